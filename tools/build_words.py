@@ -1,0 +1,61 @@
+"""Build the game's word lists from pinned packages. See docs/words.md."""
+
+import argparse
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from words.lexicon import read_lexicon
+from words.sources import SOURCES, BuildError, load, notices
+from words.tiers import Classifier, Tier, read_review
+
+TOOLS = Path(__file__).resolve().parent
+DATA = TOOLS.parent / "bot" / "guildle" / "game" / "data"
+LENGTHS = (4, 5, 6, 7)
+
+
+def build(lengths: list[int], sources: Path, output: Path) -> None:
+    review = read_review(TOOLS / "words")
+    sources.mkdir(parents=True, exist_ok=True)
+    packages = {source: load(source, sources) for source in SOURCES}
+    classifier = Classifier(read_lexicon(packages), review)
+
+    output.mkdir(parents=True, exist_ok=True)
+    (output / "NOTICES.txt").write_bytes(notices(packages).encode())
+    for length in lengths:
+        tiers = classifier.tiers(length)
+        path = output / f"words-{length}.txt"
+        path.write_bytes("".join(f"{word} {tier}\n" for word, tier in tiers.items()).encode("ascii"))
+        counts = Counter(tiers.values())
+        print(f"{path.name}: {len(tiers)} words;", ", ".join(f"{counts[tier]} {tier}" for tier in Tier))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lengths", nargs="*", type=int, metavar="LENGTH", help="4 to 7 (default: all)")
+    parser.add_argument(
+        "--sources",
+        type=Path,
+        metavar="FOLDER",
+        help="where the packages' archives are kept; missing ones are downloaded (default: temporary)",
+    )
+    parser.add_argument(
+        "--output",
+        type=Path,
+        default=DATA,
+        metavar="FOLDER",
+        help="where to write (default: the game's data)",
+    )
+    args = parser.parse_args()
+    if not set(args.lengths) <= set(LENGTHS):
+        parser.error(f"a length must be from {LENGTHS[0]} to {LENGTHS[-1]}")
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            build(args.lengths or list(LENGTHS), args.sources or Path(scratch), args.output)
+    except (BuildError, OSError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()

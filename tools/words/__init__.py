@@ -1,0 +1,1 @@
+"""The parts of `tools/build_words.py`, and the review lists that it applies."""
