@@ -111,8 +111,10 @@ class Classifier:
         forms = {word}.union(*(stems(word, suffix) for suffix in ("s", "ed", "ing")))
         if forms & review.slurs:
             return Tier.SLUR
-        flagged = (forms & self.lexicon.flagged & self.lexicon.accepted) - review.innocent
-        return Tier.OBSCENE if flagged or forms & review.obscene else None
+        if forms & review.obscene:
+            return Tier.OBSCENE
+        flagged = forms & self.lexicon.flagged & self.lexicon.accepted
+        return Tier.OBSCENE if flagged and not forms & review.innocent else None
 
     def _is_inflected(self, word: str) -> bool:
         """Whether this is a plural, a third person or a regular -ed form."""
