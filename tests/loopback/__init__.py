@@ -1,0 +1,66 @@
+"""A fake Discord on 127.0.0.1 (REST and gateway) for black-box tests of a discord.py process.
+
+    async with running_bot([sys.executable, "bot.py"], cwd=tmp) as d:
+        reply = await d.slash("wordle guess", user=1, guild=10, word="crane")
+        assert reply.ephemeral and "1/6" in reply.text
+
+``guild`` is one of the bot's guilds (10 and 20 by default); any other id (a user install in a foreign
+guild); None (a DM with the bot); or GROUP_DM. Each has one channel, ``channel_id(guild)``.
+
+Interactions (each returns a Reply, or raises NoReply)
+    await d.slash(name, **options) / d.click(reply, label) / d.submit(reply, *values)
+    await d.context_menu(name, content, author)
+    await d.repeat(reply)               same id and token again; a second ack is refused with 40060
+    await d.repeat(reply, fresh=True)   as if the first ack had been lost: returns a new Reply
+
+People and permissions
+    d.admins = {999}                    have Manage Server; nobody has Administrator
+    d.names[1] = "Ada"                  display names
+    d.members = {1, 2}                  others are 404 on GET member; None (the default) is everyone
+    d.bots.add(5)                       users flagged as bots
+    await d.deny(10, "send_messages")   takes permissions from the bot; d.grant gives them back
+
+Members' messages
+    message = await d.say("hi", author=1, guild=10, at=None); await d.delete(message)
+    d.seed_history(10, [(author, content, when), ...])      stored without any event
+    message.text, .buttons, .reactions, .files, .ephemeral, .deleted
+
+Processes
+    await d.kill() / d.start() / d.restart(now=when) / d.reconnect()
+    running_bot(..., now=when)          shifts discord.utils.utcnow and sleep_until; the clock runs on
+    running_bot(..., wait=False)        do not wait for a connection; then await d.exited(), d.log
+    running_bot(..., reject_token=True, disabled_intents=["message_content"])
+    running_bot(..., shards=2)          the count that GET /gateway/bot recommends
+    other = await d.spawn({"K": "v"})   a further process: kill, start, restart, exited, log, pid
+    running_bot(..., allow=[5432, "/run/pg/.s.PGSQL.5432"])     further local ports and Unix sockets
+
+A guild's events go to shard ``(guild >> 22) % shard_count``, so 10 and 20 are on shard 0 and ``1 << 22``
+is on shard 1. DMs go to shard 0. Two processes that claim one shard both get its events.
+
+Watching and breaking
+    d.posts, d.requests, d.rejected, d.synced, d.commands, d.intents, d.log, d.now()
+    await d.until(condition); await d.dispatch(event, data); d.fail(pattern, status, code)
+
+For load, pass ``retain=False`` and set ``d.quiet = 0``. Replies and messages then live only while the
+caller holds them, and ``request_count`` and ``post_count`` stand in for ``requests`` and ``posts``.
+
+Not modelled: rate limits (inject them with ``fail``), channel overwrites, events for the bot's own
+messages, and ``default_member_permissions``, which a server can override anyway.
+"""
+
+from .fake import FakeDiscord, running_bot
+from .messages import Message, NoReply, Reply
+from .process import BotProcess
+from .protocol import APP, GROUP_DM, channel_id
+
+__all__ = [
+    "APP",
+    "GROUP_DM",
+    "BotProcess",
+    "FakeDiscord",
+    "Message",
+    "NoReply",
+    "Reply",
+    "channel_id",
+    "running_bot",
+]

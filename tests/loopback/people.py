@@ -1,0 +1,232 @@
+"""What people can do in the fake Discord: use the bot, chat, and change its permissions."""
+
+import abc
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import Any
+
+from .commands import Catalogue, Command, modal_data, place, slash_data
+from .gateway import Gateway, Session
+from .messages import Message, NoReply, Reply
+from .protocol import (
+    ACK_DEADLINE,
+    APP,
+    AUTOCOMPLETE,
+    COMMAND,
+    COMPONENT,
+    MODAL_SUBMIT,
+    PERMISSIONS,
+    Json,
+    channel_id,
+    walk,
+)
+from .rest_messages import DEFER_UPDATE
+from .world import World
+
+
+class People(World, abc.ABC):
+    def __init__(self, guilds: Iterable[int], retain: bool) -> None:
+        super().__init__(guilds, retain)
+        self.quiet = 0.05  # a reply is final after this many seconds of silence
+        self.timeout = 15.0
+        self.gateway = Gateway(self)
+        self._catalogue = Catalogue(self)
+
+    @property
+    @abc.abstractmethod
+    def log(self) -> str: ...
+
+    @abc.abstractmethod
+    async def until(self, condition: Callable[[], object], what: str = "a condition") -> None: ...
+
+    @property
+    def commands(self) -> list[str]:
+        return self._catalogue.names()
+
+    async def slash(
+        self,
+        name: str,
+        /,
+        *,
+        user: int = 1,
+        guild: int | None = 10,
+        options: Json | None = None,
+        focused: str | None = None,
+        **values: Any,
+    ) -> Reply:
+        """Run a command, or autocomplete `focused`. `options` holds names such as "user" that clash.
+
+        A user option takes a user id; a channel option takes the id of the channel's guild.
+        """
+        command = await self._command(name, guild)
+        data = slash_data(self, name, command, values | (options or {}), guild, focused)
+        return await self._interact(AUTOCOMPLETE if focused else COMMAND, data, user, guild)
+
+    async def context_menu(
+        self,
+        name: str,
+        message_content: str,
+        author: int,
+        *,
+        user: int = 1,
+        guild: int | None = 10,
+        at: datetime | None = None,
+    ) -> Reply:
+        """Run a message command on a message that `author` wrote at `at`."""
+        command = await self._command(name, guild)
+        target = self.member_message(message_content, author, guild, at).data
+        target["channel_id"] = str(channel_id(guild, user))
+        data = command.head | {"target_id": target["id"], "resolved": {"messages": {target["id"]: target}}}
+        return await self._interact(COMMAND, data, user, guild)
+
+    async def click(self, on: Reply | Message, label: str, *, user: int | None = None) -> Reply:
+        """Press the button with this label, or pick the select option with it."""
+        user = user or on.user or 1
+        for message in on.messages if isinstance(on, Reply) else [on]:
+            if message.deleted or (message.ephemeral and user != message.user):
+                continue
+            for part in walk(message.data.get("components")):
+                hits = [o for o in part.get("options", [part]) if o.get("label") == label]
+                if hits and "custom_id" in part and not part.get("disabled"):
+                    data = {"component_type": part["type"], "custom_id": part["custom_id"]}
+                    data |= {"values": [hits[0]["value"]]} if "options" in part else {}
+                    return await self._interact(COMPONENT, data, user, message.guild, message)
+        raise ValueError(f"user {user} can see no enabled {label!r} in {on.text!r}")
+
+    async def submit(self, shown: Reply, *values: str) -> Reply:
+        """Fill the text inputs of the modal in `shown`, in order, and submit it."""
+        assert shown.modal, f"no modal was shown: {shown.text!r}"
+        data = modal_data(shown.modal, values)
+        return await self._interact(MODAL_SUBMIT, data, shown.user, shown.guild, shown.source)
+
+    async def repeat(self, reply: Reply, *, fresh: bool = False) -> Reply:
+        """Deliver the same interaction again, and wait until the bot has tried to answer it.
+
+        A second ack is refused, so a bot that defers first never gets as far as its own check for
+        repeats. `fresh` forgets the first ack, and returns the second answer as a new Reply.
+        """
+        if fresh:
+            return await self._deliver(reply.event, reply.user, reply.guild, reply.source)
+        reply.touched.clear()
+        for session in await self._owners(reply.guild):
+            await session.send("INTERACTION_CREATE", reply.event)
+        await reply.activity(ACK_DEADLINE)
+        await self._settle(reply)
+        return reply
+
+    async def say(
+        self, content: str, *, author: int = 1, guild: int | None = 10, at: datetime | None = None
+    ) -> Message:
+        """Post as a member. A bot that is offline misses the event, but finds it in the history."""
+        message = self.member_message(content, author, guild, at)
+        self.publish(message)
+        if guild:
+            extra = {"guild_id": str(guild), "member": self.member_payload(author, guild)}
+        else:
+            extra = {"channel_type": self.channel_payload(guild, author)["type"]}
+        for session in self._listeners(guild):
+            data = self.message_payload(message, session.has("message_content"))
+            await session.send("MESSAGE_CREATE", data | extra)
+        return message
+
+    def seed_history(self, guild: int, messages: Iterable[tuple[int, str, datetime]]) -> list[Message]:
+        """Store (author, content, time) rows, in any order, without telling the bot."""
+        seeded = [self.member_message(content, author, guild, at) for author, content, at in messages]
+        self.history[str(channel_id(guild))].extend(seeded)
+        return seeded
+
+    async def delete(self, message: Message) -> None:
+        """Delete any message, as its author or a moderator would."""
+        self.remove(message)
+        data = {"id": message.data["id"], "channel_id": message.data["channel_id"]}
+        data |= {"guild_id": str(message.guild)} if message.guild else {}
+        for session in self._listeners(message.guild):
+            await session.send("MESSAGE_DELETE", data)
+
+    async def deny(self, guild: int, *permissions: str) -> None:
+        """Take permissions, named as in discord.Permissions, from the bot. Denials add up."""
+        await self._set_denied(guild, self.denied.get(guild, 0) | _bits(permissions))
+
+    async def grant(self, guild: int, *permissions: str) -> None:
+        """Undo `deny`."""
+        await self._set_denied(guild, self.denied.get(guild, 0) & ~_bits(permissions))
+
+    async def _set_denied(self, guild: int, bits: int) -> None:
+        self.denied[guild] = bits
+        data = {"guild_id": str(guild), "role": self.bot_role_payload(guild)}
+        for session in self.gateway.owners(guild):
+            await session.send("GUILD_ROLE_UPDATE", data)
+
+    def _listeners(self, guild: int | None) -> list[Session]:
+        if guild is not None and not (guild in self.guilds and self.bot_can(guild, "view_channel")):
+            return []
+        return [s for s in self.gateway.owners(guild) if s.has("guild_messages" if guild else "dm_messages")]
+
+    async def _owners(self, guild: int | None) -> list[Session]:
+        if sessions := self.gateway.owners(guild):
+            return sessions
+        try:
+            await self.until(lambda: self.gateway.owners(guild), f"the shard of guild {guild}")
+        except AssertionError as error:
+            raise NoReply(*error.args) from None
+        return self.gateway.owners(guild)
+
+    async def _command(self, name: str, guild: int | None) -> Command:
+        if command := self._catalogue.offered(name, guild):
+            return command
+        await self.until(lambda: name in self.commands, f"{name!r} to be synced")
+        if command := self._catalogue.offered(name, guild):
+            return command
+        raise ValueError(f"{name!r} is not offered in guild={guild}")
+
+    async def _interact(
+        self, type: int, data: Json, user: int, guild: int | None, on: Message | None = None
+    ) -> Reply:
+        id, (context, user_install) = self.snowflake(), place(self, guild)
+        event = {
+            "id": id,
+            "token": f"t{id}",
+            "application_id": str(APP),
+            "type": type,
+            "version": 1,
+            "data": data,
+            "channel": self.channel_payload(guild, user),
+            "context": context,
+            "app_permissions": str(self.bot_permissions(guild)),
+            "authorizing_integration_owners": {"1": str(user)} if user_install else {"0": str(guild or 0)},
+            "attachment_size_limit": 10 << 20,
+            "locale": "en-US",
+        }
+        if guild:
+            event["guild_id"], event["member"] = str(guild), self.member_payload(user, guild)
+        else:
+            event["user"] = self.user_payload(user)
+        if on:
+            event["message"] = on.data
+        return await self._deliver(event, user, guild, on)
+
+    async def _deliver(self, event: Json, user: int, guild: int | None, on: Message | None) -> Reply:
+        sessions = await self._owners(guild)
+        reply = self.replies[event["token"]] = Reply(user, guild, event["type"], on, event)
+        for session in sessions:
+            await session.send("INTERACTION_CREATE", event)
+        if not await reply.activity(ACK_DEADLINE):
+            raise self._no_reply("not acknowledged within 3 s")
+        if reply.ack_type == DEFER_UPDATE:  # nothing is obliged to follow one
+            await reply.activity(1.0)
+        await self._settle(reply)
+        return reply
+
+    async def _settle(self, reply: Reply) -> None:
+        while reply.original and reply.original.loading:
+            if not await reply.activity(self.timeout):
+                raise self._no_reply("deferred but never answered")
+        while self.quiet and await reply.activity(self.quiet):
+            pass
+
+    def _no_reply(self, what: str) -> NoReply:
+        return NoReply(f"{what}; rejected: {self.rejected[-3:]}\n{self.log[-3000:]}")
+
+
+def _bits(permissions: Iterable[str]) -> int:
+    return sum({PERMISSIONS[name] for name in permissions})

@@ -1,0 +1,76 @@
+"""Discord's constants and limits, and the fake's scheme for ids."""
+
+from typing import Any
+
+import discord
+
+Json = dict[str, Any]
+
+APP = 900_000_000_000_000_001
+OWNER = 999
+GROUP_DM = 0
+GUILD_CHANNELS, DM_CHANNELS = 10**17, 2 * 10**17
+DISCORD_EPOCH_MS = 1_420_070_400_000
+ACK_DEADLINE, TOKEN_LIFETIME = 3.0, 900.0
+
+EPHEMERAL, LOADING, V2 = 1 << 6, 1 << 7, 1 << 15
+COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
+EMBED_LIMITS = {"title": 256, "description": 4096, "name": 256, "value": 1024, "text": 2048}
+
+INTENTS = discord.Intents.VALID_FLAGS
+PERMISSIONS = discord.Permissions.VALID_FLAGS
+# Administrator would override every denial.
+BOT_PERMISSIONS = discord.Permissions.all().value & ~PERMISSIONS["administrator"]
+MEMBER_PERMISSIONS = BOT_PERMISSIONS & ~PERMISSIONS["manage_guild"]
+# The "limited" application flags, which are the ones an unverified bot gets.
+PRIVILEGED_FLAGS = {"presences": 1 << 13, "members": 1 << 15, "message_content": 1 << 19}
+
+
+class ApiError(Exception):
+    """Arguments: HTTP status, Discord error code, message."""
+
+
+def channel_id(guild: int | None, user: int = 0) -> int:
+    """The one channel of a guild, or the DM with `user`."""
+    return DM_CHANNELS + user if guild is None else GUILD_CHANNELS + guild
+
+
+def walk(node: Any) -> list[Json]:
+    """Every object in a JSON value, in document order."""
+    found, stack = [], [node]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, dict):
+            found.append(node)
+            stack.extend(reversed(node.values()))
+        elif isinstance(node, list):
+            stack.extend(reversed(node))
+    return found
+
+
+def validate(data: Json, has_files: bool) -> None:
+    """Reject the messages that Discord would: the common size limits, not the whole schema."""
+    content, embeds = data.get("content") or "", data.get("embeds") or []
+    parts = [c for c in walk(data.get("components")) if "type" in c]
+    if not (content or embeds or parts or has_files or data["flags"] & LOADING):
+        raise ApiError(400, 50006, "Cannot send an empty message")
+    require(len(content) <= 2000, "content is over 2000 characters")
+    require(not (data["flags"] & V2 and (content or embeds)), "Components V2 excludes content and embeds")
+    if embeds:
+        texts = [(k, v) for e in walk(embeds) for k, v in e.items() if k in EMBED_LIMITS]
+        require(len(embeds) <= 10, "too many embeds")
+        require(all(len(e.get("fields", [])) <= 25 for e in embeds), "too many fields")
+        require(all(len(v) <= EMBED_LIMITS[k] for k, v in texts), "an embed text is too long")
+        require(sum(len(v) for _, v in texts) <= 6000, "embeds are over 6000 characters")
+    if parts:
+        ids = [c["custom_id"] for c in parts if "custom_id" in c]
+        require(len(set(ids)) == len(ids), "a custom_id is repeated")
+        require(all(len(i) <= 100 for i in ids), "a custom_id is too long")
+        require(len(parts) <= 40, "too many components")
+        require(all(len(c.get("label") or "") <= 80 for c in parts), "a label is too long")
+        require(sum(len(c.get("content", "")) for c in parts) <= 4000, "texts are over 4000 characters")
+
+
+def require(holds: bool, complaint: str) -> None:
+    if not holds:
+        raise ApiError(400, 50035, f"Invalid Form Body: {complaint}")
