@@ -1,0 +1,34 @@
+"""The ``guildle`` command. Each subcommand imports its heavy parts only when it is chosen."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from guildle.cli.hosting import demo, run
+from guildle.cli.solving import hint, mark
+from guildle.config import ConfigError
+from guildle.game.errors import Refusal
+from guildle.storage.database import StorageError
+
+
+class _Guildle(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """End each foreseen failure with one line, and status 1 (failed) or 2 (wrong settings)."""
+        try:
+            return super().invoke(ctx)
+        except (ConfigError, Refusal, StorageError) as error:
+            click.echo(error, err=True)
+            ctx.exit(2 if isinstance(error, ConfigError) else 1)
+
+
+@click.group(cls=_Guildle, invoke_without_command=True, commands=[run, demo, mark, hint])
+@click.version_option(package_name="guildle")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """A daily word game for Discord servers. With no command, runs the bot."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console without emoji must not end the program
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(run)

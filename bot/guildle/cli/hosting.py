@@ -1,0 +1,68 @@
+"""Commands for whoever runs the bot."""
+
+import logging
+import sys
+from importlib.util import find_spec
+
+import click
+
+from guildle.config import ENV_FILE, ConfigError, checked_token, load_config, save_token
+
+_NO_TOKEN = """Guildle needs a Discord bot token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. Under Bot, choose Reset Token and copy it.
+To try the game first, without a token, run: guildle demo"""
+
+
+@click.command()
+def run() -> None:
+    """Run the bot."""
+    config = load_config()
+    token = checked_token(config.token) if config.token else _ask_for_token()
+    _start_logging(config.log_level)
+
+    import asyncio
+
+    from guildle.client.lifecycle import serve
+
+    asyncio.run(serve(config, token, click.echo))
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="Default: any free port.")
+def demo(port: int | None) -> None:
+    """Try the bot in a local chat page, with no token."""
+    require_extra("demo", "simcord", "markdown_it")
+    _start_logging(logging.WARNING)
+
+    import asyncio
+
+    from guildle.client.demo import run_demo
+
+    asyncio.run(run_demo(port, click.echo))
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise ConfigError(
+            f'This needs the {extra} extra. In the project\'s folder, run: pip install ".[{extra}]"'
+        )
+
+
+def _ask_for_token() -> str:
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise ConfigError(f"{_NO_TOKEN}\nThen set DISCORD_TOKEN, in the environment or in {ENV_FILE}.")
+    click.echo(_NO_TOKEN)
+    token = checked_token(click.prompt("\nPaste the token (it stays hidden)", hide_input=True))
+    save_token(token)
+    click.echo(f"Saved to {ENV_FILE}, which only you can read.")
+    return token
+
+
+def _start_logging(level: int) -> None:
+    # At DEBUG the libraries would log whole payloads and queries, with words and tokens in them.
+    logging.basicConfig(
+        level=max(level, logging.INFO), format="%(asctime)s %(levelname)s %(name)s: %(message)s"
+    )
+    for ours in ("guildle", "guildle_cogs"):
+        logging.getLogger(ours).setLevel(level)

@@ -1,0 +1,1 @@
+"""Everything that speaks to Discord, apart from the commands themselves."""

@@ -1,0 +1,76 @@
+"""Running the bot from log-in to a clean stop."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Executor
+from contextlib import asynccontextmanager, closing
+from zoneinfo import ZoneInfo
+
+import aiohttp
+import discord
+from discord.ext import commands
+
+from guildle.client.bot import GuildleBot
+from guildle.config import Config, ConfigError
+from guildle.game.errors import Refusal
+from guildle.services.context import Context
+from guildle.services.workers import Workers, worker_process
+from guildle.storage.connect import open_database
+
+_REPLY_GRACE = 5.0
+
+# Guildle has no voice, so these warnings would only worry an operator.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+@asynccontextmanager
+async def open_context(
+    database_url: str, zone: ZoneInfo, executor: Callable[[], Executor] = worker_process
+) -> AsyncIterator[Context]:
+    async with open_database(database_url) as database:
+        with closing(Workers(executor)) as workers:
+            yield Context(database, workers, zone, lambda: discord.utils.utcnow())
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by SIGTERM or Ctrl-C. Cancelling a task instead can be swallowed while it is connecting."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def serve(config: Config, token: str, say: Callable[[str], None]) -> None:
+    """Run until told to stop."""
+    stop = stop_signal()
+    async with (
+        open_context(config.database_url, config.timezone) as context,
+        GuildleBot(context, shard_count=config.shard_count, shard_ids=config.shard_ids) as bot,
+    ):
+        running = asyncio.create_task(_run(bot, token, say))
+        running.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        if running.done():
+            running.result()
+            return
+        await bot.finish_replies(_REPLY_GRACE)
+        await bot.close()
+        running.cancel()
+        await asyncio.gather(running, return_exceptions=True)
+        say("Stopped.")
+
+
+async def _run(bot: GuildleBot, token: str, say: Callable[[str], None]) -> None:
+    try:
+        await bot.login(token)
+        say(f"Connected as {bot.user}. Add the bot to a server with this link:\n{bot.invite_link}")
+        await bot.connect()
+    except discord.LoginFailure:
+        raise ConfigError(
+            "Discord rejected DISCORD_TOKEN. Get a new one from the Developer Portal (Bot, Reset Token)."
+        ) from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        if isinstance(error, commands.ExtensionError):
+            raise
+        raise Refusal(f"Cannot connect to Discord: {error}") from error

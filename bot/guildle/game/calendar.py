@@ -1,0 +1,45 @@
+"""Which puzzle is today's, and when it closes. Instants are whole seconds since 1970, UTC."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+ONE_DAY = timedelta(days=1)
+GRACE = 30 * MINUTE
+
+
+def day_at(instant: int, zone: ZoneInfo) -> date:
+    return datetime.fromtimestamp(instant, zone).date()
+
+
+def instant_of(day: date, zone: ZoneInfo, hour: int = 0) -> int:
+    """When the hour first strikes on that day; for one that a clock change skips, the change."""
+    return int(datetime.combine(day, time(hour), zone).timestamp())
+
+
+def deadline(day: date, zone: ZoneInfo) -> int:
+    """00:30 after the day."""
+    return instant_of(day + ONE_DAY, zone) + GRACE
+
+
+def oldest_live_day(instant: int) -> date:
+    """The earliest puzzle that someone, somewhere on Earth, could still be playing."""
+    return day_at(instant - GRACE, ZoneInfo("Etc/GMT+12"))
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """A server's days. Its former zones are remembered, so that a change rewrites no standing."""
+
+    zone: ZoneInfo
+    former: tuple[tuple[int, ZoneInfo], ...] = ()  # (in force until, zone), oldest first
+
+    def closes(self, day: date) -> int:
+        """The first instant at which the server's clock had passed that day's deadline."""
+        since = 0
+        for until, zone in self.former:
+            if deadline(day, zone) <= until:
+                return max(since, deadline(day, zone))
+            since = until
+        return max(since, deadline(day, self.zone))

@@ -1,0 +1,75 @@
+"""Marked guesses, and what they tell a player."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from guildle.game.marking import Mark, mark
+
+
+class Clue(NamedTuple):
+    """A word and the colours it got."""
+
+    word: str
+    marks: tuple[Mark, ...]
+
+    @classmethod
+    def of(cls, secret: str, guess: str) -> "Clue":
+        return cls(guess, mark(secret, guess))
+
+    @property
+    def solved(self) -> bool:
+        return all(colour is Mark.GREEN for colour in self.marks)
+
+    def letters(self, *colours: Mark) -> list[str]:
+        """The letters that got one of these colours, repeats included."""
+        return [letter for letter, colour in zip(self.word, self.marks, strict=True) if colour in colours]
+
+    def capped_letters(self) -> dict[str, int]:
+        """Letters that went grey although another copy was coloured, with how many the secret has."""
+        coloured = Counter(self.letters(Mark.GREEN, Mark.YELLOW))
+        return {letter: coloured[letter] for letter in self.letters(Mark.GREY) if coloured[letter]}
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """What the colours show to be in the word. Hard mode demands exactly this of each guess."""
+
+    greens: frozenset[tuple[int, str]] = frozenset()  # (position, letter)
+    letters: str = ""  # sorted, each as often as it is known to occur
+
+    @classmethod
+    def by(cls, clues: Sequence[Clue]) -> "Revealed":
+        revealed = cls()
+        for clue in clues:
+            revealed = revealed.after(clue)
+        return revealed
+
+    def after(self, clue: Clue) -> "Revealed":
+        greens = {(at, clue.word[at]) for at, colour in enumerate(clue.marks) if colour is Mark.GREEN}
+        letters = Counter(self.letters) | Counter(clue.letters(Mark.GREEN, Mark.YELLOW))
+        return Revealed(self.greens | greens, "".join(sorted(letters.elements())))
+
+
+@dataclass(frozen=True)
+class LetterStatus:
+    """The alphabet as a player's clues have sorted it."""
+
+    placed: tuple[str | None, ...]
+    found: list[str]
+    out: list[str]
+    untried: list[str]
+
+    @classmethod
+    def of(cls, clues: Sequence[Clue], length: int) -> "LetterStatus":
+        revealed = Revealed.by(clues)
+        greens = dict(revealed.greens)
+        tried = {letter for clue in clues for letter in clue.word}
+        return cls(
+            placed=tuple(greens.get(position) for position in range(length)),
+            found=sorted((Counter(revealed.letters) - Counter(greens.values())).elements()),
+            out=sorted(tried - set(revealed.letters)),
+            untried=sorted(set(ascii_lowercase) - tried),
+        )

@@ -1,0 +1,149 @@
+"""One game, of any kind, and the moves that change it."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from enum import StrEnum
+
+from guildle.game import hard_mode
+from guildle.game.clues import Clue, Revealed
+from guildle.game.errors import Refusal, quoted
+from guildle.game.words import fold, is_letters, word_list
+
+MAX_TURNS = 6
+
+
+class Kind(StrEnum):
+    DAILY = "daily"
+    PRACTICE = "practice"
+    CHALLENGE = "challenge"
+    COOP = "coop"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    GAVE_UP = "gave_up"
+    EXPIRED = "expired"
+
+
+def points(*, won: bool, turns: int, hints: int = 0) -> int:
+    """A win scores 7 minus guesses minus hints, and at least 1."""
+    return max(1, MAX_TURNS + 1 - turns - hints) if won else 0
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game's state. Each move returns the next state, or raises ``Refusal``."""
+
+    id: int  # of the interaction that opened it
+    kind: Kind
+    player_id: int
+    secret: str = field(repr=False)
+    started_at: int
+    touched_at: int
+    deadline: int | None = None
+    day: date | None = None
+    hard: bool = False
+    guesses: tuple[str, ...] = field(default=(), repr=False)
+    hints: int = 0
+    hinted_turn: int = 0  # how many guesses had been made at the last paid hint
+    outcome: Outcome | None = None
+    finished_at: int | None = None
+
+    @property
+    def length(self) -> int:
+        return len(self.secret)
+
+    @property
+    def turns(self) -> int:
+        return len(self.guesses)
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(Clue.of(self.secret, guess) for guess in self.guesses)
+
+    @property
+    def live(self) -> bool:
+        return self.outcome is None
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is Outcome.WON
+
+    @property
+    def lapsed(self) -> bool:
+        """Opened but never started: no loss, and its word stays secret."""
+        return self.outcome is Outcome.EXPIRED and not self.guesses
+
+    @property
+    def scored(self) -> bool:
+        return self.kind in (Kind.DAILY, Kind.CHALLENGE)
+
+    @property
+    def points(self) -> int:
+        return points(won=self.won, turns=self.turns, hints=self.hints)
+
+    @property
+    def hint_costs(self) -> bool:
+        """Hints cost once a turn, and nothing before the first guess."""
+        return self.live and self.turns > self.hinted_turn
+
+    def as_of(self, now: int) -> "Game":
+        """The game as it stands now: lost if its deadline has passed."""
+        if self.live and self.deadline is not None and now >= self.deadline:
+            return self._finish(Outcome.EXPIRED, self.deadline)
+        return self
+
+    def play(self, text: str, now: int) -> "Game":
+        word = self._checked(text)
+        game = replace(
+            self,
+            guesses=(*self.guesses, word),
+            started_at=self.started_at if self.guesses else now,
+            touched_at=now,
+        )
+        if word == self.secret:
+            return game._finish(Outcome.WON, now)
+        return game._finish(Outcome.LOST, now) if game.turns == MAX_TURNS else game
+
+    def give_up(self, now: int) -> "Game":
+        self.require_live()
+        return self._finish(Outcome.GAVE_UP, now)
+
+    def take_hint(self, turn: int) -> "Game":
+        """Count a hint that was asked for after ``turn`` guesses, unless that turn is paid for."""
+        return replace(self, hints=self.hints + 1, hinted_turn=turn) if turn > self.hinted_turn else self
+
+    def with_hard_mode(self, wanted: bool) -> "Game":
+        """It turns on only before the first guess, and off at any time."""
+        return replace(self, hard=wanted and (self.hard or not self.guesses))
+
+    def require_live(self) -> None:
+        if not self.live:
+            raise Refusal("This game is over.")
+
+    def _finish(self, outcome: Outcome, instant: int) -> "Game":
+        return replace(self, outcome=outcome, finished_at=instant)
+
+    def _checked(self, text: str) -> str:
+        self.require_live()
+        word = spelled(text)
+        if len(word) != self.length:
+            letters = "letter" if len(word) == 1 else "letters"
+            raise Refusal(f"{quoted(word.upper())} has {len(word)} {letters}; this word has {self.length}.")
+        # The secret stays playable even if a later word list drops it.
+        if word != self.secret and word not in word_list(self.length):
+            raise Refusal(f"{word.upper()} is not in the word list.")
+        if word in self.guesses:
+            raise Refusal(f"{word.upper()} has already been tried.")
+        if self.hard and (reason := hard_mode.violation(Revealed.by(self.clues), word)):
+            raise Refusal(f"Hard mode: {reason}.")
+        return word
+
+
+def spelled(text: str) -> str:
+    """The word that was meant, if the text is made of letters at all."""
+    word = fold(text)
+    if not is_letters(word):
+        raise Refusal(f"{quoted(text)} is not a word: use only the letters A to Z.")
+    return word

@@ -1,0 +1,67 @@
+"""Clues as people write them: ``crane:bygbb``, or a word and its emoji squares."""
+
+import re
+from collections.abc import Sequence
+
+from guildle.game.clues import Clue
+from guildle.game.errors import Refusal, quoted
+from guildle.game.marking import Mark
+from guildle.game.words import LENGTHS, fold, is_letters
+
+SQUARES = {
+    **dict.fromkeys("🟩🟧", Mark.GREEN),
+    **dict.fromkeys("🟨🟦", Mark.YELLOW),
+    **dict.fromkeys("⬛⬜◼◻◾◽▪▫", Mark.GREY),
+}
+_COLOURS = SQUARES | {"g": Mark.GREEN, "y": Mark.YELLOW} | dict.fromkeys("bx.-_", Mark.GREY)
+_LETTER_FOR = {Mark.GREEN: "g", Mark.YELLOW: "y", Mark.GREY: "b"}
+_SHORTCODES = {
+    "green": "🟩",
+    "orange": "🟧",
+    "yellow": "🟨",
+    "blue": "🟦",
+    "black_large": "⬛",
+    "white_large": "⬜",
+}
+_SHORTCODE = re.compile(f":(?:large_)?({'|'.join(_SHORTCODES)})_square:")
+_SQUARE = f"[{''.join(SQUARES)}]"
+_TOKEN = re.compile(rf"{_SQUARE}(?: ?{_SQUARE})*|[^\s:=,;{''.join(SQUARES)}]+")
+_EXAMPLE = "Write each row like crane:bygbb, with g for green, y for yellow and b for grey."
+
+
+def expand_shortcodes(text: str) -> str:
+    """Turn ``:green_square:`` and its kin into the squares themselves."""
+    return _SHORTCODE.sub(lambda match: _SHORTCODES[match[1]], text)
+
+
+def parse_clues(text: str) -> tuple[Clue, ...]:
+    """Read rows of word and colours, or refuse by naming the row that cannot be read."""
+    # Phones turn two typed hyphens into a dash.
+    tidy = expand_shortcodes(fold(text)).replace("—", "--").replace("–", "-")
+    tokens = [token.replace(" ", "") for token in _TOKEN.findall(tidy)]
+    clues: list[Clue] = []
+    for number, start in enumerate(range(0, len(tokens), 2), 1):
+        clue = _parse_row(number, tokens[start : start + 2])
+        if clues and len(clue.word) != len(clues[0].word):
+            raise Refusal(f"Row {number} has {len(clue.word)} letters, but row 1 has {len(clues[0].word)}.")
+        clues.append(clue)
+    return tuple(clues)
+
+
+def format_clues(clues: Sequence[Clue]) -> str:
+    """The shortest spelling that ``parse_clues`` reads back."""
+    return ",".join(f"{clue.word}={''.join(_LETTER_FOR[colour] for colour in clue.marks)}" for clue in clues)
+
+
+def _parse_row(number: int, tokens: list[str]) -> Clue:
+    if len(tokens) < 2:
+        raise Refusal(f"Row {number} ({quoted(tokens[0])}) needs both a word and its colours. {_EXAMPLE}")
+    # A board puts the squares before the word.
+    word, colours = tokens[::-1] if tokens[0][0] in SQUARES else tokens
+    if not is_letters(word) or len(word) not in LENGTHS:
+        raise Refusal(f"Row {number}: {quoted(word)} is not a word of 4 to 7 letters. {_EXAMPLE}")
+    if unknown := [char for char in colours if char not in _COLOURS]:
+        raise Refusal(f"Row {number}: {quoted(unknown[0])} in {quoted(colours)} is not a colour. {_EXAMPLE}")
+    if len(colours) != len(word):
+        raise Refusal(f"Row {number}: {word.upper()} has {len(word)} letters but {len(colours)} colours.")
+    return Clue(word, tuple(_COLOURS[char] for char in colours))

@@ -1,0 +1,65 @@
+"""The word lists, and the spelling in which words are compared."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, cached_property
+from importlib.resources import files
+
+LENGTHS = range(4, 8)
+DAILY_LENGTH = 5
+
+
+class Tier(StrEnum):
+    """What a word may be used for. docs/words.md says how words are sorted into these."""
+
+    ANSWER = "answer"
+    COMMON = "common"
+    INFLECTED = "inflected"
+    RARE = "rare"
+    OBSCENE = "obscene"
+    SLUR = "slur"
+
+
+@dataclass(frozen=True, eq=False)
+class WordList:
+    """The accepted words of one length."""
+
+    tiers: Mapping[str, Tier]
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.tiers
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(sorted(word for word, tier in self.tiers.items() if tier is Tier.ANSWER))
+
+    def is_rude(self, word: str) -> bool:
+        """Whether the bot must never be the one to say this word."""
+        return self.tiers.get(word) in (Tier.OBSCENE, Tier.SLUR)
+
+
+@cache
+def word_list(length: int) -> WordList:
+    """Our own list for this length, read when first needed."""
+    lines = files(__package__).joinpath(f"data/words-{length}.txt").read_text("ascii").splitlines()
+    tier_named = {tier.value: tier for tier in Tier}
+    return WordList({word: tier_named[name] for word, name in map(str.split, lines)})
+
+
+def is_slur(word: str) -> bool:
+    return word_list(len(word)).tiers.get(word) is Tier.SLUR
+
+
+def fold(text: str) -> str:
+    """Forgive case, surrounding spaces, accents, full-width letters and invisible characters."""
+    if not text.isascii():
+        decomposed = unicodedata.normalize("NFKD", text).replace("ı", "i")
+        text = "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
+    return text.casefold().strip()
+
+
+def is_letters(word: str) -> bool:
+    """Whether a folded word uses only a to z."""
+    return word.isascii() and word.isalpha()

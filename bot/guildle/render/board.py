@@ -1,0 +1,143 @@
+"""A player's board, and the questions that come with playing."""
+
+from collections.abc import Sequence
+
+from guildle.game.clues import Clue, LetterStatus
+from guildle.game.game import MAX_TURNS, Game, Outcome
+from guildle.render.cards import CANCEL, Action, Button, Card, Form, Style, Tone
+from guildle.render.squares import game_score, grid, row
+from guildle.render.text import count, countdown, escape, game_name, lines, name, paragraphs
+from guildle.render.views import Board, GiveUpWarning, Share, WhichGame
+
+_PRAISE = ("Incredible!", "Brilliant!", "Very sharp!", "Well played!", "Got it!", "Just in time!")
+_ENDINGS = {Outcome.LOST: "Out of guesses.", Outcome.GAVE_UP: "Given up.", Outcome.EXPIRED: "Time ran out."}
+_NUMBERS = {1: "one", 2: "two", 3: "three"}
+_MISSED_SHOWN = 5
+
+
+def board_card(board: Board) -> Card:
+    game = board.game
+    refusal = board.refusal and f"⚠️ {escape(board.refusal)}{' No turn used.' if game.live else ''}"
+    rows = lines(*(row(clue, board.high_contrast) for clue in game.clues))
+    text = paragraphs(_missed(board.missed), refusal, rows, progress(game) if game.live else _ending(board))
+    if game.live:
+        tone = Tone.WARNING if refusal else Tone.NEUTRAL
+        buttons = (guess_button(game), Button("Hint", Action.HINT, (game.id, "words")))
+        return Card(text, game_name(game), _live_footer(game), buttons, tone)
+    finished = (Button("Share", Action.SHARE, (game.id,), Style.MAIN),)
+    return Card(text, game_name(game), buttons=finished, tone=Tone.WON if game.won else Tone.OVER)
+
+
+def guess_button(game: Game) -> Button:
+    return Button("Guess", Action.GUESS, (game.id,), Style.MAIN)
+
+
+def guess_form(game: Game, action: Action = Action.PLAY_WORD, *arguments: object) -> Form:
+    """The pop-up hides the board on a phone, so it repeats what the player knows."""
+    status = LetterStatus.of(game.clues, game.length)
+    known = [
+        _pattern(status),
+        status.found and f"found {_letters(status.found)}",
+        status.out and f"out {_letters(status.out)}",
+    ]
+    return Form(
+        game_name(game),
+        f"Guess {game.turns + 1} of {MAX_TURNS} ({game.length} letters)",
+        action,
+        (game.id, *arguments),
+        " · ".join(part for part in known if part) if game.guesses else None,
+    )
+
+
+def progress(game: Game) -> str:
+    """What the rows so far have shown, readable without colour."""
+    if not game.guesses:
+        return f"Find the {game.length}-letter word in {MAX_TURNS} guesses."
+    status = LetterStatus.of(game.clues, game.length)
+    return lines(
+        _surprising_grey(game.clues[-1]),
+        f"**Placed** `{_pattern(status)}`",
+        f"**Found** {_letters(status.found) or '–'}",
+        f"**Out** {_letters(status.out) or '–'}",
+        f"**Untried** {_letters(status.untried) or '–'}",
+    )
+
+
+def revealed_word(word: str) -> str:
+    return f"The word was **{word.upper()}** ([meaning](<https://en.wiktionary.org/wiki/{word}#English>))."
+
+
+def which_game_card(question: WhichGame, prompt: str, action: Action, *arguments: object) -> Card:
+    """Each button runs the action on one game."""
+    buttons = [
+        Button(f"{game_name(game)} · {game.turns}/{MAX_TURNS}", action, (game.id, *arguments), Style.MAIN)
+        for game in (*question.games[:-1][:3], question.games[-1])
+    ]
+    return Card(paragraphs(_missed(question.missed), prompt), "Which game?", buttons=(*buttons, CANCEL))
+
+
+def give_up_card(warning: GiveUpWarning) -> Card:
+    game = warning.game
+    cost = "It counts as a loss and ends your streak." if game.day else "It counts as a loss."
+    buttons = (
+        Button("Give up", Action.GIVE_UP_CONFIRMED, (game.id,), Style.DANGER),
+        Button("Keep playing", Action.BOARD, (game.id,)),
+    )
+    return Card(f"Give up and see the word? {cost}", game_name(game), buttons=buttons, tone=Tone.WARNING)
+
+
+def share_card(share: Share) -> Card:
+    game = share.game
+    text = lines(f"**{name(share.name)}** · {game_score(game)}", grid(game.clues, share.high_contrast))
+    return Card(text, f"Guildle {game_name(game)}", tone=Tone.WON if game.won else Tone.OVER)
+
+
+def _ending(board: Board) -> str:
+    game = board.game
+    verdict = _ENDINGS[game.outcome] if game.outcome in _ENDINGS else _PRAISE[game.turns - 1]
+    earned = f" · {count(game.points, 'point')}" if game.scored else ""
+    upcoming = None
+    if game.day and game.day < board.today:
+        upcoming = "A new puzzle is out: `/wordle play`."
+    elif game.day == board.today:
+        upcoming = f"Next puzzle {countdown(board.next_puzzle_at)}."
+    return lines(f"**{verdict}** {game_score(game)}{earned}", revealed_word(game.secret), upcoming)
+
+
+def _live_footer(game: Game) -> str:
+    parts = [
+        f"{game.turns}/{MAX_TURNS} used",
+        game.hard and "hard mode",
+        game.hints and f"💡 {count(game.hints, 'hint')}",
+        game.scored and game.hint_costs and "a hint costs 1 point",
+    ]
+    return " · ".join(part for part in parts if part)
+
+
+def _missed(games: Sequence[Game]) -> str:
+    return lines(
+        *(
+            f"⌛ Time ran out on {game_name(game)}. The word was **{game.secret.upper()}**."
+            for game in games[-_MISSED_SHOWN:]
+        )
+    )
+
+
+def _surprising_grey(clue: Clue) -> str | None:
+    capped = clue.capped_letters()
+    if not capped:
+        return None
+    letters = " and ".join(letter.upper() for letter in capped)
+    copies = " and ".join(
+        f"{_NUMBERS.get(times, times)} {letter.upper()}{'s' * (times > 1)}"
+        for letter, times in capped.items()
+    )
+    return f"*The extra {letters} went grey: the word has only {copies}.*"
+
+
+def _pattern(status: LetterStatus) -> str:
+    return _letters([letter or "_" for letter in status.placed])
+
+
+def _letters(letters: Sequence[str]) -> str:
+    return " ".join(letters).upper()

@@ -1,0 +1,74 @@
+"""A message as plain values. The client turns it into an embed, or into text where it may not."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum, StrEnum
+
+from guildle.render.text import escape
+
+
+class Action(StrEnum):
+    """What a button does. These strings live on in old messages, so none may ever change."""
+
+    GUESS = "guess"
+    PLAY_WORD = "word"
+    BOARD = "board"
+    HINT = "hint"
+    CLUES = "clues"
+    GIVE_UP = "giveup"
+    GIVE_UP_CONFIRMED = "giveup!"
+    SHARE = "share"
+    CANCEL = "cancel"
+    STANDINGS = "ranks"
+
+
+class Style(Enum):
+    PLAIN = "secondary"
+    MAIN = "primary"
+    DANGER = "danger"
+
+
+class Tone(IntEnum):
+    """The colour of the card's edge."""
+
+    NEUTRAL = 0x5865F2
+    WON = 0x3BA55C
+    OVER = 0x80848E
+    WARNING = 0xF0B232
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: Action
+    arguments: tuple[object, ...] = ()
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    """Users' text belongs in ``text`` alone, and only through ``escape``."""
+
+    text: str
+    title: str | None = None
+    footer: str | None = None
+    buttons: tuple[Button, ...] = ()
+    tone: Tone = Tone.NEUTRAL
+
+
+@dataclass(frozen=True)
+class Form:
+    """A pop-up with one box. What is typed goes to the action as its last argument."""
+
+    title: str
+    label: str
+    action: Action
+    arguments: tuple[object, ...]
+    note: str | None = None
+
+
+CANCEL = Button("Cancel", Action.CANCEL)
+
+
+def warning(plain_text: str) -> Card:
+    return Card(f"⚠️ {escape(plain_text)}", tone=Tone.WARNING)

@@ -1,0 +1,58 @@
+"""Hints, for the chat."""
+
+from guildle.game.notation import format_clues
+from guildle.render.board import guess_button
+from guildle.render.cards import CANCEL, Action, Button, Card, Style, Tone
+from guildle.render.text import count, game_name, lines, paragraphs
+from guildle.render.views import HintView, HintWarning
+from guildle.solver.hints import Hint, HintKind
+
+NOTHING_TO_SUGGEST = "None of them is a word I would suggest."
+
+
+def hint_card(view: HintView) -> Card:
+    hint, game = view.hint, view.game
+    text = paragraphs(f"**{words_left(hint)}**", _advice(hint))
+    footer = (
+        "This hint cost 1 point. More hints this turn are free." if view.charged else "This hint was free."
+    )
+    title = f"💡 {game_name(game) if game else 'Your clues'}"
+    return Card(text, title, footer, (guess_button(game),) if game else ())
+
+
+def hint_warning_card(warning: HintWarning) -> Card:
+    text = "Those clues match a row of your live game, so this hint costs 1 point there."
+    arguments = (warning.kind.value, format_clues(warning.clues))
+    buttons = (Button("Show the hint", Action.CLUES, arguments, Style.MAIN), CANCEL)
+    return Card(text, game_name(warning.game), buttons=buttons, tone=Tone.WARNING)
+
+
+def words_left(hint: Hint) -> str:
+    left = f"{count(hint.remaining, 'word')} left"
+    return left if hint.answers == hint.remaining else f"{left}, {hint.answers:,} of them common"
+
+
+def _advice(hint: Hint) -> str | None:
+    match hint.kind:
+        case HintKind.words:
+            return _words(hint) if hint.words else NOTHING_TO_SUGGEST
+        case HintKind.letter:
+            return _letter(hint)
+    return None
+
+
+def _words(hint: Hint) -> str:
+    ranking = (
+        f"`{entry.word.upper()}` {entry.score:,}{' · rarer' if entry.rare else ''}" for entry in hint.words
+    )
+    return paragraphs(lines(*ranking), "A higher score means more of the letters that those words use.")
+
+
+def _letter(hint: Hint) -> str:
+    if hint.letter is None:
+        return "You have already tried every letter you need."
+    letter, words_with, words = hint.letter
+    if words_with == words:
+        return f"Try **{letter.upper()}**: it is in {'the word' if words == 1 else 'all of them'}."
+    kind = "words" if words == hint.remaining else "common words"
+    return f"Try **{letter.upper()}**: it is in {words_with:,} of the {words:,} {kind}."

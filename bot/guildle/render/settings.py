@@ -1,0 +1,54 @@
+"""Settings, and the help screen."""
+
+from zoneinfo import ZoneInfo
+
+from guildle.game.clues import Clue
+from guildle.game.marking import Mark
+from guildle.render.cards import Card
+from guildle.render.squares import row, squares
+from guildle.render.text import escape, lines, paragraphs
+from guildle.render.views import Settings
+
+
+def settings_card(settings: Settings) -> Card:
+    player = settings.player
+    waits = ", from your next game" if settings.hard_mode_waits else ""
+    text = lines(
+        f"**Hard mode** {on_off(player.hard_mode)}{waits}",
+        f"**High contrast** {on_off(player.high_contrast)}",
+        f"**Time zone** {zone_label(player.timezone, settings.default_zone)}",
+    )
+    footer = "Your time zone picks the day in DMs. A server uses its own."
+    return Card(text, "Settings saved" if settings.changed else "Your settings", footer)
+
+
+def help_card(high_contrast: bool) -> Card:
+    green, yellow, grey = (
+        squares([colour], high_contrast) for colour in (Mark.GREEN, Mark.YELLOW, Mark.GREY)
+    )
+    text = paragraphs(
+        "Find the day's five-letter word in six guesses. Only you see your board.",
+        lines(
+            row(Clue.of("thing", "write"), high_contrast),
+            f"{green} I is in the right place",
+            f"{yellow} T is somewhere else",
+            f"{grey} W, R and E are not in it",
+        ),
+        "A win scores 7 points, minus one for each guess and each hint.",
+        lines(
+            "`/wordle guess` play a word",
+            "`/wordle play` today's board",
+            "`/hint` words that fit",
+            "`/wordle leaderboard` standings",
+            "`/wordle settings` hard mode, colours",
+        ),
+    )
+    return Card(text, "How to play Guildle")
+
+
+def on_off(value: bool) -> str:
+    return "on" if value else "off"
+
+
+def zone_label(chosen: ZoneInfo | None, default: ZoneInfo) -> str:
+    return escape((chosen or default).key.replace("_", " ")) + ("" if chosen else " (default)")

@@ -1,0 +1,58 @@
+"""Small pieces of wording, and keeping users' text from acting as markup."""
+
+import re
+import unicodedata
+from datetime import date
+
+from guildle.game.game import Game, Kind
+
+# Markdown, mentions, emoji codes and links anywhere; headings, quotes and lists at the start.
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=\S)|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_NAME_LIMIT = 32
+
+
+def plain(text: str) -> str:
+    """One line, without control characters or ones that would reverse the text around it."""
+    printable = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) != "Cc")
+    return _DIRECTION_CONTROLS.sub("", printable)
+
+
+def escape(text: str) -> str:
+    """Text that Discord shows as it was typed, and that pings nobody."""
+    return _MARKUP.sub(r"\\\g<0>", plain(text)).replace("@", "@\u200b")
+
+
+def name(text: str) -> str:
+    """A person's name, safe in the middle of a line."""
+    escaped = escape(text[:_NAME_LIMIT]) or "Someone"
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
+    return f"\u2068{escaped}\u2069" if right_to_left else escaped
+
+
+def count(number: int, singular: str, plural: str | None = None) -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def day_name(day: date) -> str:
+    return f"{day:%a} {day.day} {day:%b %Y}"
+
+
+def countdown(instant: int) -> str:
+    """Discord shows this as "in 3 hours", and keeps it current."""
+    return f"<t:{instant}:R>"
+
+
+def game_name(game: Game) -> str:
+    if game.day:
+        return f"Daily · {day_name(game.day)}"
+    kind = "Co-op" if game.kind is Kind.COOP else game.kind.capitalize()
+    return f"{kind} · {game.length} letters"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(part for part in parts if part)

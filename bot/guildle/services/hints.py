@@ -1,0 +1,57 @@
+"""Giving hints, and charging for them."""
+
+from guildle.game.clues import Clue
+from guildle.game.errors import Refusal
+from guildle.game.game import MAX_TURNS, Game
+from guildle.game.notation import parse_clues
+from guildle.render.views import HintView, HintWarning, WhichGame
+from guildle.services.context import Visit
+from guildle.services.seat import Seat, seated
+from guildle.solver.hints import HintKind, Question, answer
+from guildle.storage import games
+
+
+async def for_game(visit: Visit, kind: HintKind, game_id: int | None = None) -> HintView | WhichGame:
+    async with seated(visit) as seat:
+        game = await seat.game(game_id)
+        if isinstance(game, WhichGame):
+            return game
+        if not game.live:
+            raise Refusal("That game is over. For a game played elsewhere, give /hint your clues.")
+        await seat.open(game)
+    hint = await visit.context.workers.run(answer, Question(kind, game.clues, game.length, hard=game.hard))
+    return HintView(hint, game, charged=await _charge(visit, [game]))
+
+
+async def for_clues(
+    visit: Visit, kind: HintKind, text: str, *, confirmed: bool = False
+) -> HintView | HintWarning:
+    """A hint for a game played elsewhere. It costs as usual if the rows are really from a game here."""
+    clues = parse_clues(text)
+    if len(clues) > MAX_TURNS:
+        raise Refusal(f"That is {len(clues)} rows, and a game has at most {MAX_TURNS}.")
+    async with seated(visit) as seat:
+        helped = _games_helped(seat, clues)
+    if helped and not confirmed:
+        return HintWarning(helped[0], kind, clues)
+    question = Question.from_elsewhere(kind, clues, hard=seat.player.hard_mode)
+    hint = await visit.context.workers.run(answer, question)
+    return HintView(hint, None, charged=await _charge(visit, helped))
+
+
+def _games_helped(seat: Seat, clues: tuple[Clue, ...]) -> list[Game]:
+    return [
+        game for game in seat.live_games if game.scored and game.hint_costs and set(game.clues) & set(clues)
+    ]
+
+
+async def _charge(visit: Visit, helped: list[Game]) -> bool:
+    """Runs once the hint is ready, so that a hint which failed costs nothing."""
+    due = [game for game in helped if game.hint_costs]
+    if due:
+        async with seated(visit) as seat:
+            for asked in due:
+                for game in seat.live_games:
+                    if game.id == asked.id:
+                        await games.save(seat.tx, game.take_hint(asked.turns))
+    return any(game.scored for game in due)

@@ -1,0 +1,75 @@
+"""Playing a private board."""
+
+from dataclasses import replace
+
+from guildle.game.errors import Refusal, quoted
+from guildle.game.game import Game, spelled
+from guildle.game.words import LENGTHS
+from guildle.render.views import Board, GiveUpWarning, Share, WhichGame
+from guildle.services.context import Visit
+from guildle.services.seat import own_game, seated
+from guildle.storage import games
+
+
+async def open_daily(visit: Visit) -> Board:
+    async with seated(visit) as seat:
+        return await seat.board(await seat.open(await seat.daily()))
+
+
+async def show(visit: Visit, game_id: int) -> Board:
+    async with seated(visit) as seat:
+        game = await seat.own_game(game_id)
+        return await seat.board(await seat.open(game) if game.live else game)
+
+
+async def peek(visit: Visit, game_id: int) -> Game:
+    """Read a game without waiting for any writer, for a reply that cannot be deferred."""
+    return await own_game(visit.context.database.reader, visit, game_id)
+
+
+async def guess(visit: Visit, text: str, game_id: int | None = None) -> Board | WhichGame:
+    """Play a word. A refused one costs no turn, and comes back with the board and the reason."""
+    async with seated(visit) as seat:
+        if seat.repeated:
+            return await seat.board(seat.repeated)
+        game = await seat.game(game_id)
+        if isinstance(game, WhichGame):
+            return replace(game, word=_plausible(text))
+        try:
+            game = game.play(text, visit.now)
+        except Refusal as refusal:
+            return await seat.board(await seat.open(game) if game.live else game, str(refusal))
+        await seat.open(game)
+        await games.add_last_guess(seat.tx, game, visit.id)
+        return await seat.board(game)
+
+
+async def give_up(
+    visit: Visit, game_id: int | None = None, *, confirmed: bool = False
+) -> Board | WhichGame | GiveUpWarning:
+    async with seated(visit) as seat:
+        game = await seat.game(game_id)
+        if isinstance(game, WhichGame):
+            return game
+        if not game.live:
+            return await seat.board(game, "This game is already over.")
+        if game.scored and not confirmed:
+            return GiveUpWarning(await seat.open(game))
+        return await seat.board(await seat.open(game.give_up(visit.now)))
+
+
+async def share(visit: Visit, game_id: int) -> Share:
+    async with seated(visit) as seat:
+        game = await seat.own_game(game_id)
+        if game.live:
+            raise Refusal("Finish the game first.")
+        return Share(game, visit.name, seat.player.high_contrast)
+
+
+def _plausible(text: str) -> str:
+    """A guess that is worth keeping while the player chooses a game."""
+    word = spelled(text)
+    if len(word) not in LENGTHS:
+        fault = "short" if len(word) < LENGTHS[0] else "long"
+        raise Refusal(f"{quoted(word.upper())} is too {fault}. No turn used.")
+    return word

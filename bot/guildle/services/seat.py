@@ -1,0 +1,118 @@
+"""A player and their games, loaded and locked for the length of one transaction."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from guildle.game import calendar
+from guildle.game.current import Undecided, current_game
+from guildle.game.errors import Refusal
+from guildle.game.game import Game, Kind
+from guildle.game.people import Player
+from guildle.render.views import Board, WhichGame
+from guildle.services import draw
+from guildle.services.context import Visit
+from guildle.storage import games, players
+from guildle.storage.database import Connection
+
+
+@dataclass
+class Seat:
+    tx: Connection
+    visit: Visit
+    player: Player
+    zone: ZoneInfo
+    today: date
+    #: Games that are live, or that ran out of time since the player's last board.
+    unsettled: list[Game]
+    todays: Game | None
+    #: The game that this very interaction has already played in, if Discord sent it twice.
+    repeated: Game | None
+
+    @property
+    def live_games(self) -> list[Game]:
+        return [game for game in self.unsettled if game.live]
+
+    async def game(self, game_id: int | None) -> Game | WhichGame:
+        """The game that a button names, or else the current one."""
+        if game_id is not None:
+            return await self.own_game(game_id)
+        current = current_game(self.unsettled, self.player.current_game_id, self.today, self.visit.now)
+        if not isinstance(current, Undecided):
+            return current or await self.daily()
+        daily = await self.daily()
+        await games.save(self.tx, daily)
+        choices = tuple(game for game in (*current.games, daily) if game.live)
+        return WhichGame(choices, await self._settle_missed()) if choices else daily
+
+    async def own_game(self, game_id: int) -> Game:
+        return await own_game(self.tx, self.visit, game_id)
+
+    async def daily(self) -> Game:
+        """Today's game. If it is new, it is not stored until it is opened."""
+        now, deadline = self.visit.now, calendar.deadline(self.today, self.zone)
+        if self.todays is None:
+            word = await draw.daily_word(self.tx, self.today, now, self.visit.context.random)
+            return self.new_game(Kind.DAILY, word, deadline=deadline, day=self.today)
+        if self.todays.lapsed or (self.todays.live and not self.todays.guesses):
+            # Only a guess starts the game and fixes its deadline; looking at the board does not.
+            self.unsettled = [game for game in self.unsettled if game.id != self.todays.id]
+            return replace(self.todays, deadline=deadline, outcome=None, finished_at=None)
+        return self.todays
+
+    def new_game(
+        self, kind: Kind, secret: str, *, deadline: int | None = None, day: date | None = None
+    ) -> Game:
+        now = self.visit.now
+        return Game(
+            self.visit.id, kind, self.player.id, secret, now, now, deadline, day, self.player.hard_mode
+        )
+
+    async def open(self, game: Game) -> Game:
+        """Store the game, and make it the current one."""
+        game = replace(game, touched_at=self.visit.now) if game.live else game
+        await games.save(self.tx, game)
+        self.unsettled = [other for other in self.unsettled if other.id != game.id]
+        if self.player.current_game_id != game.id:
+            await self.update(replace(self.player, current_game_id=game.id))
+        return game
+
+    async def update(self, player: Player) -> None:
+        self.player = player
+        await players.save(self.tx, player)
+
+    async def board(self, game: Game, refusal: str | None = None) -> Board:
+        missed = tuple(other for other in await self._settle_missed() if other.id != game.id)
+        next_puzzle_at = calendar.instant_of(self.today + calendar.ONE_DAY, self.zone)
+        return Board(game, self.player.high_contrast, self.today, next_puzzle_at, missed, refusal)
+
+    async def _settle_missed(self) -> tuple[Game, ...]:
+        """Close the games that ran out of time. The caller must tell the player about them."""
+        expired = [game for game in self.unsettled if not game.live]
+        for game in expired:
+            await (games.delete(self.tx, game.id) if game.lapsed else games.save(self.tx, game))
+        self.unsettled = self.live_games
+        return tuple(game for game in expired if not game.lapsed)
+
+
+@asynccontextmanager
+async def seated(visit: Visit) -> AsyncIterator[Seat]:
+    async with visit.context.database.transaction() as tx:
+        player, server_zone = await players.check_in(tx, visit.player_id, visit.server_id, visit.name)
+        zone = (player.timezone if visit.server_id is None else server_zone) or visit.context.default_zone
+        today = calendar.day_at(visit.now, zone)
+        loaded, repeated = await games.in_play(tx, player.id, today, visit.id)
+        unsettled = [game.as_of(visit.now) for game in loaded if game.live]
+        todays = next((game.as_of(visit.now) for game in loaded if game.day == today), None)
+        yield Seat(tx, visit, player, zone, today, unsettled, todays, repeated)
+
+
+async def own_game(db: Connection, visit: Visit, game_id: int) -> Game:
+    """The visitor's game behind a button, as it stands now."""
+    game = await games.get(db, game_id)
+    game = game and game.as_of(visit.now)
+    if game is None or game.player_id != visit.player_id or game.lapsed:
+        raise Refusal("That game is over. /wordle play shows today's board.")
+    return game

@@ -1,0 +1,1 @@
+"""Finding the words that fit, and choosing among them. Nothing here is told the secret."""

@@ -1,0 +1,45 @@
+"""Ranking by letter frequency: simple enough for a player to check by hand."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from guildle.solver.lexicon import Lexicon
+from guildle.solver.patterns import Indices
+
+
+class Ranked(NamedTuple):
+    word: str
+    score: int
+    rare: bool  # not one of our answers
+
+
+class TellingLetter(NamedTuple):
+    letter: str
+    words_with: int
+    words: int
+
+
+def rank(lexicon: Lexicon, candidates: Indices) -> list[Ranked]:
+    """The polite candidates, best first: the answers, then the rarer words among themselves."""
+    ranking = []
+    for rare in (False, True):
+        group = candidates[lexicon.is_answer[candidates] != rare]
+        frequency = Counter("".join(lexicon.spell(group)))
+        scored = [
+            Ranked(word, sum(frequency[letter] for letter in set(word)), rare)
+            for word in lexicon.spell(group[lexicon.is_polite[group]])
+        ]
+        ranking += sorted(scored, key=lambda entry: (-entry.score, entry.word))
+    return ranking
+
+
+def telling_letter(words: Sequence[str], tried: Collection[str]) -> TellingLetter | None:
+    """The untried letter that comes closest to halving the words, or None if they hold none."""
+    holders = Counter(letter for word in words for letter in set(word))
+    letters = [letter for letter in ascii_lowercase if holders[letter] and letter not in tried]
+    if not letters:
+        return None
+    best = min(letters, key=lambda letter: (abs(2 * holders[letter] - len(words)), -holders[letter]))
+    return TellingLetter(best, holders[best], len(words))

@@ -1,0 +1,63 @@
+"""A word list in the form that the solver works on: words are indices into arrays."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from guildle.game.clues import Clue
+from guildle.game.errors import Refusal
+from guildle.game.words import Tier, WordList, word_list
+from guildle.solver.patterns import Indices, Marker, encode
+
+
+class Lexicon:
+    """Every accepted word, in alphabetical order."""
+
+    def __init__(self, words: WordList) -> None:
+        self.words = sorted(words.tiers)
+        self.marker = Marker(self.words)
+        self.is_answer = np.array([words.tiers[word] is Tier.ANSWER for word in self.words])
+        self.is_polite = np.array([not words.is_rude(word) for word in self.words])
+
+    def spell(self, indices: Indices) -> list[str]:
+        return [self.words[index] for index in indices.tolist()]
+
+    def pool(self, *, any_word: bool) -> Indices:
+        """What the secret may be before any clue."""
+        return np.arange(len(self.words)) if any_word else np.flatnonzero(self.is_answer)
+
+    def narrow(self, candidates: Indices, clues: Sequence[Clue]) -> Indices:
+        """The candidates against which each clue's word earns the clue's colours."""
+        for clue in clues:
+            candidates = candidates[self.marker.as_secrets(clue.word, candidates) == encode(clue.marks)]
+        return candidates
+
+    def fitting(self, clues: Sequence[Clue], *, any_word: bool) -> Indices:
+        """The words still possible. Refuses, naming the row, if there are none."""
+        candidates = self.narrow(self.pool(any_word=any_word), clues)
+        if len(candidates):
+            return candidates
+        if not any_word:  # the game's word has left the answers since it was drawn
+            return self.fitting(clues, any_word=True)
+        raise Refusal(self._contradiction(clues))
+
+    def _contradiction(self, clues: Sequence[Clue]) -> str:
+        def impossible(*rows: Clue) -> bool:
+            return not len(self.narrow(self.pool(any_word=True), rows))
+
+        def name(index: int) -> str:
+            return f"{index + 1} ({clues[index].word.upper()})"
+
+        last = next(index for index in range(len(clues)) if impossible(*clues[: index + 1]))
+        if impossible(clues[last]):
+            return f"No word I know gives the colours in row {name(last)}. Check that row."
+        rivals = (f"row {name(index)}" for index in range(last) if impossible(clues[index], clues[last]))
+        rival = next(rivals, "the rows above it")
+        return f"Row {name(last)} contradicts {rival}: no word I know fits them together."
+
+
+@cache
+def lexicon(length: int) -> Lexicon:
+    """Our own words of this length."""
+    return Lexicon(word_list(length))

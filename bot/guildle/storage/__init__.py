@@ -1,0 +1,1 @@
+"""Connections, migrations and all SQL."""

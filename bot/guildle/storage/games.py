@@ -1,0 +1,103 @@
+"""Games and their guesses."""
+
+from datetime import date
+from itertools import groupby
+
+from guildle.game.game import Game, Kind, Outcome
+from guildle.storage.database import Connection, Row
+from guildle.storage.values import day_number, to_day
+
+
+async def get(db: Connection, game_id: int) -> Game | None:
+    return next(iter(await _select(db, "games.id = $1", game_id)), None)
+
+
+async def in_play(
+    db: Connection, player_id: int, today: date, interaction_id: int
+) -> tuple[list[Game], Game | None]:
+    """The player's unsettled games and today's; also the game that this interaction already played in.
+
+    It is one query because every guess runs it.
+    """
+    condition = """games.id IN (
+        SELECT id FROM games WHERE player_id = $1 AND outcome IS NULL
+        UNION ALL SELECT id FROM games WHERE player_id = $1 AND day = $2
+        UNION ALL SELECT game_id FROM guesses WHERE interaction_id = $3)"""
+    rows = await _rows(db, condition, player_id, day_number(today), interaction_id)
+    games = _games(rows)
+    played_in = {row["id"] for row in rows if row["interaction_id"] == interaction_id}
+    return games, next((game for game in games if game.id in played_in), None)
+
+
+async def save(tx: Connection, game: Game) -> None:
+    await tx.run(
+        """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline, hard,
+                              hints, hinted_turn, outcome, finished_at, turns, points)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+           ON CONFLICT (id) DO UPDATE SET started_at = $6, touched_at = $7, deadline = $8, hard = $9,
+               hints = $10, hinted_turn = $11, outcome = $12, finished_at = $13, turns = $14, points = $15""",
+        game.id,
+        game.kind.value,
+        game.player_id,
+        game.day and day_number(game.day),
+        game.secret,
+        game.started_at,
+        game.touched_at,
+        game.deadline,
+        game.hard,
+        game.hints,
+        game.hinted_turn,
+        game.outcome and game.outcome.value,
+        game.finished_at,
+        game.turns,
+        game.points,
+    )
+
+
+async def add_last_guess(tx: Connection, game: Game, interaction_id: int) -> None:
+    await tx.run(
+        "INSERT INTO guesses (game_id, turn, word, interaction_id) VALUES ($1, $2, $3, $4)",
+        game.id,
+        game.turns,
+        game.guesses[-1],
+        interaction_id,
+    )
+
+
+async def delete(tx: Connection, game_id: int) -> None:
+    await tx.run("DELETE FROM games WHERE id = $1", game_id)
+
+
+async def _select(db: Connection, condition: str, *arguments: object) -> list[Game]:
+    return _games(await _rows(db, condition, *arguments))
+
+
+async def _rows(db: Connection, condition: str, *arguments: object) -> list[Row]:
+    query = f"""SELECT games.*, guesses.word, guesses.interaction_id
+                FROM games LEFT JOIN guesses ON guesses.game_id = games.id
+                WHERE {condition} ORDER BY games.id, guesses.turn"""
+    return list(await db.run(query, *arguments))
+
+
+def _games(rows: list[Row]) -> list[Game]:
+    return [_game(list(group)) for _, group in groupby(rows, lambda row: row["id"])]
+
+
+def _game(rows: list[Row]) -> Game:
+    row = rows[0]
+    return Game(
+        id=row["id"],
+        kind=Kind(row["kind"]),
+        player_id=row["player_id"],
+        secret=row["secret"],
+        started_at=row["started_at"],
+        touched_at=row["touched_at"],
+        deadline=row["deadline"],
+        day=row["day"] and to_day(row["day"]),
+        hard=bool(row["hard"]),
+        guesses=tuple(guess["word"] for guess in rows if guess["word"]),
+        hints=row["hints"],
+        hinted_turn=row["hinted_turn"],
+        outcome=row["outcome"] and Outcome(row["outcome"]),
+        finished_at=row["finished_at"],
+    )

@@ -1,0 +1,16 @@
+"""Named facts about the whole installation."""
+
+from guildle.storage.database import Connection
+
+
+async def get(db: Connection, name: str) -> str | None:
+    rows = await db.run("SELECT value FROM installation WHERE name = $1", name)
+    return rows[0]["value"] if rows else None
+
+
+async def put(tx: Connection, name: str, value: str) -> None:
+    await tx.run(
+        "INSERT INTO installation (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2",
+        name,
+        value,
+    )

@@ -1,0 +1,1 @@
+"""The commands and buttons. Each calls one service and renders what it returns."""

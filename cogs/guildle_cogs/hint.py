@@ -1,0 +1,44 @@
+"""Hints."""
+
+from guildle.client.bot import GuildleBot
+from guildle.client.cog import Cog, button, slash
+from guildle.client.reply import Shown
+from guildle.render.board import which_game_card
+from guildle.render.cards import Action, Card
+from guildle.render.hints import hint_card, hint_warning_card
+from guildle.render.views import HintView, HintWarning, WhichGame
+from guildle.services import hints
+from guildle.services.context import Visit
+from guildle.solver.hints import HintKind
+
+
+class HintCog(Cog):
+    @slash("hint")
+    async def hint(self, visit: Visit, kind: HintKind = HintKind.words, clues: str | None = None) -> Card:
+        """Get help with your game. After your first guess it costs 1 point a turn.
+
+        Args:
+            kind: Words that fit (default), only how many, or one telling letter
+            clues: Rows from a game played elsewhere, such as crane:bygbb
+        """
+        return _card(
+            await (hints.for_clues(visit, kind, clues) if clues else hints.for_game(visit, kind)), kind
+        )
+
+    @button(Action.HINT, Shown.PRIVATELY)
+    async def hint_for_game(self, visit: Visit, game_id: int, kind: HintKind) -> Card:
+        return _card(await hints.for_game(visit, kind, game_id), kind)
+
+    @button(Action.CLUES)
+    async def confirm_clues(self, visit: Visit, kind: HintKind, clues: str) -> Card:
+        return _card(await hints.for_clues(visit, kind, clues, confirmed=True), kind)
+
+
+def _card(result: HintView | HintWarning | WhichGame, kind: HintKind) -> Card:
+    if isinstance(result, WhichGame):
+        return which_game_card(result, "Which game is the hint for?", Action.HINT, kind.value)
+    return hint_card(result) if isinstance(result, HintView) else hint_warning_card(result)
+
+
+async def setup(bot: GuildleBot) -> None:
+    await bot.add_cog(HintCog(bot))

@@ -1,0 +1,23 @@
+from discord import app_commands
+
+
+def syncs(chat):
+    return [
+        call for call in chat.env.http_requests if call.method == "PUT" and call.path.endswith("/commands")
+    ]
+
+
+async def test_commands_are_synced_only_when_they_changed(chat):
+    await chat.restart()
+    assert len(syncs(chat)) == 1
+    async with chat.context.database.transaction() as tx:
+        await tx.run("UPDATE installation SET value = 'older' WHERE name = 'synced_commands'")
+    await chat.restart()
+    assert len(syncs(chat)) == 2
+
+
+async def test_every_command_and_option_is_described(chat):
+    commands = [c for c in chat.env.bot.tree.walk_commands() if isinstance(c, app_commands.Command)]
+    assert len(commands) >= 7
+    for described in [*commands, *(option for command in commands for option in command.parameters)]:
+        assert not described.description.endswith("…"), described.name

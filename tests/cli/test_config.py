@@ -1,0 +1,65 @@
+import stat
+
+import pytest
+
+from guildle.config import ConfigError, checked_token, load_config, save_token
+
+PLAIN = "DISCORD_TOKEN=aa.bb.cc\nTIMEZONE=Europe/Paris\n"
+
+
+@pytest.fixture
+def env_file(tmp_path):
+    return tmp_path / ".env"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        PLAIN.encode("utf-8-sig"),
+        PLAIN.encode("utf-16"),
+        PLAIN.encode("utf-16-le"),
+        PLAIN.encode("utf-16-be"),
+        PLAIN.replace("\n", "\r\n").encode(),
+        f"# café\n{PLAIN}".encode("cp1252"),
+        b" export DISCORD_TOKEN = \"aa.bb.cc\" # mine\n\ntimezone='europe/paris'",
+        "DISCORD_TOKEN=“aa.bb.cc”\nTIMEZONE=Paris \nLOG_LEVEL=".encode(),
+    ],
+)
+def test_env_files_as_people_save_them(env_file, saved):
+    env_file.write_bytes(saved)
+    config = load_config(env_file, {})
+    assert (config.token, config.timezone.key) == ("aa.bb.cc", "Europe/Paris")
+    assert "aa.bb.cc" not in repr(config)
+
+
+def test_the_environment_wins(env_file):
+    env_file.write_text(PLAIN)
+    assert load_config(env_file, {"TIMEZONE": "Tokyo"}).timezone.key == "Asia/Tokyo"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("TIMEZONE=UTC\n\naa.bb.cc\n", "Line 3 of"),
+        ("LOG_LEVEL=loud", "LOG_LEVEL is “loud”"),
+        ("SHARD_IDS=0", "needs SHARD_COUNT"),
+        ("SHARD_COUNT=2\nSHARD_IDS=1,2", "numbers below 2"),
+    ],
+)
+def test_wrong_settings_are_named(env_file, text, message):
+    env_file.write_text(text)
+    with pytest.raises(ConfigError, match=message) as raised:
+        load_config(env_file, {})
+    assert "aa.bb.cc" not in str(raised.value)
+
+
+def test_a_saved_token_is_private_and_keeps_the_other_settings(env_file):
+    env_file.write_bytes(PLAIN.encode("utf-16"))
+    save_token(checked_token(" Bot new.to.ken\n"), env_file)
+    assert env_file.read_text() == "DISCORD_TOKEN=new.to.ken\nTIMEZONE=Europe/Paris\n"
+    assert stat.S_IMODE(env_file.stat().st_mode) == 0o600
+
+
+def test_something_that_is_no_token_is_refused():
+    with pytest.raises(ConfigError, match="not a bot token"):
+        checked_token("1211781489931452447")

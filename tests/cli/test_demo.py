@@ -1,0 +1,24 @@
+import os
+import signal
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+
+def test_the_demo_serves_its_page_and_leaves_the_real_database_alone(tmp_path):
+    env = {**os.environ, "DISCORD_TOKEN": "", "DATABASE_URL": "real.db"}
+    command = [sys.executable, "-m", "guildle", "demo"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as demo:
+        try:
+            address = urlsplit(demo.stdout.readline().split()[-1])
+            assert address.hostname == "127.0.0.1"
+            page = HTTPConnection(address.netloc)
+            page.request("GET", "/")
+            assert page.getresponse().status == 200
+        finally:
+            demo.send_signal(signal.SIGINT)
+        assert (demo.wait(30), demo.stdout.read()) == (0, "Nothing is kept. Press Ctrl-C to stop.\n")
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,40 @@
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import UTC, datetime
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from guildle.services.context import Context, Visit
+from guildle.services.workers import Workers
+from tests.support import at, set_word
+
+
+class World:
+    """The services on a real database, with a clock that a test sets."""
+
+    def __init__(self, database, workers):
+        self.database = database
+        self.now = at("2026-01-01T12:00Z")
+        self.context = Context(database, workers, ZoneInfo("UTC"), self._clock, Random(1))
+        self._ids = itertools.count(10**18)
+
+    def _clock(self):
+        return datetime.fromtimestamp(self.now, UTC)
+
+    def go_to(self, when):
+        self.now = at(when)
+
+    def visit(self, player=1, server=10, name=None):
+        return Visit(self.context, next(self._ids), self.now, player, name or f"player{player}", server)
+
+    async def set_word(self, word, day="2026-01-01"):
+        await set_word(self.database, day, word)
+
+
+@pytest.fixture
+def world(database):
+    with closing(Workers(ThreadPoolExecutor)) as workers:
+        yield World(database, workers)

@@ -1,0 +1,19 @@
+"""Helpers shared by the tests."""
+
+from datetime import date, datetime
+
+from guildle.storage import puzzles
+
+MISSES = ("fuzzy", "jumpy", "vivid", "mummy", "puppy", "buggy")
+
+
+def at(text):
+    """The instant of an ISO time with an offset."""
+    return int(datetime.fromisoformat(text).timestamp())
+
+
+async def set_word(database, day, word):
+    day = date.fromisoformat(day) if isinstance(day, str) else day
+    async with database.transaction() as tx:
+        await puzzles.propose(tx, day, 1, word)
+        assert await puzzles.word_on(tx, day) == word

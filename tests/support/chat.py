@@ -1,0 +1,138 @@
+"""Playing through simcord the way a person would describe it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import discord
+
+from guildle.client.bot import GuildleBot
+from tests.support import set_word
+
+
+def text_of(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+    return "\n".join(part for part in parts if part)
+
+
+def buttons_of(message):
+    return {button.label: button for row in message.components for button in row.children}
+
+
+@dataclass
+class Seen:
+    """A message as it stood when one person saw it."""
+
+    person: "Person"
+    message: discord.Message
+
+    def __post_init__(self):
+        self.text = text_of(self.message)
+        self.private = self.message.flags.ephemeral
+        self.buttons = list(buttons_of(self.message))
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"{self.text}\n{self.buttons}"
+
+    async def press(self, label, by=None):
+        person = by or self.person
+        return person.saw(await person.actor.click(self.message, label=label), self.message)
+
+    async def open_form(self, label="Guess", by=None):
+        person = by or self.person
+        form = await person.actor.click(self.message, label=label)
+        assert form.modal, person.saw(form, self.message)
+
+        async def submit(text):
+            return person.saw(await person.actor.submit_modal(form, {"text": text}), self.message)
+
+        return submit
+
+    async def type(self, word, by=None):
+        return await (await self.open_form(by=by))(word)
+
+
+@dataclass
+class Person:
+    """Someone in one channel, or in their DM if there is none."""
+
+    chat: "Chat"
+    actor: object
+    channel: object = None
+
+    @property
+    def id(self):
+        return self.actor.id
+
+    async def run(self, command, **options):
+        where = [self.channel] if self.channel else []
+        return self.saw(await self.actor.slash(*where, command, **options))
+
+    async def guess(self, *words):
+        for word in words:
+            board = await self.run("wordle guess", word=word)
+            assert board.private
+        return board
+
+    def saw(self, result, pressed=None):
+        assert result.acknowledged
+        response = result.followups[-1] if result.followups else result.response
+        message = response.message if response else pressed
+        self.chat.shown.append((self.id, message))
+        return Seen(self, message)
+
+    def see(self, message):
+        return Seen(self, message)
+
+    def in_dm(self):
+        return Person(self.chat, self.actor.user)
+
+    def visiting(self, server):
+        return Person(self.chat, server.guild.add_member(self.actor.user), server.channel)
+
+
+class Server:
+    def __init__(self, chat, name):
+        self.chat = chat
+        self.guild = chat.env.create_guild(name)
+        self.channel = self.guild.create_text_channel("wordle")
+        self._admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+
+    def member(self, name, admin=False):
+        actor = self.guild.add_member(self.chat.env.create_user(name), roles=[self._admins] if admin else [])
+        return Person(self.chat, actor, self.channel)
+
+    @property
+    def posts(self):
+        """The bot's public messages in the channel."""
+        return [
+            message
+            for message in self.channel.history()
+            if message.author.bot and not message.flags.ephemeral
+        ]
+
+
+class Chat:
+    """A simulated Discord whose clock starts at 2026-01-01 00:00 UTC."""
+
+    def __init__(self, env, context):
+        self.env, self.context = env, context
+        self.shown = []  # (viewer's id, message), for every answer
+        self.server = self.new_server("Home")
+        self.member = self.server.member
+
+    def new_server(self, name):
+        return Server(self, name)
+
+    async def set_word(self, word, day="2026-01-01"):
+        await set_word(self.context.database, day, word)
+
+    async def wait_until(self, when):
+        await self.env.advance_time((datetime.fromisoformat(when) - self.env.now()).total_seconds())
+
+    async def restart(self):
+        await self.env.restart_bot(GuildleBot(self.context, shard_count=1))
