@@ -33,7 +33,7 @@ def run() -> None:
 def demo(port: int | None) -> None:
     """Try the bot in a local chat page, with no token."""
     require_extra("demo", "simcord", "markdown_it")
-    _start_logging(logging.WARNING)
+    _start_logging(logging.ERROR)
 
     import asyncio
 
