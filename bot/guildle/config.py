@@ -24,6 +24,10 @@ class ConfigError(Exception):
     """A setting is wrong. The message is one line, and never holds a secret."""
 
 
+class TokenRejected(ConfigError):
+    """Discord does not know the token."""
+
+
 @dataclass(frozen=True)
 class Config:
     token: str | None = field(repr=False)

@@ -3,6 +3,7 @@
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Shown
+from guildle.game.notation import parse_clues, unpack_clues
 from guildle.render.board import which_game_card
 from guildle.render.cards import Action, Card
 from guildle.render.hints import hint_card, hint_warning_card
@@ -18,12 +19,12 @@ class HintCog(Cog):
         """Get help with your game. After your first guess it costs 1 point a turn.
 
         Args:
-            kind: Words that fit (default), only how many, or one telling letter
+            kind: Words that fit (default), only how many, one telling letter, or the best guess
             clues: Rows from a game played elsewhere, such as crane:bygbb
         """
-        return _card(
-            await (hints.for_clues(visit, kind, clues) if clues else hints.for_game(visit, kind)), kind
-        )
+        if clues:
+            return _card(await hints.for_clues(visit, kind, parse_clues(clues)), kind)
+        return _card(await hints.for_game(visit, kind), kind)
 
     @button(Action.HINT, Shown.PRIVATELY)
     async def hint_for_game(self, visit: Visit, game_id: int, kind: HintKind) -> Card:
@@ -31,7 +32,7 @@ class HintCog(Cog):
 
     @button(Action.CLUES)
     async def confirm_clues(self, visit: Visit, kind: HintKind, clues: str) -> Card:
-        return _card(await hints.for_clues(visit, kind, clues, confirmed=True), kind)
+        return _card(await hints.for_clues(visit, kind, unpack_clues(clues), confirmed=True), kind)
 
 
 def _card(result: HintView | HintWarning | WhichGame, kind: HintKind) -> Card:

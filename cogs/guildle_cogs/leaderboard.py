@@ -1,5 +1,7 @@
 """Standings."""
 
+from datetime import date
+
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Shown
@@ -21,8 +23,8 @@ class LeaderboardCog(Cog):
         return leaderboard_card(await standings.leaderboard(visit, period))
 
     @button(Action.STANDINGS)
-    async def turn_page(self, visit: Visit, period: Period, page: int) -> Card:
-        return leaderboard_card(await standings.leaderboard(visit, period, page))
+    async def turn_page(self, visit: Visit, period: Period, asked_on: date, page: int) -> Card:
+        return leaderboard_card(await standings.leaderboard(visit, period, page, asked_on))
 
 
 async def setup(bot: GuildleBot) -> None:

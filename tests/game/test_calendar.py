@@ -38,13 +38,17 @@ def test_the_day_turns_at_local_midnight(zone, day, hours):
         (" europe/PARIS ", "Europe/Paris"),
         ("São Paulo", "America/Sao_Paulo"),
         ("utc", "UTC"),
+        ("India", "Asia/Kolkata"),
+        ("us/pacific", "US/Pacific"),
     ],
 )
 def test_zones_are_found_as_people_type_them(text, name):
     assert find_zone(text).key == name
 
 
-@pytest.mark.parametrize("text", ["Mars", "", "../etc/passwd", "GMT+2"])  # Etc/GMT+2 is two hours behind
+@pytest.mark.parametrize(
+    "text", ["Mars", "west", "Canada", "", "../etc/passwd", "GMT+2"]
+)  # Etc/GMT+2 is two hours behind
 def test_unknown_zones_are_refused(text):
     with pytest.raises(Refusal, match="not a time zone"):
         find_zone(text)

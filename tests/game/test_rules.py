@@ -4,7 +4,7 @@ from guildle.game.clues import Clue, LetterStatus, Revealed
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, Kind, points
 from guildle.game.hard_mode import violation
-from guildle.game.notation import format_clues, parse_clues
+from guildle.game.notation import pack_clues, parse_clues, unpack_clues
 from guildle.game.standings import with_places
 
 
@@ -65,13 +65,13 @@ def test_equal_scores_share_a_place():
         "REACT=YYGYX,Slate=..g_g",
         "react yygy-\r\nslate —g-g",
         "react🟨🟨🟩🟨⬜️ slate: ⬛ ⬛ 🟧 ⬛ 🟧",
-        "🟦🟦🟧🟦⬛ REACT\n⬛⬛🟩⬛🟩 SLATE",
+        "🟦🟦🟧🟦⬛ `REACT`\n⬛⬛🟩⬛🟩 SLATE",
         "react :yellow_square::yellow_square::green_square::yellow_square::black_large_square: slate bbgbg",
     ],
 )
 def test_clues_however_they_are_written(text):
     clues = (Clue.of("crane", "react"), Clue.of("crane", "slate"))
-    assert parse_clues(text) == clues == parse_clues(format_clues(clues))
+    assert parse_clues(text) == clues == unpack_clues(pack_clues(clues))
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,8 @@ async def test_starts_without_privileges_logs_no_secret_and_stops_cleanly(launch
         ({}, {"reject_token": True}, 2, "Discord rejected DISCORD_TOKEN"),
         ({"TIMEZONE": "Mars"}, {}, 2, "TIMEZONE: “Mars” is not a time zone"),
         ({"DATABASE_URL": "missing/guildle.db"}, {}, 1, "there is no folder"),
+        ({"DATABASE_URL": "~nobody-at-all/guildle.db"}, {}, 1, "there is no folder"),
+        ({"DATABASE_URL": "mysql://bob:hunter2@127.0.0.1/x"}, {}, 1, "must be a file's path"),
         ({"DATABASE_URL": "."}, {}, 1, "it is a folder"),
     ],
 )
@@ -77,3 +79,17 @@ async def test_a_failed_start_gets_one_clear_line(launch, env, options, status, 
         assert await discord.exited() == status
         [line] = discord.log.splitlines()
         assert message in line
+
+
+async def test_fifty_hints_at_once_are_all_acknowledged_and_answered(launch):
+    """The loopback Discord, like the real one, fails any interaction that is not acknowledged in 3 s."""
+    async with launch() as discord:
+        discord.timeout = 120
+        openers = word_list(5).answers[::49][:50]
+        replies = await asyncio.gather(
+            *(
+                discord.slash("hint", user=n, kind="best", clues=f"{word}:bbbbb")
+                for n, word in enumerate(openers, 1)
+            )
+        )
+    assert sum("turns" in reply.text for reply in replies) == 50

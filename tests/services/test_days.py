@@ -88,3 +88,11 @@ async def test_a_button_cannot_reach_another_players_game(world):
     game = (await play.open_daily(world.visit(player=1))).game
     with pytest.raises(Refusal):
         await play.guess(world.visit(player=2), "crane", game.id)
+
+
+async def test_a_board_that_is_looked_at_again_takes_up_hard_mode(world):
+    await settings.change(world.visit(), timezone="Auckland")
+    await play.open_daily(world.visit(server=None))
+    world.go_to("2026-01-02T12:00Z")
+    await settings.change(world.visit(), hard_mode=True)
+    assert (await play.guess(world.visit(), "salet")).game.hard

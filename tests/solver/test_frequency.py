@@ -8,6 +8,7 @@ from guildle.game.words import Tier, WordList
 from guildle.solver.frequency import rank, telling_letter
 from guildle.solver.lexicon import Lexicon
 from guildle.solver.patterns import Marker, decode
+from guildle.solver.position import Position
 
 
 @given(
@@ -27,7 +28,7 @@ def test_fast_marking_agrees_with_mark(words):
 def test_answers_come_first_ties_go_alphabetically_and_nothing_rude_is_offered():
     answers = dict.fromkeys(["tell", "tale", "late"], Tier.ANSWER)
     lexicon = Lexicon(WordList({**answers, "teal": Tier.RARE, "damn": Tier.OBSCENE}))
-    ranking = rank(lexicon, lexicon.pool(any_word=True))
+    ranking = rank(Position(lexicon, any_word=True))
     assert ranking == [("late", 12, False), ("tale", 12, False), ("tell", 10, False), ("teal", 5, True)]
 
 

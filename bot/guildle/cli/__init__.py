@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from guildle.cli.benchmark import benchmark
 from guildle.cli.hosting import demo, run
 from guildle.cli.solving import hint, mark
 from guildle.config import ConfigError
@@ -23,7 +24,7 @@ class _Guildle(click.Group):
             ctx.exit(2 if isinstance(error, ConfigError) else 1)
 
 
-@click.group(cls=_Guildle, invoke_without_command=True, commands=[run, demo, mark, hint])
+@click.group(cls=_Guildle, invoke_without_command=True, commands=[run, demo, mark, hint, benchmark])
 @click.version_option(package_name="guildle")
 @click.pass_context
 def main(ctx: click.Context) -> None:

@@ -2,11 +2,11 @@
 
 import logging
 import sys
-from importlib.util import find_spec
 
 import click
 
-from guildle.config import ENV_FILE, ConfigError, checked_token, load_config, save_token
+from guildle.cli.options import require_extra
+from guildle.config import ENV_FILE, ConfigError, TokenRejected, checked_token, load_config, save_token
 
 _NO_TOKEN = """Guildle needs a Discord bot token:
   1. Open https://discord.com/developers/applications and choose New Application.
@@ -18,14 +18,22 @@ To try the game first, without a token, run: guildle demo"""
 def run() -> None:
     """Run the bot."""
     config = load_config()
-    token = checked_token(config.token) if config.token else _ask_for_token()
+    if not config.token and not _at_a_terminal():
+        raise ConfigError(f"{_NO_TOKEN}\nThen set DISCORD_TOKEN, in the environment or in {ENV_FILE}.")
+    token = checked_token(config.token) if config.token else _ask_for_token(_NO_TOKEN)
     _start_logging(config.log_level)
 
     import asyncio
 
     from guildle.client.lifecycle import serve
 
-    asyncio.run(serve(config, token, click.echo))
+    while True:
+        try:
+            return asyncio.run(serve(config, token, click.echo))
+        except TokenRejected as error:
+            if not _at_a_terminal():
+                raise
+            token = _ask_for_token(str(error))
 
 
 @click.command()
@@ -42,17 +50,12 @@ def demo(port: int | None) -> None:
     asyncio.run(run_demo(port, click.echo))
 
 
-def require_extra(extra: str, *modules: str) -> None:
-    if not all(map(find_spec, modules)):
-        raise ConfigError(
-            f'This needs the {extra} extra. In the project\'s folder, run: pip install ".[{extra}]"'
-        )
+def _at_a_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
 
 
-def _ask_for_token() -> str:
-    if not (sys.stdin and sys.stdin.isatty()):
-        raise ConfigError(f"{_NO_TOKEN}\nThen set DISCORD_TOKEN, in the environment or in {ENV_FILE}.")
-    click.echo(_NO_TOKEN)
+def _ask_for_token(why: str) -> str:
+    click.echo(why)
     token = checked_token(click.prompt("\nPaste the token (it stays hidden)", hide_input=True))
     save_token(token)
     click.echo(f"Saved to {ENV_FILE}, which only you can read.")

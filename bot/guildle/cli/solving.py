@@ -1,24 +1,16 @@
 """Commands that mark and solve, with no Discord."""
 
 import json
+import re
 from dataclasses import replace
 
 import click
 
+from guildle.cli.options import hard_option, json_option, reading_input, strategy_option
 from guildle.game import marking
-from guildle.game.errors import Refusal
 from guildle.game.notation import parse_clues
 from guildle.game.words import fold
 from guildle.render.squares import squares
-
-strategy_option = click.option(
-    "--strategy",
-    type=click.Choice(["frequency"], case_sensitive=False),
-    default="frequency",
-    show_default=True,
-)
-hard_option = click.option("--hard", is_flag=True, help="Obey hard mode.")
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 @click.command()
@@ -46,9 +38,10 @@ def hint(clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bo
     from guildle.render.terminal import hint_json, hint_text
     from guildle.solver.hints import HintKind, Question, answer
 
-    try:
+    if mistyped := [text for text in clue if re.fullmatch(r"--[a-z]*[ac-fh-wz][a-z]*", text)]:
+        raise click.NoSuchOption(mistyped[0])
+    with reading_input():
         clues = parse_clues("\n".join(clue))
-    except Refusal as error:
-        raise click.UsageError(str(error)) from error
-    found = answer(replace(Question.from_elsewhere(HintKind.words, clues, hard=hard), top=top))
+    kind = HintKind.best if strategy == "best" else HintKind.words
+    found = answer(replace(Question.from_elsewhere(kind, clues, hard=hard), top=top))
     click.echo(json.dumps(hint_json(found)) if as_json else hint_text(found))

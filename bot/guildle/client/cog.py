@@ -4,6 +4,7 @@ import functools
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, TypeVar
 
 import discord
@@ -18,6 +19,7 @@ from guildle.services.context import Visit
 
 Method = TypeVar("Method", bound=Handler)
 _CHOICE_LIMIT = 25
+_READERS: dict[type, Callable[[str], object]] = {date: date.fromisoformat, bool: "True".__eq__}
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,10 @@ class Cog(commands.Cog):
 
     def _add_button(self, route: _Route, handler: Handler) -> None:
         types = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
+        readers = [_READERS.get(kind, kind) for kind in types]
 
         async def converted(visit: Visit, *arguments: str) -> Card | Form:
-            return await handler(visit, *(kind(text) for kind, text in zip(types, arguments, strict=False)))
+            return await handler(visit, *(read(text) for read, text in zip(readers, arguments, strict=False)))
 
         self.bot.actions[route.name] = route.shown, converted
 

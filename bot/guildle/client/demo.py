@@ -14,16 +14,19 @@ import simcord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.lifecycle import open_context, stop_signal
+from guildle.game.errors import Refusal
 
 _MEMBERS = ("Admin", "Ada", "Ben", "Cleo")
 _WELCOME = "Type `/wordle guess` below to play, or `/wordle help`. Switch viewer to play as someone else."
 
 
 async def run_demo(port: int | None, say: Callable[[str], None]) -> None:
-    stop = stop_signal()
     with tempfile.TemporaryDirectory(prefix="guildle-demo-") as folder:
         # simcord follows the bot's work into threads, but not into another process.
-        async with open_context(str(Path(folder, "demo.db")), ZoneInfo("UTC"), ThreadPoolExecutor) as context:
+        async with (
+            stop_signal() as stop,
+            open_context(str(Path(folder, "demo.db")), ZoneInfo("UTC"), ThreadPoolExecutor) as context,
+        ):
             bot = GuildleBot(replace(context, clock=lambda: datetime.now(UTC)), shard_count=1)
             async with simcord.run(bot, check_errors=False, settle_timeout=30) as discord_stand_in:
                 await _show(discord_stand_in, port, say, stop)
@@ -31,6 +34,7 @@ async def run_demo(port: int | None, say: Callable[[str], None]) -> None:
 
 async def _show(env: simcord.Env, port: int | None, say: Callable[[str], None], stop: asyncio.Event) -> None:
     await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+    env.backend.bot_user.name = "Guildle"
     server = env.create_guild("Guildle demo")
     channel = server.create_text_channel("wordle")
     admins = server.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
@@ -39,6 +43,9 @@ async def _show(env: simcord.Env, port: int | None, say: Callable[[str], None], 
         for name in _MEMBERS
     )
     await admin.send(channel, _WELCOME)
-    async with env.preview(channel, viewers=[*others, admin], layout="channel", port=port) as page:
-        say(f"The demo is at {page.url}\nNothing is kept. Press Ctrl-C to stop.")
-        await stop.wait()
+    try:
+        async with env.preview(channel, viewers=[*others, admin], layout="channel", port=port) as page:
+            say(f"The demo is at {page.url}\nNothing is kept. Press Ctrl-C to stop.")
+            await stop.wait()
+    except (simcord.SetupError, OSError) as error:
+        raise Refusal(f"Cannot serve the demo: {error}") from error

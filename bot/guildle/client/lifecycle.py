@@ -12,7 +12,7 @@ import discord
 from discord.ext import commands
 
 from guildle.client.bot import GuildleBot
-from guildle.config import Config, ConfigError
+from guildle.config import Config, TokenRejected
 from guildle.game.errors import Refusal
 from guildle.services.context import Context
 from guildle.services.workers import Workers, worker_process
@@ -33,18 +33,23 @@ async def open_context(
             yield Context(database, workers, zone, lambda: discord.utils.utcnow())
 
 
-def stop_signal() -> asyncio.Event:
+@asynccontextmanager
+async def stop_signal() -> AsyncIterator[asyncio.Event]:
     """Set by SIGTERM or Ctrl-C. Cancelling a task instead can be swallowed while it is connecting."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    return stop
+    numbers = signal.SIGINT, signal.SIGTERM
+    previous = [signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set)) for number in numbers]
+    try:
+        yield stop
+    finally:
+        for number, handler in zip(numbers, previous, strict=True):
+            signal.signal(number, handler)
 
 
 async def serve(config: Config, token: str, say: Callable[[str], None]) -> None:
     """Run until told to stop."""
-    stop = stop_signal()
     async with (
+        stop_signal() as stop,
         open_context(config.database_url, config.timezone) as context,
         GuildleBot(context, shard_count=config.shard_count, shard_ids=config.shard_ids) as bot,
     ):
@@ -67,8 +72,8 @@ async def _run(bot: GuildleBot, token: str, say: Callable[[str], None]) -> None:
         say(f"Connected as {bot.user}. Add the bot to a server with this link:\n{bot.invite_link}")
         await bot.connect()
     except discord.LoginFailure:
-        raise ConfigError(
-            "Discord rejected DISCORD_TOKEN. Get a new one from the Developer Portal (Bot, Reset Token)."
+        raise TokenRejected(
+            "Discord rejected DISCORD_TOKEN. Put a new one in .env (Developer Portal, Bot, Reset Token)."
         ) from None
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
         if isinstance(error, commands.ExtensionError):

@@ -14,7 +14,6 @@ SQUARES = {
     **dict.fromkeys("⬛⬜◼◻◾◽▪▫", Mark.GREY),
 }
 _COLOURS = SQUARES | {"g": Mark.GREEN, "y": Mark.YELLOW} | dict.fromkeys("bx.-_", Mark.GREY)
-_LETTER_FOR = {Mark.GREEN: "g", Mark.YELLOW: "y", Mark.GREY: "b"}
 _SHORTCODES = {
     "green": "🟩",
     "orange": "🟧",
@@ -25,7 +24,7 @@ _SHORTCODES = {
 }
 _SHORTCODE = re.compile(f":(?:large_)?({'|'.join(_SHORTCODES)})_square:")
 _SQUARE = f"[{''.join(SQUARES)}]"
-_TOKEN = re.compile(rf"{_SQUARE}(?: ?{_SQUARE})*|[^\s:=,;{''.join(SQUARES)}]+")
+_TOKEN = re.compile(rf"{_SQUARE}(?: ?{_SQUARE})*|[^\s:=,;`{''.join(SQUARES)}]+")
 _EXAMPLE = "Write each row like crane:bygbb, with g for green, y for yellow and b for grey."
 
 
@@ -48,9 +47,14 @@ def parse_clues(text: str) -> tuple[Clue, ...]:
     return tuple(clues)
 
 
-def format_clues(clues: Sequence[Clue]) -> str:
-    """The shortest spelling that ``parse_clues`` reads back."""
-    return ",".join(f"{clue.word}={''.join(_LETTER_FOR[colour] for colour in clue.marks)}" for clue in clues)
+def pack_clues(clues: Sequence[Clue]) -> str:
+    """Short enough for a button's id: ``crane01200``."""
+    return "".join(clue.word + "".join(str(colour + 1) for colour in clue.marks) for clue in clues)
+
+
+def unpack_clues(packed: str) -> tuple[Clue, ...]:
+    rows = re.findall(r"([a-z]+)([012]+)", packed)
+    return tuple(Clue(word, tuple(Mark(int(digit) - 1) for digit in digits)) for word, digits in rows)
 
 
 def _parse_row(number: int, tokens: list[str]) -> Clue:

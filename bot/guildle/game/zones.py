@@ -2,38 +2,55 @@
 
 import re
 from functools import cache
+from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
 from guildle.game.errors import Refusal, quoted
 from guildle.game.words import fold
 
-_REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
-
 
 def find_zone(text: str) -> ZoneInfo:
-    """The zone with this name or city, in any case: "europe/paris", "new york"."""
+    """By name, by city, or by a country that has only one, in any case: "europe/paris", "new york"."""
     wanted = _key(text)
-    matches = [name for key, name in _zones().items() if key == wanted] or [
-        name for key, name in _zones().items() if key.rpartition("/")[2] == wanted and name[:4] != "Etc/"
+    matches = [name for name in _all_names() if _key(name) == wanted] or [
+        name for name, places in _places().items() if wanted in places
     ]
-    if matches:
+    if len(matches) == 1:
         return ZoneInfo(matches[0])
     close = " or ".join(suggest_zones(text)[:2]) or "Europe/Paris or New York"
-    raise Refusal(f"{quoted(text)} is not a time zone I know. Try a region or big city, such as {close}.")
+    raise Refusal(f"{quoted(text)} is not a time zone I know. Try a big city near you, such as {close}.")
 
 
 def suggest_zones(text: str) -> list[str]:
-    """Zone names that contain the text, those whose city starts with it first."""
+    """The zones that the text may be the start or a part of, likeliest first."""
     wanted = _key(text)
-    keys = [key for key, name in _zones().items() if wanted in key and name.startswith((*_REGIONS, "UTC"))]
-    keys.sort(key=lambda key: not key.rpartition("/")[2].startswith(wanted))
-    return [_zones()[key] for key in keys]
+
+    def remoteness(name: str) -> tuple[bool, bool]:
+        return wanted not in _places()[name], not any(place.startswith(wanted) for place in _places()[name])
+
+    found = (
+        name for name, places in _places().items() if any(wanted in key for key in (_key(name), *places))
+    )
+    return sorted(found, key=remoteness)
+
+
+@cache
+def _all_names() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+@cache
+def _places() -> dict[str, tuple[str, ...]]:
+    """Each present-day zone's city and country."""
+    countries = {row[0]: row[1] for row in _table("iso3166.tab")}
+    zones = {name: (name.rpartition("/")[2], countries[code]) for code, _, name, *_ in _table("zone.tab")}
+    return {"UTC": ("utc",)} | {name: tuple(map(_key, places)) for name, places in zones.items()}
+
+
+def _table(name: str) -> list[list[str]]:
+    text = files("tzdata.zoneinfo").joinpath(name).read_text("utf-8")
+    return [line.split("\t") for line in text.splitlines() if line and not line.startswith("#")]
 
 
 def _key(text: str) -> str:
     return re.sub(r"[\s_]+", "", fold(text))
-
-
-@cache
-def _zones() -> dict[str, str]:
-    return {_key(name): name for name in sorted(available_timezones() - {"localtime", "Factory"})}

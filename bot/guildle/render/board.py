@@ -19,12 +19,20 @@ def board_card(board: Board) -> Card:
     game = board.game
     refusal = board.refusal and f"⚠️ {escape(board.refusal)}{' No turn used.' if game.live else ''}"
     rows = lines(*(row(clue, board.high_contrast) for clue in game.clues))
-    text = paragraphs(_missed(board.missed), refusal, rows, progress(game) if game.live else _ending(board))
+    text = paragraphs(
+        _missed(board.missed),
+        refusal,
+        rows,
+        *((progress(game), _closing(board)) if game.live else (_ending(board),)),
+    )
     if game.live:
         tone = Tone.WARNING if refusal else Tone.NEUTRAL
         buttons = (guess_button(game), Button("Hint", Action.HINT, (game.id, "words")))
         return Card(text, game_name(game), _live_footer(game), buttons, tone)
-    finished = (Button("Share", Action.SHARE, (game.id,), Style.MAIN),)
+    finished = (
+        Button("Share", Action.SHARE, (game.id,), Style.MAIN),
+        Button("Review", Action.REVIEW, (game.id,)),
+    )
     return Card(text, game_name(game), buttons=finished, tone=Tone.WON if game.won else Tone.OVER)
 
 
@@ -90,6 +98,16 @@ def share_card(share: Share) -> Card:
     game = share.game
     text = lines(f"**{name(share.name)}** · {game_score(game)}", grid(game.clues, share.high_contrast))
     return Card(text, f"Guildle {game_name(game)}", tone=Tone.WON if game.won else Tone.OVER)
+
+
+def _closing(board: Board) -> str | None:
+    """A deadline is worth a line unless it is the usual one, after today's puzzle."""
+    game = board.game
+    return (
+        f"⏳ This game closes {countdown(game.deadline)}."
+        if game.deadline and game.day != board.today
+        else None
+    )
 
 
 def _ending(board: Board) -> str:

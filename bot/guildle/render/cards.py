@@ -17,6 +17,7 @@ class Action(StrEnum):
     GIVE_UP = "giveup"
     GIVE_UP_CONFIRMED = "giveup!"
     SHARE = "share"
+    REVIEW = "review"
     CANCEL = "cancel"
     STANDINGS = "ranks"
 

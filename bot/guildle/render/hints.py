@@ -1,13 +1,15 @@
 """Hints, for the chat."""
 
-from guildle.game.notation import format_clues
+from guildle.game.notation import pack_clues
 from guildle.render.board import guess_button
 from guildle.render.cards import CANCEL, Action, Button, Card, Style, Tone
 from guildle.render.text import count, game_name, lines, paragraphs
 from guildle.render.views import HintView, HintWarning
+from guildle.solver.best import Advice, Certainty, Prospect
 from guildle.solver.hints import Hint, HintKind
 
 NOTHING_TO_SUGGEST = "None of them is a word I would suggest."
+_NOTICEABLE_RISK = 0.005
 
 
 def hint_card(view: HintView) -> Card:
@@ -17,12 +19,15 @@ def hint_card(view: HintView) -> Card:
         "This hint cost 1 point. More hints this turn are free." if view.charged else "This hint was free."
     )
     title = f"💡 {game_name(game) if game else 'Your clues'}"
-    return Card(text, title, footer, (guess_button(game),) if game else ())
+    buttons = [guess_button(game)] if game else []
+    if game and hint.kind is not HintKind.best:
+        buttons.append(Button("Best guess", Action.HINT, (game.id, HintKind.best.value)))
+    return Card(text, title, footer, tuple(buttons))
 
 
 def hint_warning_card(warning: HintWarning) -> Card:
     text = "Those clues match a row of your live game, so this hint costs 1 point there."
-    arguments = (warning.kind.value, format_clues(warning.clues))
+    arguments = (warning.kind.value, pack_clues(warning.clues))
     buttons = (Button("Show the hint", Action.CLUES, arguments, Style.MAIN), CANCEL)
     return Card(text, game_name(warning.game), buttons=buttons, tone=Tone.WARNING)
 
@@ -32,7 +37,21 @@ def words_left(hint: Hint) -> str:
     return left if hint.answers == hint.remaining else f"{left}, {hint.answers:,} of them common"
 
 
+def prospect_notes(advice: Advice, guess: Prospect) -> str:
+    first = advice.guesses[0]
+    optimal = advice.certainty is Certainty.PROVEN and (guess.turns, guess.risk) == (first.turns, first.risk)
+    notes = [
+        f"{'≈' * (advice.certainty is Certainty.ESTIMATED)}{guess.turns:.2f} turns",
+        optimal and "optimal",
+        guess.possible and "could be it",
+        guess.risk >= _NOTICEABLE_RISK and f"wins {1 - guess.risk:.0%}",
+    ]
+    return " · ".join(note for note in notes if note)
+
+
 def _advice(hint: Hint) -> str | None:
+    if hint.advice:
+        return _best(hint.advice) if hint.advice.guesses else NOTHING_TO_SUGGEST
     match hint.kind:
         case HintKind.words:
             return _words(hint) if hint.words else NOTHING_TO_SUGGEST
@@ -46,6 +65,11 @@ def _words(hint: Hint) -> str:
         f"`{entry.word.upper()}` {entry.score:,}{' · rarer' if entry.rare else ''}" for entry in hint.words
     )
     return paragraphs(lines(*ranking), "A higher score means more of the letters that those words use.")
+
+
+def _best(advice: Advice) -> str:
+    ranking = (f"`{guess.word.upper()}` {prospect_notes(advice, guess)}" for guess in advice.guesses)
+    return paragraphs(lines(*ranking), "Turns are the average still needed, this one included.")
 
 
 def _letter(hint: Hint) -> str:

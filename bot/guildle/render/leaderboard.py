@@ -39,6 +39,8 @@ def _paging(board: Leaderboard) -> tuple[Button, ...]:
     if board.pages == 1:
         return ()
     return tuple(
-        Button(label, Action.STANDINGS, (board.period, page), disabled=not 0 <= page < board.pages)
+        Button(
+            label, Action.STANDINGS, (board.period, board.today, page), disabled=not 0 <= page < board.pages
+        )
         for label, page in (("Previous", board.page - 1), ("Next", board.page + 1))
     )

@@ -39,6 +39,7 @@ def help_card(high_contrast: bool) -> Card:
             "`/wordle guess` play a word",
             "`/wordle play` today's board",
             "`/hint` words that fit",
+            "`/wordle review` your last game",
             "`/wordle leaderboard` standings",
             "`/wordle settings` hard mode, colours",
         ),

@@ -55,4 +55,5 @@ def lines(*parts: str | None) -> str:
 
 
 def paragraphs(*parts: str | None) -> str:
-    return "\n\n".join(part for part in parts if part)
+    """The blank lines hold an invisible character, as some chat pages close up empty ones."""
+    return "\n\u200b\n".join(part for part in parts if part)

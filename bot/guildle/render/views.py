@@ -9,6 +9,7 @@ from guildle.game.game import Game
 from guildle.game.people import Player
 from guildle.game.standings import Period, Tally
 from guildle.solver.hints import Hint, HintKind
+from guildle.solver.review import Review
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,14 @@ class HintWarning:
 
 
 @dataclass(frozen=True)
+class ReviewView:
+    game: Game
+    review: Review
+    solvers_game: list[Clue]
+    high_contrast: bool
+
+
+@dataclass(frozen=True)
 class Settings:
     player: Player
     default_zone: ZoneInfo
@@ -65,6 +74,7 @@ class Settings:
 @dataclass(frozen=True)
 class Leaderboard:
     period: Period
+    today: date  # when the board was asked for, which its page buttons keep
     first_day: date
     shown: list[tuple[int, Tally]]
     own: tuple[int, Tally] | None

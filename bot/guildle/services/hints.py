@@ -3,7 +3,6 @@
 from guildle.game.clues import Clue
 from guildle.game.errors import Refusal
 from guildle.game.game import MAX_TURNS, Game
-from guildle.game.notation import parse_clues
 from guildle.render.views import HintView, HintWarning, WhichGame
 from guildle.services.context import Visit
 from guildle.services.seat import Seat, seated
@@ -19,15 +18,14 @@ async def for_game(visit: Visit, kind: HintKind, game_id: int | None = None) -> 
         if not game.live:
             raise Refusal("That game is over. For a game played elsewhere, give /hint your clues.")
         await seat.open(game)
-    hint = await visit.context.workers.run(answer, Question(kind, game.clues, game.length, hard=game.hard))
+    hint = await visit.context.workers.run(answer, Question.about(game, kind))
     return HintView(hint, game, charged=await _charge(visit, [game]))
 
 
 async def for_clues(
-    visit: Visit, kind: HintKind, text: str, *, confirmed: bool = False
+    visit: Visit, kind: HintKind, clues: tuple[Clue, ...], *, confirmed: bool = False
 ) -> HintView | HintWarning:
     """A hint for a game played elsewhere. It costs as usual if the rows are really from a game here."""
-    clues = parse_clues(text)
     if len(clues) > MAX_TURNS:
         raise Refusal(f"That is {len(clues)} rows, and a game has at most {MAX_TURNS}.")
     async with seated(visit) as seat:
@@ -47,11 +45,13 @@ def _games_helped(seat: Seat, clues: tuple[Clue, ...]) -> list[Game]:
 
 async def _charge(visit: Visit, helped: list[Game]) -> bool:
     """Runs once the hint is ready, so that a hint which failed costs nothing."""
-    due = [game for game in helped if game.hint_costs]
-    if due:
-        async with seated(visit) as seat:
-            for asked in due:
-                for game in seat.live_games:
-                    if game.id == asked.id:
-                        await games.save(seat.tx, game.take_hint(asked.turns))
-    return any(game.scored for game in due)
+    turn_asked = {game.id: game.turns for game in helped if game.hint_costs}
+    if not turn_asked:
+        return False
+    charged = False
+    async with seated(visit) as seat:
+        for game in seat.live_games:
+            if (hinted := game.take_hint(turn_asked.get(game.id, 0))) != game:
+                await games.save(seat.tx, hinted)
+                charged |= game.scored
+    return charged

@@ -59,7 +59,9 @@ class Seat:
         if self.todays.lapsed or (self.todays.live and not self.todays.guesses):
             # Only a guess starts the game and fixes its deadline; looking at the board does not.
             self.unsettled = [game for game in self.unsettled if game.id != self.todays.id]
-            return replace(self.todays, deadline=deadline, outcome=None, finished_at=None)
+            return replace(
+                self.todays, deadline=deadline, hard=self.player.hard_mode, outcome=None, finished_at=None
+            )
         return self.todays
 
     def new_game(

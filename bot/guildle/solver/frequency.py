@@ -5,8 +5,7 @@ from collections.abc import Collection, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from guildle.solver.lexicon import Lexicon
-from guildle.solver.patterns import Indices
+from guildle.solver.position import Position
 
 
 class Ranked(NamedTuple):
@@ -21,15 +20,16 @@ class TellingLetter(NamedTuple):
     words: int
 
 
-def rank(lexicon: Lexicon, candidates: Indices) -> list[Ranked]:
-    """The polite candidates, best first: the answers, then the rarer words among themselves."""
+def rank(position: Position) -> list[Ranked]:
+    """The candidates, best first: the answers, then the rarer words among themselves."""
+    lexicon, candidates = position.lexicon, position.candidates
     ranking = []
     for rare in (False, True):
         group = candidates[lexicon.is_answer[candidates] != rare]
         frequency = Counter("".join(lexicon.spell(group)))
         scored = [
             Ranked(word, sum(frequency[letter] for letter in set(word)), rare)
-            for word in lexicon.spell(group[lexicon.is_polite[group]])
+            for word in lexicon.spell(group[position.suggestable[group]])
         ]
         ranking += sorted(scored, key=lambda entry: (-entry.score, entry.word))
     return ranking

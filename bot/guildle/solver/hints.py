@@ -4,15 +4,19 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from guildle.game.clues import Clue
+from guildle.game.game import Game, Kind
 from guildle.game.words import DAILY_LENGTH
 from guildle.solver import frequency
+from guildle.solver.best import Advice, remembered_advice
 from guildle.solver.lexicon import lexicon
+from guildle.solver.position import Position
 
 
 class HintKind(Enum):
     words = "words"
     count = "count"
     letter = "letter"
+    best = "best"
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,11 @@ class Question:
     any_word: bool = False  # the secret may be any accepted word, not only one of our answers
     hard: bool = False
     top: int = 5
+
+    @classmethod
+    def about(cls, game: Game, kind: HintKind) -> "Question":
+        """All that the player knows of their game, and not its secret."""
+        return cls(kind, game.clues, game.length, any_word=game.kind is Kind.CHALLENGE, hard=game.hard)
 
     @classmethod
     def from_elsewhere(cls, kind: HintKind, clues: tuple[Clue, ...], *, hard: bool) -> "Question":
@@ -39,16 +48,20 @@ class Hint:
     answers: int  # how many of the remaining words are among our answers
     words: tuple[frequency.Ranked, ...] = ()
     letter: frequency.TellingLetter | None = None
+    advice: Advice | None = None
 
 
 def answer(question: Question) -> Hint:
     words = lexicon(question.length)
-    candidates = words.fitting(question.clues, any_word=question.any_word)
+    position = Position(words, question.clues, question.any_word, question.hard)
+    candidates = position.candidates
     answers = candidates[words.is_answer[candidates]]
     hint = Hint(question.kind, len(candidates), len(answers))
     match question.kind:
         case HintKind.words:
-            return replace(hint, words=tuple(frequency.rank(words, candidates)[: question.top]))
+            return replace(hint, words=tuple(frequency.rank(position)[: question.top]))
+        case HintKind.best:
+            return replace(hint, advice=remembered_advice(position, question.top))
         case HintKind.letter:
             tried = "".join(clue.word for clue in question.clues)
             likely = words.spell(answers if len(answers) > 1 else candidates)

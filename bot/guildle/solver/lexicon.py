@@ -4,11 +4,22 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from guildle.game.clues import Clue
+from guildle.game.clues import Clue, Revealed
 from guildle.game.errors import Refusal
 from guildle.game.words import Tier, WordList, word_list
 from guildle.solver.patterns import Indices, Marker, encode
+
+# How likely a word is to be chosen as a secret by someone who may choose any.
+_WEIGHTS = {
+    Tier.ANSWER: 1000,
+    Tier.COMMON: 250,
+    Tier.RARE: 10,
+    Tier.OBSCENE: 250,
+    Tier.INFLECTED: 3,
+    Tier.SLUR: 3,
+}
 
 
 class Lexicon:
@@ -16,8 +27,12 @@ class Lexicon:
 
     def __init__(self, words: WordList) -> None:
         self.words = sorted(words.tiers)
+        self.index = {word: index for index, word in enumerate(self.words)}
         self.marker = Marker(self.words)
         self.is_answer = np.array([words.tiers[word] is Tier.ANSWER for word in self.words])
+        self.weights = np.array([_WEIGHTS[words.tiers[word]] for word in self.words], np.int64)
+        #: Each word's rank when guesses tie: familiar words first, then alphabetically.
+        self.preference = np.argsort(np.argsort(-self.weights, kind="stable"))
         self.is_polite = np.array([not words.is_rude(word) for word in self.words])
 
     def spell(self, indices: Indices) -> list[str]:
@@ -41,6 +56,16 @@ class Lexicon:
         if not any_word:  # the game's word has left the answers since it was drawn
             return self.fitting(clues, any_word=True)
         raise Refusal(self._contradiction(clues))
+
+    def obeying(self, demands: Revealed | None) -> NDArray[np.bool_]:
+        """Which words hard mode allows."""
+        allowed = np.ones(len(self.words), np.bool_)
+        if demands:
+            for position, letter in demands.greens:
+                allowed &= self.marker.places[letter] & 1 << position != 0
+            for letter in set(demands.letters):
+                allowed &= np.bitwise_count(self.marker.places[letter]) >= demands.letters.count(letter)
+        return allowed
 
     def _contradiction(self, clues: Sequence[Clue]) -> str:
         def impossible(*rows: Clue) -> bool:

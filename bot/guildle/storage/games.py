@@ -29,6 +29,14 @@ async def in_play(
     return games, next((game for game in games if game.id in played_in), None)
 
 
+async def last_finished(db: Connection, player_id: int, now: int) -> Game | None:
+    """Of those with a guess. One that ran out of time counts, settled or not."""
+    condition = """games.id = (
+        SELECT id FROM games WHERE player_id = $1 AND turns > 0 AND COALESCE(finished_at, deadline) <= $2
+        ORDER BY COALESCE(finished_at, deadline) DESC, id DESC LIMIT 1)"""
+    return next((game.as_of(now) for game in await _select(db, condition, player_id, now)), None)
+
+
 async def save(tx: Connection, game: Game) -> None:
     await tx.run(
         """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline, hard,

@@ -86,10 +86,10 @@ async def _connect(path: Path, on_failure: AsyncExitStack) -> SqliteConnection:
 def _check_writable(path: Path) -> None:
     """Name the usual causes, for which SQLite only says "unable to open database file"."""
     folder = path.absolute().parent
-    if path.is_dir():
+    if not os.access(folder, os.X_OK):
+        problem = f"there is no folder {folder} that this user may enter"
+    elif path.is_dir():
         problem = "it is a folder, not a file"
-    elif not folder.is_dir():
-        problem = f"there is no folder {folder}"
     elif not os.access(folder, os.W_OK):
         problem = f"the folder {folder} is not writable"
     elif path.exists() and not os.access(path, os.R_OK | os.W_OK):

@@ -1,0 +1,35 @@
+"""Guildle's side of solver.py. It finds the top five guesses, as ``/hint`` does."""
+
+import json
+import resource
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from guildle.game.clues import Clue
+from guildle.solver.best import advise
+from guildle.solver.lexicon import Lexicon, lexicon
+from guildle.solver.position import Position
+from guildle.word_files import custom_list, read_words
+
+
+def main(mode: str, lists: Path) -> None:
+    answers = read_words(lists / "answers.txt")
+    if mode == "weighted":
+        start = Position(lexicon(5), any_word=True)
+    else:
+        start = Position(
+            Lexicon(custom_list(answers, read_words(lists / "guesses.txt"))), hard=mode == "hard"
+        )
+    secrets = ["shalt"] if mode == "first" else answers
+    hints = []
+    for clue, count in Counter(Clue.of(secret, "crane") for secret in secrets).items():
+        started = time.perf_counter()
+        advise(start.after(clue), top=5)
+        hints.append((count, (time.perf_counter() - started) * 1000))
+    print(json.dumps({"hints": hints, "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]))

@@ -1,0 +1,69 @@
+"""``guildle benchmark``."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from guildle.cli.options import hard_option, json_option, reading_input, strategy_option
+from guildle.game.errors import Refusal, quoted
+from guildle.game.words import DAILY_LENGTH, WordList, fold, word_list
+from guildle.word_files import custom_list, read_words
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command()
+@strategy_option
+@hard_option
+@click.option("--opener", help="The first guess. Default: the strategy's own.")
+@click.option("--answers", type=_FILE, help="The words that the solver expects, one a line. Default: ours.")
+@click.option("--guesses", type=_FILE, help="The further words that it may play. Default: ours.")
+@click.option("--secrets", type=_FILE, help="Words to find that it is not told about. Default: the answers.")
+@json_option
+def benchmark(
+    strategy: str,
+    hard: bool,
+    opener: str | None,
+    answers: Path | None,
+    guesses: Path | None,
+    secrets: Path | None,
+    as_json: bool,
+) -> None:
+    """Play every answer until it is solved, and count the guesses."""
+    from guildle.render.terminal import benchmark_json, benchmark_text
+    from guildle.solver.benchmark import Summary, play_all
+    from guildle.solver.lexicon import Lexicon
+    from guildle.solver.position import Position
+    from guildle.solver.strategy import Strategy, next_guess
+
+    with reading_input():
+        words, to_find = _load(answers, guesses, secrets)
+        if opener is not None and fold(opener) not in words:
+            raise Refusal(f"The opener {quoted(opener)} is not an accepted guess.")
+    start = Position(Lexicon(words), any_word=secrets is not None, hard=hard, polite=False)
+    opener = fold(opener) if opener else next_guess(start, Strategy(strategy))
+    games = play_all(start, Strategy(strategy), opener, to_find)
+    with click.progressbar(
+        games, len(to_find), show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        summary = Summary.of(opener, bar)
+    click.echo(json.dumps(benchmark_json(summary)) if as_json else benchmark_text(summary))
+
+
+def _load(answers: Path | None, guesses: Path | None, secrets: Path | None) -> tuple[WordList, list[str]]:
+    """What the solver knows, and what it must find. The first file given sets the word length."""
+    read: dict[Path, list[str]] = {}
+    length = None
+    for path in filter(None, (answers, guesses, secrets)):
+        read[path] = read_words(path, length)
+        length = len(read[path][0])
+    words = word_list(length or DAILY_LENGTH)
+    if answers or guesses:
+        words = custom_list(read[answers] if answers else words.answers, read[guesses] if guesses else None)
+    to_find = read[secrets] if secrets else list(words.answers)
+    if unknown := [word for word in to_find if word not in words]:
+        more = f" and {len(unknown) - 1} more" if len(unknown) > 1 else ""
+        raise Refusal(f"{secrets} has words that are not accepted guesses: {unknown[0].upper()}{more}.")
+    return words, to_find

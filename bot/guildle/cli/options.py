@@ -1,0 +1,36 @@
+"""What several commands share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+
+import click
+
+from guildle.config import ConfigError
+from guildle.game.errors import Refusal
+
+strategy_option = click.option(
+    "--strategy",
+    type=click.Choice(["frequency", "best"], case_sensitive=False),
+    default="frequency",
+    show_default=True,
+    help="Rank by letter frequency, or search for the fewest expected turns.",
+)
+hard_option = click.option("--hard", is_flag=True, help="Obey hard mode.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@contextmanager
+def reading_input() -> Iterator[None]:
+    """A refusal while arguments are being read is wrong usage, with status 2."""
+    try:
+        yield
+    except Refusal as error:
+        raise ConfigError(str(error)) from error
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise ConfigError(
+            f'This needs the {extra} extra. In the project\'s folder, run: pip install ".[{extra}]"'
+        )

@@ -1,0 +1,53 @@
+"""Playing every secret of a list, to count the guesses that a strategy needs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from guildle.game.clues import Clue
+from guildle.game.game import MAX_TURNS
+from guildle.solver.position import Position
+from guildle.solver.strategy import Strategy, next_guess
+
+
+@dataclass(frozen=True)
+class Summary:
+    opener: str
+    distribution: dict[int, int]  # guesses taken: games
+
+    @classmethod
+    def of(cls, opener: str, turns: Iterable[int]) -> "Summary":
+        return cls(opener, dict(sorted(Counter(turns).items())))
+
+    @property
+    def games(self) -> int:
+        return sum(self.distribution.values())
+
+    @property
+    def total(self) -> int:
+        return sum(turns * games for turns, games in self.distribution.items())
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.games
+
+    @property
+    def worst(self) -> int:
+        return max(self.distribution)
+
+    @property
+    def lost(self) -> int:
+        return sum(games for turns, games in self.distribution.items() if turns > MAX_TURNS)
+
+
+def play_all(position: Position, strategy: Strategy, guess: str, secrets: Sequence[str]) -> Iterator[int]:
+    """The guesses taken for each secret. Games that have seen the same colours share their next guess."""
+    branches: defaultdict[Clue, list[str]] = defaultdict(list)
+    for secret in secrets:
+        branches[Clue.of(secret, guess)].append(secret)
+    for clue, remaining in branches.items():
+        later = position.after(clue)
+        if clue.solved:
+            yield len(later.clues)
+        else:
+            yield from play_all(later, strategy, next_guess(later, strategy), remaining)

@@ -1,0 +1,75 @@
+"""The guesses with the fewest expected turns: searched where that is affordable, else estimated."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import lru_cache
+
+from guildle.solver import estimate
+from guildle.solver.position import Position
+from guildle.solver.search import LOSS_PENALTY, Search, Value
+
+SEARCH_LIMIT = 400  # candidates
+
+
+class Certainty(Enum):
+    PROVEN = "proven"  # nothing is better than the first guess
+    SEARCHED = "searched"  # the figures are reached by a real plan; a better one may exist
+    ESTIMATED = "estimated"
+
+
+@dataclass(frozen=True)
+class Prospect:
+    word: str
+    turns: float  # expected from here, this guess included; a loss counts as one turn too many
+    risk: float  # the chance of running out of turns
+    possible: bool  # it may be the secret
+
+
+@dataclass(frozen=True)
+class Advice:
+    guesses: tuple[Prospect, ...]
+    certainty: Certainty
+
+
+def advise(position: Position, top: int) -> Advice:
+    if _too_big(position):
+        prospects = [_estimated(position, guess) for guess in estimate.shortlist(position, top).tolist()]
+        prospects.sort(key=lambda prospect: prospect.turns)
+        return Advice(tuple(prospects[:top]), Certainty.ESTIMATED)
+    search = Search(position)
+    found, proven = search.best(top)
+    guesses = tuple(_searched(position, guess, value) for guess, value in found)
+    return Advice(guesses, Certainty.PROVEN if proven else Certainty.SEARCHED)
+
+
+def assess(position: Position, word: str) -> Prospect:
+    """The prospect of any accepted word, judged as ``advise`` judges its own."""
+    guess = position.lexicon.index[word]
+    if _too_big(position):
+        return _estimated(position, guess)
+    return _searched(position, guess, Search(position).value_of(guess))
+
+
+def remembered_advice(position: Position, top: int) -> Advice:
+    """As ``advise``, but kept: a server's players share openers, and so positions."""
+    return _remembered(replace(position), top)
+
+
+@lru_cache(4096)
+def _remembered(key: Position, top: int) -> Advice:
+    return advise(replace(key), top)  # on a copy, so that the key keeps none of the arrays
+
+
+def _too_big(position: Position) -> bool:
+    return len(position.candidates) > SEARCH_LIMIT
+
+
+def _estimated(position: Position, guess: int) -> Prospect:
+    turns = estimate.expected_turns(position, guess)
+    return Prospect(position.lexicon.words[guess], turns, 0.0, guess in position.candidates)
+
+
+def _searched(position: Position, guess: int, value: Value) -> Prospect:
+    weight = int(position.weights.sum())
+    turns = (value.cost - LOSS_PENALTY * value.lost) / weight
+    return Prospect(position.lexicon.words[guess], turns, value.lost / weight, guess in position.candidates)

@@ -1,0 +1,67 @@
+"""What a player knows at one moment of a game."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from guildle.game.clues import Clue, Revealed
+from guildle.game.game import MAX_TURNS
+from guildle.solver.lexicon import Lexicon
+from guildle.solver.patterns import Indices
+
+
+@dataclass(frozen=True)
+class Position:
+    lexicon: Lexicon
+    clues: tuple[Clue, ...] = ()
+    any_word: bool = False  # the secret may be any accepted word, not only an answer
+    hard: bool = False
+    polite: bool = True  # a rude word is not suggested even when it may be the secret
+    rejected: frozenset[str] = frozenset()  # words that this game turned out not to accept
+
+    def after(self, clue: Clue) -> "Position":
+        return replace(self, clues=(*self.clues, clue))
+
+    @property
+    def turns_left(self) -> int:
+        """At least one, so that a game can be played on until it is solved."""
+        return max(1, MAX_TURNS - len(self.clues))
+
+    @cached_property
+    def candidates(self) -> Indices:
+        """The words still possible, likeliest first."""
+        fitting = self.lexicon.fitting(self.clues, any_word=self.any_word)
+        fitting = fitting[self._accepted[fitting]]
+        return fitting[np.argsort(-self.lexicon.weights[fitting], kind="stable")]
+
+    @cached_property
+    def weights(self) -> NDArray[np.int64]:
+        """How likely each candidate is, in the smallest whole numbers."""
+        weights = self.lexicon.weights[self.candidates]
+        smallest: NDArray[np.int64] = weights // np.gcd.reduce(weights)
+        return smallest
+
+    @cached_property
+    def demands(self) -> Revealed | None:
+        """What hard mode requires of the next guess, if it is on."""
+        return Revealed.by(self.clues) if self.hard else None
+
+    @cached_property
+    def playable(self) -> NDArray[np.bool_]:
+        """Which words are worth considering from here on. A rude one only as the secret itself."""
+        playable = self.lexicon.obeying(self.demands)
+        playable &= self.lexicon.is_polite & self._accepted
+        playable[self.candidates] = True
+        return playable
+
+    @property
+    def suggestable(self) -> NDArray[np.bool_]:
+        return self.playable & self.lexicon.is_polite if self.polite else self.playable
+
+    @cached_property
+    def _accepted(self) -> NDArray[np.bool_]:
+        accepted = np.ones(len(self.lexicon.words), np.bool_)
+        accepted[[self.lexicon.index[word] for word in self.rejected]] = False
+        return accepted

@@ -1,0 +1,126 @@
+"""Going through a finished game turn by turn. docs/solver.md gives the formulas."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+
+from guildle.game.clues import Clue
+from guildle.game.game import MAX_TURNS
+from guildle.solver.best import Prospect, assess, remembered_advice
+from guildle.solver.patterns import encode
+from guildle.solver.position import Position
+
+TOP_SCORE = 99
+_CHOICES = 5  # as many as a hint shows, so that a review agrees with it
+
+
+@dataclass(frozen=True)
+class Turn:
+    clue: Clue
+    words_before: int
+    words_after: int
+    played: Prospect
+    best: Prospect  # the guess that was played, if nothing better was found
+    luck: int | None  # None if only one word was left
+    luck_in_guesses: float
+
+    @property
+    def inaccuracy(self) -> float:
+        return self.played.turns - self.best.turns
+
+    @property
+    def skill(self) -> int:
+        return round(TOP_SCORE * max(0, 1 - self.inaccuracy))
+
+
+@dataclass(frozen=True)
+class Review:
+    turns: tuple[Turn, ...]
+    #: For a game that was not won, how many more guesses it was expected to need.
+    unplayed: float
+
+    @property
+    def expected(self) -> float:
+        return self.turns[0].best.turns
+
+    @property
+    def inaccuracy(self) -> float:
+        return sum(turn.inaccuracy for turn in self.turns)
+
+    @property
+    def luck_in_guesses(self) -> float:
+        return sum(turn.luck_in_guesses for turn in self.turns)
+
+    @property
+    def skill(self) -> int:
+        return round(fmean(turn.skill for turn in self.turns))
+
+    @property
+    def luck(self) -> int:
+        scores = [turn.luck for turn in self.turns if turn.luck is not None]
+        return round(fmean(scores or [TOP_SCORE / 2]))
+
+
+def review(start: Position, clues: Sequence[Clue]) -> Review:
+    """Judge each guess by what was known when it was played."""
+    positions = [start]
+    for clue in clues:
+        positions.append(positions[-1].after(clue))
+    steps = list(zip(positions, positions[1:], clues, strict=False))
+    choices = [_played_and_best(before, clue.word) for before, _, clue in steps]
+    unplayed = 0.0 if clues[-1].solved else _still_to_play(positions[-1])
+    outlooks = [best.turns for _, best in choices[1:]] + [unplayed]
+    turns = (
+        Turn(
+            clue,
+            words_before=len(before.candidates),
+            words_after=0 if clue.solved else len(after.candidates),
+            played=played,
+            best=best,
+            luck=_luck(before, clue),
+            luck_in_guesses=played.turns - 1 - outlook,
+        )
+        for (before, after, clue), (played, best), outlook in zip(steps, choices, outlooks, strict=True)
+    )
+    return Review(tuple(turns), unplayed)
+
+
+def solvers_game(start: Position, secret: str) -> list[Clue]:
+    """What following the best hint from the first turn would have played."""
+    position = start
+    while len(position.clues) < MAX_TURNS and not (position.clues and position.clues[-1].solved):
+        if (best := _best(position)) is None:
+            break
+        position = position.after(Clue.of(secret, best.word))
+    return list(position.clues)
+
+
+def _best(position: Position) -> Prospect | None:
+    """None if only rude words are left."""
+    return next(iter(remembered_advice(position, _CHOICES).guesses), None)
+
+
+def _played_and_best(position: Position, word: str) -> tuple[Prospect, Prospect]:
+    advised = remembered_advice(position, _CHOICES).guesses
+    played = next((guess for guess in advised if guess.word == word), None) or assess(position, word)
+    return played, min([played, *advised[:1]], key=lambda guess: guess.turns)
+
+
+def _still_to_play(position: Position) -> float:
+    best = _best(position) if len(position.clues) < MAX_TURNS else None
+    return best.turns if best else 1.0
+
+
+def _luck(position: Position, clue: Clue) -> int | None:
+    """The share of possible secrets that would have left more to do, counting ties as half."""
+    if len(position.candidates) == 1:
+        return None
+    marker, weights = position.lexicon.marker, position.weights
+    patterns = marker.as_secrets(clue.word, position.candidates)
+    left = np.bincount(patterns, weights, minlength=3**marker.length)
+    left[-1] = 0  # all green
+    others, ours = left[patterns], left[encode(clue.marks)]
+    share = (weights[others > ours].sum() + weights[others == ours].sum() / 2) / weights.sum()
+    return round(TOP_SCORE * float(share))

@@ -1,0 +1,36 @@
+"""Other people's word lists, for the benchmark."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from guildle.game.errors import Refusal, quoted
+from guildle.game.words import LENGTHS, Tier, WordList, fold, is_letters, word_list
+from guildle.textfile import read_text
+
+
+def read_words(path: Path, length: int | None = None) -> list[str]:
+    """One word a line, all of one length. Case, blank lines and repeats do not matter."""
+    words: dict[str, None] = {}
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        word = fold(line).strip("\"',; \t")  # as a spreadsheet saves one column
+        if not word:
+            continue
+        if not is_letters(word) or len(word) not in LENGTHS:
+            raise Refusal(f"{path}, line {number}: {quoted(line)} is not one word of 4 to 7 letters.")
+        length = length or len(word)
+        if len(word) != length:
+            raise Refusal(f"{path}, line {number}: {quoted(line)} has {len(word)} letters, not {length}.")
+        words[word] = None
+    if not words:
+        raise Refusal(f"{path} holds no words.")
+    return list(words)
+
+
+def custom_list(answers: Sequence[str], guesses: Sequence[str] | None) -> WordList:
+    """These answers, with these further guesses or else with ours."""
+    if guesses is None:
+        ours = word_list(len(answers[0])).tiers
+        tiers = {word: Tier.COMMON if tier is Tier.ANSWER else tier for word, tier in ours.items()}
+    else:
+        tiers = dict.fromkeys(guesses, Tier.RARE)
+    return WordList(tiers | dict.fromkeys(answers, Tier.ANSWER))

@@ -1,0 +1,45 @@
+import json
+
+import pytest
+
+from guildle.game.words import word_list
+
+
+def test_our_answers_are_all_found_in_time(guildle):
+    result = json.loads(guildle("benchmark", "--strategy", "best", "--json").stdout)
+    assert (result["games"], result["lost"]) == (len(word_list(5).answers), 0)
+    assert result["mean"] < 3.46
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_word_files_as_people_save_them(guildle, tmp_path, encoding):
+    trap = [f"{letter}ight" for letter in "EFLMNRSE"]
+    (tmp_path / "words.txt").write_bytes("\r\n\r\n".join(trap).encode(encoding))
+    options = "benchmark", "--answers", "words.txt"
+    assert guildle(*options).stdout.endswith("28 guesses, mean 4.0000, worst 7, 1 lost\n")
+    assert json.loads(guildle(*options, "--strategy", "best", "--json").stdout)["lost"] == 0
+
+
+def test_secrets_outside_the_answers_are_found(guildle, tmp_path):
+    (tmp_path / "secrets.txt").write_text("salet\nslows\n")
+    result = json.loads(
+        guildle("benchmark", "--secrets", "secrets.txt", "--opener", "SALET", "--json").stdout
+    )
+    assert (result["games"], result["distribution"]["1"]) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "message"),
+    [
+        ("crane\n\nsl4te", "--answers", "words.txt, line 3: “sl4te”"),
+        ("crane\nword", "--guesses", "line 2: “word” has 4 letters, not 5"),
+        ("\n", "--answers", "holds no words"),
+        ("crane\nqqqqq", "--secrets", "QQQQQ"),
+        ("", "--opener", "not an accepted guess"),
+    ],
+)
+def test_bad_input_is_named(guildle, tmp_path, text, option, message):
+    (tmp_path / "words.txt").write_text(text)
+    result = guildle("benchmark", option, "words.txt")
+    assert result.exit_code == 2
+    assert message in result.stderr

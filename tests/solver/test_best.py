@@ -1,0 +1,129 @@
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from guildle.game.clues import Clue, Revealed
+from guildle.game.hard_mode import violation
+from guildle.game.words import Tier, WordList, word_list
+from guildle.solver import search
+from guildle.solver.best import Certainty, advise, assess
+from guildle.solver.lexicon import Lexicon, lexicon
+from guildle.solver.position import Position
+from guildle.solver.review import review, solvers_game
+
+small_lists = st.dictionaries(
+    st.text("abcd", min_size=4, max_size=4),
+    st.sampled_from([Tier.ANSWER, Tier.COMMON, Tier.RARE]),
+    min_size=2,
+    max_size=9,
+).filter(lambda tiers: Tier.ANSWER in tiers.values())
+
+
+def exhaustive_costs(position):
+    """Each guess's cost in guesses, the loss penalty included, found by trying everything."""
+    weight = dict(zip(position.lexicon.spell(position.candidates), position.weights.tolist(), strict=True))
+
+    def cost_of(guess, secrets, turns, revealed):
+        groups = {}
+        for secret in secrets:
+            groups.setdefault(Clue.of(secret, guess), []).append(secret)
+        later = (
+            lowest(tuple(group), turns - 1, revealed and revealed.after(clue))
+            for clue, group in groups.items()
+            if not clue.solved
+        )
+        return sum(map(weight.get, secrets)) + sum(later)
+
+    def allowed(revealed):
+        return [word for word in position.lexicon.words if not (revealed and violation(revealed, word))]
+
+    @cache
+    def lowest(secrets, turns, revealed):
+        if not turns:
+            return (1 + search.LOSS_PENALTY) * sum(map(weight.get, secrets))
+        return min(cost_of(guess, secrets, turns, revealed) for guess in allowed(revealed))
+
+    start = tuple(weight), position.turns_left, position.demands
+    return {guess: cost_of(guess, *start) / sum(weight.values()) for guess in allowed(position.demands)}
+
+
+def cost(prospect):
+    return prospect.turns + search.LOSS_PENALTY * prospect.risk
+
+
+@given(small_lists, st.booleans(), st.booleans(), st.integers(0, 5))
+def test_the_search_agrees_with_trying_everything(tiers, any_word, hard, turns_wasted):
+    clues = (Clue.of("aaaa", "zzzz"),) * turns_wasted
+    position = Position(Lexicon(WordList(tiers)), clues, any_word, hard)
+    truth, advice = exhaustive_costs(position), advise(position, 3)
+    slack = 0.005 if any_word else 1e-9
+    assert cost(advice.guesses[0]) == pytest.approx(min(truth.values()), abs=slack)
+    for guess in advice.guesses:
+        assert cost(guess) == pytest.approx(truth[guess.word], abs=slack)
+
+
+def test_a_starved_search_never_claims_a_proof_that_it_lacks(monkeypatch):
+    start = Position(lexicon(5))
+    positions = [start.after(clue) for clue in {Clue.of(word, "crane") for word in word_list(5).answers}]
+    positions = [position for position in positions if 10 < len(position.candidates) < 80]
+    thorough = [cost(advise(position, 1).guesses[0]) for position in positions]
+    monkeypatch.setattr(search, "NORMAL", search.Effort(width=1, work=0))
+    starved = [advise(position, 1) for position in positions]
+    beaten = [
+        advice for advice, best in zip(starved, thorough, strict=True) if cost(advice.guesses[0]) > best
+    ]
+    assert beaten
+    assert {advice.certainty for advice in beaten} == {Certainty.SEARCHED}
+    assert Certainty.PROVEN in {advice.certainty for advice in starved}
+
+
+def test_the_turns_left_and_hard_mode_decide_between_a_probe_and_a_gamble():
+    trap = Clue.of("night", "right")
+    assert not advise(Position(lexicon(5), (trap,)), 1).guesses[0].possible
+    last_turn = advise(Position(lexicon(5), (trap,) * 5), 5).guesses
+    assert all(guess.possible and guess.risk > 0.5 for guess in last_turn)
+    hard = advise(Position(lexicon(5), (trap,), hard=True), 20).guesses
+    assert not any(violation(Revealed.by([trap]), guess.word) for guess in hard)
+
+
+def test_a_rude_word_is_never_advised_even_when_it_is_all_that_fits():
+    words = Lexicon(WordList({"late": Tier.ANSWER, "damn": Tier.OBSCENE}))
+    position = Position(words, (Clue.of("damn", "late"),), any_word=True)
+    assert advise(position, 5).guesses == ()
+
+
+@settings(max_examples=60)
+@given(small_lists, st.booleans(), st.data())
+def test_guesses_taken_are_expected_plus_inaccuracy_minus_luck(tiers, any_word, data):
+    start = Position(Lexicon(WordList(tiers)), any_word=any_word)
+    secret = data.draw(st.sampled_from(start.lexicon.spell(start.candidates)))
+    guesses = data.draw(st.lists(st.sampled_from(sorted(tiers)), min_size=1, max_size=6, unique=True))
+    guesses = guesses[: guesses.index(secret) + 1] if secret in guesses else guesses
+    result = review(start, [Clue.of(secret, guess) for guess in guesses])
+    assert len(guesses) + result.unplayed == pytest.approx(
+        result.expected + result.inaccuracy - result.luck_in_guesses
+    )
+    assert (result.unplayed == 0) == (secret in guesses)
+    assert all(
+        turn.inaccuracy >= 0 and 0 <= turn.skill <= 99 and 0 <= (turn.luck or 0) <= 99
+        for turn in result.turns
+    )
+
+
+def test_luck_averages_out_over_the_possible_secrets():
+    start = Position(lexicon(5), (Clue.of("shalt", "crane"),))
+    secrets = start.lexicon.spell(start.candidates)
+    turns = [review(start, [Clue.of(secret, "moist")]).turns[0] for secret in secrets]
+    assert sum(turn.luck_in_guesses for turn in turns) / len(turns) == pytest.approx(0, abs=0.01)
+    assert sum(turn.luck for turn in turns) / len(turns) == pytest.approx(49.5, abs=0.5)
+
+
+@pytest.mark.parametrize("secret", ["dolly", "cynic", "those"])
+def test_following_the_best_hint_earns_full_skill(secret):
+    start = Position(lexicon(5))
+    game = solvers_game(start, secret)
+    assert game[-1].solved
+    assert review(start, game).skill == 99
+    assert assess(start, "fuzzy").turns > assess(start, game[0].word).turns + 0.3
