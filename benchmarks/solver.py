@@ -60,13 +60,17 @@ def report(name: str, ours: float, theirs: float) -> None:
 
 def compare(peer: str, lists: Path) -> None:
     ask(peer, "doddle", "lists", lists)
-    ours = ask(sys.executable, "guildle", "hints", lists)
+    ours, single = (ask(sys.executable, "guildle", mode, lists) for mode in ("hints", "single"))
     theirs, warm = (ask(peer, "doddle", mode, lists) for mode in ("hints", "warm"))
     print(f"{platform.platform()}, Python {platform.python_version()}\n")
     print("| Measure | Guildle | doddle | Ratio |\n|---|--:|--:|--:|")
-    for label, run in (("cache empty", theirs), ("doddle's table built", warm)):
-        for name, milliseconds in latencies(ours).items():
-            report(f"Hint, {name}, {label} (ms)", milliseconds, latencies(run)[name])
+    for label, our_run, their_run in (
+        ("One guess", single, theirs),
+        ("Five guesses against one", ours, theirs),
+        ("Five against one, doddle's table prebuilt", ours, warm),
+    ):
+        for name, milliseconds in latencies(our_run).items():
+            report(f"{label}: {name} (ms)", milliseconds, latencies(their_run)[name])
     report("Cold start (ms)", cold_start(sys.executable, "guildle", lists), cold_start(peer, "doddle", lists))
     report("Peak memory (MB)", ours["peak_mb"], theirs["peak_mb"])
     for mode in ("hard", "weighted"):

@@ -1,4 +1,4 @@
-"""Guildle's side of solver.py. It finds the top five guesses, as ``/hint`` does."""
+"""Guildle's side of solver.py. It finds five guesses, as ``/hint`` does; in "single" mode, one."""
 
 import json
 import resource
@@ -26,7 +26,7 @@ def main(mode: str, lists: Path) -> None:
     hints = []
     for clue, count in Counter(Clue.of(secret, "crane") for secret in secrets).items():
         started = time.perf_counter()
-        advise(start.after(clue), top=5)
+        advise(start.after(clue), top=1 if mode == "single" else 5)
         hints.append((count, (time.perf_counter() - started) * 1000))
     print(json.dumps({"hints": hints, "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}))
 

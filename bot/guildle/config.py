@@ -38,11 +38,15 @@ class Config:
     log_level: int
 
 
+@dataclass(frozen=True)
+class BrowserConfig:
+    path: str | None = None
+    driver_path: str | None = None
+    arguments: tuple[str, ...] = ()
+
+
 def load_config(env_file: Path = ENV_FILE, environment: Mapping[str, str] = os.environ) -> Config:
-    """The environment wins over the file, and an empty value means the default."""
-    saved = {line.key.upper(): line.value or "" for line in _read(env_file) if line.key}
-    merged = {name: value.strip(_WRAPPING) for name, value in {**saved, **environment}.items()}
-    values = {name: value for name, value in merged.items() if value}
+    values = _values(env_file, environment)
     shard_count, shard_ids = _shards(values.get("SHARD_COUNT"), values.get("SHARD_IDS"))
     return Config(
         token=values.get(_TOKEN),
@@ -51,6 +55,15 @@ def load_config(env_file: Path = ENV_FILE, environment: Mapping[str, str] = os.e
         shard_count=shard_count,
         shard_ids=shard_ids,
         log_level=_log_level(values.get("LOG_LEVEL", "INFO")),
+    )
+
+
+def load_browser_config() -> BrowserConfig:
+    values = _values(ENV_FILE, os.environ)
+    # Split only before each "--", as an argument's value may hold spaces.
+    arguments = re.split(r"\s+(?=--)", values.get("CHROME_ARGS", ""))
+    return BrowserConfig(
+        values.get("CHROME_PATH"), values.get("CHROMEDRIVER_PATH"), tuple(filter(None, arguments))
     )
 
 
@@ -77,6 +90,13 @@ def save_token(token: str, env_file: Path = ENV_FILE) -> None:
         draft.replace(env_file)
     except OSError as error:
         raise ConfigError(f"Cannot save the token to {env_file}: {error.strerror}.") from error
+
+
+def _values(env_file: Path, environment: Mapping[str, str]) -> dict[str, str]:
+    """The environment wins over the file, and an empty value means the default."""
+    saved = {line.key.upper(): line.value or "" for line in _read(env_file) if line.key}
+    merged = {name: value.strip(_WRAPPING) for name, value in {**saved, **environment}.items()}
+    return {name: value for name, value in merged.items() if value}
 
 
 def _read(env_file: Path) -> list[Binding]:

@@ -1,6 +1,9 @@
 """Helpers shared by the tests."""
 
+import os
 from datetime import date, datetime
+
+import pytest
 
 from guildle.storage import puzzles
 
@@ -10,6 +13,12 @@ MISSES = ("fuzzy", "jumpy", "vivid", "mummy", "puppy", "buggy")
 def at(text):
     """The instant of an ISO time with an offset."""
     return int(datetime.fromisoformat(text).timestamp())
+
+
+def lacking(what):
+    """Skip a test that needs something this machine lacks; in CI, fail it."""
+    stop = pytest.fail if os.environ.get("GUILDLE_ALLOW_SKIPS") == "no" else pytest.skip
+    stop(f"needs {what}")
 
 
 async def set_word(database, day, word):

@@ -20,7 +20,7 @@ Node = tuple[int, ...]
 Weight = TypeVar("Weight", int, NDArray[np.int64])
 
 LOSS_PENALTY = 20  # in guesses, on top of counting a loss as one guess too many
-_SMALL_NODE = 20
+_SMALL_NODE = 12
 _UNLIMITED = 1 << 60
 
 
@@ -29,7 +29,7 @@ class Effort(NamedTuple):
     work: int  # guesses tried in all; after that, one at each node
 
 
-NORMAL = Effort(width=10, work=1500)
+NORMAL = Effort(width=9, work=1500)
 HARD = Effort(width=60, work=16000)  # hard mode has traps, so the best guess can rank far down
 
 

@@ -1,4 +1,4 @@
-"""Commands that mark and solve, with no Discord."""
+"""``guildle mark`` and ``guildle hint``."""
 
 import json
 import re

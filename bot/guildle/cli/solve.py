@@ -1,0 +1,65 @@
+"""``guildle solve``."""
+
+import json
+import re
+import signal
+import sys
+
+import click
+
+from guildle.cli.options import hard_option, json_option, require_extra, strategy_option
+from guildle.config import load_browser_config
+from guildle.game.clues import Clue
+from guildle.game.errors import Refusal
+from guildle.render.squares import grid, squares
+
+
+@click.command()
+@click.argument("url")
+@strategy_option
+@hard_option
+@click.option("--show", is_flag=True, help="Play in a visible window.")
+@json_option
+def solve(url: str, strategy: str, hard: bool, show: bool, as_json: bool) -> None:
+    """Play the Wordle page at URL in Chromium or Chrome."""
+    require_extra("web", "selenium")
+
+    from guildle.solver.strategy import Strategy
+    from guildle.web import solve as loop
+    from guildle.web.browser import Browser
+    from guildle.web.page import WordlePage
+
+    def report(row: Clue | loop.Rejection) -> None:
+        text = (
+            f"{squares(row.marks)} {row.word.upper()}"
+            if isinstance(row, Clue)
+            else f"{row.word.upper()} was rejected"
+        )
+        click.echo(text, err=as_json)
+
+    _stop_like_ctrl_c()
+    with Browser.start(load_browser_config(), show=show) as browser:
+        page = WordlePage(browser, _with_scheme(url))
+        game = loop.solve(page, Strategy(strategy), hard, report)
+    if as_json:
+        guesses = [clue.word for clue in game.clues]
+        click.echo(json.dumps({"solved": game.solved, "guesses": guesses, "rejected": game.rejected}))
+    else:
+        click.echo(
+            f"\n{len(game.clues) if game.solved else 'X'}/{page.turns}{'*' * game.hard}\n{grid(game.clues)}"
+        )
+    if not game.solved:
+        raise Refusal("Out of guesses.")
+
+
+def _with_scheme(url: str) -> str:
+    """As an address bar would read it."""
+    if "://" in url:
+        return url
+    return f"http://{url}" if re.match(r"(localhost|127\.0\.0\.1)\b", url) else f"https://{url}"
+
+
+def _stop_like_ctrl_c() -> None:
+    """So that the browser is closed then too."""
+    for number in [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]:
+        signal.signal(number, signal.default_int_handler)

@@ -1,0 +1,1 @@
+"""Playing a Wordle page in a real browser."""
