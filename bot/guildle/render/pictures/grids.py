@@ -1,0 +1,76 @@
+"""Everyone's grid, without letters, side by side."""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from guildle.game.marking import Mark
+from guildle.render.pictures import theme
+from guildle.render.pictures.canvas import Canvas
+from guildle.render.pictures.label import label
+from guildle.render.pictures.typefaces import font
+
+MAX_ENTRIES = 48
+
+_ROWS = 6
+_LETTERS = 5
+_TILE = 36
+_PITCH = 41
+_PADDING = 14
+_GAP = 12
+_INNER = _PITCH * (_LETTERS - 1) + _TILE
+_NAME_TOP = 50
+_NAME_HEIGHT = 60
+_GRID_TOP = _NAME_TOP + _NAME_HEIGHT + 4
+_CARD_WIDTH = _INNER + 2 * _PADDING
+_CARD_HEIGHT = _GRID_TOP + _PITCH * (_ROWS - 1) + _TILE + _PADDING
+_COLOURS = {Mark.GREY: theme.GREY, Mark.YELLOW: theme.YELLOW, Mark.GREEN: theme.GREEN}
+
+
+class Entry(NamedTuple):
+    place: int
+    name: str
+    score: str
+    rows: tuple[tuple[Mark, ...], ...]
+
+
+def grids_picture(entries: Sequence[Entry]) -> bytes:
+    """A PNG with a card for each entry, in reading order.
+
+    Raises ``ValueError`` unless there are 1 to 48 entries, each with up to six rows of five.
+    """
+    if not 1 <= len(entries) <= MAX_ENTRIES:
+        raise ValueError(f"a picture holds 1 to {MAX_ENTRIES} grids, not {len(entries)}")
+    if any(len(entry.rows) > _ROWS or any(len(row) != _LETTERS for row in entry.rows) for entry in entries):
+        raise ValueError(f"a grid has up to {_ROWS} rows of {_LETTERS}")
+    columns = _columns(len(entries))
+    across, down = _CARD_WIDTH + _GAP, _CARD_HEIGHT + _GAP
+    canvas = Canvas(_GAP + columns * across, _GAP + ceil(len(entries) / columns) * down)
+    for index, entry in enumerate(entries):
+        row, column = divmod(index, columns)
+        _card(canvas, _GAP + column * across, _GAP + row * down, entry)
+    return canvas.png()
+
+
+def _columns(count: int) -> int:
+    """Few columns keep names readable on a phone, but Discord shrinks a tall picture too."""
+    return count if count <= 4 else ceil(sqrt(count))
+
+
+def _card(canvas: Canvas, left: int, top: int, entry: Entry) -> None:
+    canvas.box(left, top, _CARD_WIDTH, _CARD_HEIGHT, 14, theme.CARD)
+    left += _PADDING
+    place = f"#{entry.place}"
+    size = 32
+    while size > 12 and font(size).getlength(f"{place} {entry.score}") > _INNER:
+        size -= 2
+    canvas.text(left, top + 42, place, size, theme.YELLOW if entry.place == 1 else theme.MUTED, "ls")
+    canvas.text(left + _INNER, top + 42, entry.score, size, theme.TEXT, "rs")
+    canvas.stamp(left, top + _NAME_TOP, label(entry.name, _INNER, _NAME_HEIGHT, 36), theme.TEXT)
+    for row in range(_ROWS):
+        for column in range(_LETTERS):
+            mark = entry.rows[row][column] if row < len(entry.rows) else None
+            colour = theme.EMPTY if mark is None else _COLOURS[mark]
+            # Yellow is round as well as lighter, for people who cannot tell it from green.
+            radius = _TILE // 2 if mark == Mark.YELLOW else 5
+            canvas.box(left + column * _PITCH, top + _GRID_TOP + row * _PITCH, _TILE, _TILE, radius, colour)

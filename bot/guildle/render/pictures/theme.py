@@ -1,0 +1,18 @@
+"""The colours that the pictures share."""
+
+Colour = tuple[int, int, int]
+
+BACKGROUND: Colour = (24, 25, 29)
+CARD: Colour = (38, 40, 46)
+EMPTY: Colour = (46, 48, 55)
+TEXT: Colour = (244, 245, 247)
+MUTED: Colour = (174, 179, 190)
+
+# Grey, green and yellow step up in lightness, so they differ without colour vision too.
+GREY: Colour = (74, 78, 88)
+GREEN: Colour = (56, 158, 84)
+YELLOW: Colour = (250, 214, 92)
+RED: Colour = (214, 84, 88)
+
+ORANGE: Colour = (245, 121, 58)
+BLUE: Colour = (133, 192, 249)
