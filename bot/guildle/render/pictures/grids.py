@@ -5,13 +5,13 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from guildle.game.marking import Mark
-from guildle.render.pictures import theme
+from guildle.render.pictures import label, theme
 from guildle.render.pictures.canvas import Canvas
-from guildle.render.pictures.label import label
 from guildle.render.pictures.typefaces import font
 
 MAX_ENTRIES = 48
 
+_MAX_COLUMNS = 6
 _ROWS = 6
 _LETTERS = 5
 _TILE = 36
@@ -19,9 +19,8 @@ _PITCH = 41
 _PADDING = 14
 _GAP = 12
 _INNER = _PITCH * (_LETTERS - 1) + _TILE
-_NAME_TOP = 50
-_NAME_HEIGHT = 60
-_GRID_TOP = _NAME_TOP + _NAME_HEIGHT + 4
+_NAME_TOP = 48
+_GRID_TOP = _NAME_TOP + label.HEIGHT + 4
 _CARD_WIDTH = _INNER + 2 * _PADDING
 _CARD_HEIGHT = _GRID_TOP + _PITCH * (_ROWS - 1) + _TILE + _PADDING
 _COLOURS = {Mark.GREY: theme.GREY, Mark.YELLOW: theme.YELLOW, Mark.GREEN: theme.GREEN}
@@ -54,7 +53,7 @@ def grids_picture(entries: Sequence[Entry]) -> bytes:
 
 def _columns(count: int) -> int:
     """Few columns keep names readable on a phone, but Discord shrinks a tall picture too."""
-    return count if count <= 4 else ceil(sqrt(count))
+    return count if count <= 4 else min(ceil(sqrt(count)), _MAX_COLUMNS)
 
 
 def _card(canvas: Canvas, left: int, top: int, entry: Entry) -> None:
@@ -64,9 +63,11 @@ def _card(canvas: Canvas, left: int, top: int, entry: Entry) -> None:
     size = 32
     while size > 12 and font(size).getlength(f"{place} {entry.score}") > _INNER:
         size -= 2
-    canvas.text(left, top + 42, place, size, theme.YELLOW if entry.place == 1 else theme.MUTED, "ls")
-    canvas.text(left + _INNER, top + 42, entry.score, size, theme.TEXT, "rs")
-    canvas.stamp(left, top + _NAME_TOP, label(entry.name, _INNER, _NAME_HEIGHT, 36), theme.TEXT)
+    canvas.text(left, top + 39, place, size, theme.YELLOW if entry.place == 1 else theme.MUTED, "ls")
+    canvas.text(left + _INNER, top + 39, entry.score, size, theme.TEXT, "rs")
+    canvas.stamp(
+        left - _PADDING // 2, top + _NAME_TOP, label.label(entry.name, _INNER + _PADDING), theme.TEXT
+    )
     for row in range(_ROWS):
         for column in range(_LETTERS):
             mark = entry.rows[row][column] if row < len(entry.rows) else None
