@@ -1,5 +1,7 @@
 """Playing: guessing, the board and its buttons."""
 
+from datetime import date
+
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Shown
@@ -29,6 +31,10 @@ class GameCog(Cog):
     async def give_up(self, visit: Visit) -> Card:
         """End your current game as a loss and see the word."""
         return _given_up(await play.give_up(visit))
+
+    @button(Action.DAILY, Shown.PRIVATELY)
+    async def open_posted_daily(self, visit: Visit, day: date) -> Card:
+        return board_card(await play.open_daily(visit, day))
 
     @button(Action.GUESS)
     async def ask_for_word(self, visit: Visit, game_id: int) -> Card | Form:

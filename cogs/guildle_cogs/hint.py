@@ -30,6 +30,10 @@ class HintCog(Cog):
     async def hint_for_game(self, visit: Visit, game_id: int, kind: HintKind) -> Card:
         return _card(await hints.for_game(visit, kind, game_id), kind)
 
+    @button(Action.HINT_CONFIRMED)
+    async def confirm_hint(self, visit: Visit, game_id: int, kind: HintKind) -> Card:
+        return _card(await hints.for_game(visit, kind, game_id, confirmed=True), kind)
+
     @button(Action.CLUES)
     async def confirm_clues(self, visit: Visit, kind: HintKind, clues: str) -> Card:
         return _card(await hints.for_clues(visit, kind, unpack_clues(clues), confirmed=True), kind)

@@ -1,30 +1,49 @@
-"""Standings."""
+"""Standings and statistics."""
 
 from datetime import date
+
+import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Shown
-from guildle.game.standings import Period
+from guildle.game.standings import BoardQuery, Period, Source
 from guildle.render.cards import Action, Card
 from guildle.render.leaderboard import leaderboard_card
+from guildle.render.stats import stats_card
 from guildle.services import standings
 from guildle.services.context import Visit
 
 
 class LeaderboardCog(Cog):
     @slash("wordle leaderboard", Shown.PUBLICLY)
-    async def leaderboard(self, visit: Visit, period: Period = Period.today) -> Card:
+    async def leaderboard(self, visit: Visit, period: Period = Period.today, hard_only: bool = False) -> Card:
         """Show this server's standings.
 
         Args:
             period: Default: today
+            hard_only: Count only games played in hard mode
         """
-        return leaderboard_card(await standings.leaderboard(visit, period))
+        return leaderboard_card(
+            await standings.leaderboard(visit, BoardQuery(period, Source.guildle, hard_only))
+        )
 
     @button(Action.STANDINGS)
-    async def turn_page(self, visit: Visit, period: Period, asked_on: date, page: int) -> Card:
-        return leaderboard_card(await standings.leaderboard(visit, period, page, asked_on))
+    async def turn_page(
+        self, visit: Visit, period: Period, source: Source, hard_only: bool, asked_on: date, page: int
+    ) -> Card:
+        query = BoardQuery(period, source, hard_only)
+        return leaderboard_card(await standings.leaderboard(visit, query, page, asked_on))
+
+    @slash("wordle stats", Shown.PUBLICLY)
+    async def stats(self, visit: Visit, player: discord.User | None = None) -> Card:
+        """Show games played, win rate, streaks and guess distribution.
+
+        Args:
+            player: One of this server's players. Default: you
+        """
+        stats = await standings.stats(visit, player.id if player else None, Source.guildle)
+        return await visit.context.workers.run(stats_card, stats)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -2,9 +2,11 @@
 
 from typing import Literal
 
+from discord import app_commands
+
 from guildle.client.bot import GuildleBot
-from guildle.client.cog import Cog, slash
-from guildle.render.cards import Card
+from guildle.client.cog import Cog, button, slash
+from guildle.render.cards import Action, Card
 from guildle.render.settings import help_card, settings_card
 from guildle.services import settings
 from guildle.services.context import Visit
@@ -18,7 +20,9 @@ class SettingsCog(Cog):
         hard_mode: bool | None = None,
         high_contrast: bool | None = None,
         timezone: str | None = None,
-        clear: Literal["hard_mode", "high_contrast", "timezone"] | None = None,
+        reminder_hour: app_commands.Range[int, 0, 23] | None = None,
+        show_words: bool | None = None,
+        clear: Literal["hard_mode", "high_contrast", "timezone", "reminder_hour", "show_words"] | None = None,
     ) -> Card:
         """Show or change your settings.
 
@@ -26,13 +30,25 @@ class SettingsCog(Cog):
             hard_mode: Every revealed letter must be used in later guesses
             high_contrast: Orange and blue instead of green and yellow
             timezone: Your own, such as New York or Europe/Paris
+            reminder_hour: Get a DM at this hour (0 to 23) on days when you have not played
+            show_words: Let friends who have finished see your guesses
             clear: A setting to reset
         """
         return settings_card(
             await settings.change(
-                visit, clear, hard_mode=hard_mode, high_contrast=high_contrast, timezone=timezone
+                visit,
+                clear,
+                hard_mode=hard_mode,
+                high_contrast=high_contrast,
+                timezone=timezone,
+                reminder_hour=reminder_hour,
+                show_words=show_words,
             )
         )
+
+    @button(Action.STOP_REMINDERS)
+    async def stop_reminders(self, visit: Visit) -> Card:
+        return settings_card(await settings.change(visit, clear="reminder_hour"))
 
     @slash("wordle help")
     async def help(self, visit: Visit) -> Card:

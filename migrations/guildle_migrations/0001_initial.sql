@@ -11,16 +11,61 @@ CREATE TABLE players (
     id BIGINT PRIMARY KEY,
     hard_mode BOOLEAN NOT NULL DEFAULT FALSE,
     high_contrast BOOLEAN NOT NULL DEFAULT FALSE,
+    show_words BOOLEAN NOT NULL DEFAULT TRUE,
     timezone TEXT,
+    reminder_hour INTEGER CHECK (reminder_hour BETWEEN 0 AND 23),
+    remind_at BIGINT,
     current_game_id BIGINT
+);
+CREATE INDEX reminders_due ON players (remind_at) WHERE remind_at IS NOT NULL;
+
+-- All that is left of a player who deleted their data: a hash of their id, when they did it, and the
+-- last puzzle they had started.
+CREATE TABLE erasures (
+    marker TEXT PRIMARY KEY,
+    erased_at BIGINT NOT NULL,
+    played_through INTEGER
 );
 
 -- Only servers that have changed a setting have a row.
 CREATE TABLE servers (
     id BIGINT PRIMARY KEY,
     timezone TEXT,
-    hints BOOLEAN NOT NULL DEFAULT TRUE
+    hints BOOLEAN NOT NULL,
+    channel_id BIGINT,
+    recap_hour INTEGER NOT NULL CHECK (recap_hour BETWEEN 0 AND 23),
+    -- Why nothing is being posted, if Discord refused.
+    paused TEXT,
+    -- The last day whose recap is dealt with, and the last one that a posted recap covered.
+    recapped_through INTEGER,
+    announced_through INTEGER,
+    -- When to look for a due recap next.
+    recap_at BIGINT NOT NULL
 );
+CREATE INDEX recaps_due ON servers (recap_at) WHERE channel_id IS NOT NULL AND paused IS NULL;
+
+-- A day closes by the zone that was in force at the time, so changing zone rewrites no standing.
+CREATE TABLE former_zones (
+    server_id BIGINT NOT NULL,
+    until BIGINT NOT NULL,
+    timezone TEXT NOT NULL,
+    PRIMARY KEY (server_id, until)
+);
+
+-- The bot's posts in servers' channels. A post is out of date while changes > changes_shown.
+CREATE TABLE posts (
+    server_id BIGINT NOT NULL,
+    kind TEXT NOT NULL,
+    subject BIGINT NOT NULL,
+    channel_id BIGINT,
+    message_id BIGINT,
+    -- Set before sending, so that after a crash the bot knows to look for the message first.
+    attempted_at BIGINT,
+    changes INTEGER NOT NULL DEFAULT 1,
+    changes_shown INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (server_id, kind, subject)
+);
+CREATE INDEX outdated_posts ON posts (kind) WHERE changes > changes_shown;
 
 -- Who has used the bot in which server, under the name they last had there.
 CREATE TABLE members (
@@ -30,6 +75,16 @@ CREATE TABLE members (
     PRIMARY KEY (server_id, player_id)
 );
 CREATE INDEX members_by_player ON members (player_id);
+
+-- What admins have left off their server's boards. Day 0 stands for every day.
+CREATE TABLE removals (
+    server_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    source TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    PRIMARY KEY (server_id, player_id, source, day),
+    FOREIGN KEY (server_id, player_id) REFERENCES members (server_id, player_id) ON DELETE CASCADE
+);
 
 -- A cycle ends when every answer has been used.
 CREATE TABLE puzzles (

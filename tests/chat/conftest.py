@@ -11,7 +11,7 @@ from tests.support.chat import Chat
 def pytest_collection_modifyitems(items):
     for item in items:
         if "simcord_env" in item.fixturenames:
-            item.add_marker(pytest.mark.simcord(settle_timeout=60))
+            item.add_marker(pytest.mark.simcord(settle_timeout=25))
 
 
 @pytest.fixture

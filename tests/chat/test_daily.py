@@ -88,7 +88,8 @@ async def test_settings(chat, ada):
     assert "not a time zone" in await ada.run("wordle settings", high_contrast=False, timezone="Mars")
     assert "Choose one" in await ada.run("wordle settings", timezone="UTC", clear="timezone")
     settings = await ada.run("wordle settings", clear="timezone")
-    assert "**High contrast** on\n**Time zone** UTC (default)" in settings
+    assert "**High contrast** on" in settings
+    assert "**Time zone** UTC (default)" in settings
     choices = await ada.actor.autocomplete(ada.channel, "wordle settings", "timezone", "pari")
     assert choices[0]["value"] == "Europe/Paris"
 

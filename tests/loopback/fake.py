@@ -70,6 +70,11 @@ class FakeDiscord(People):
         """Fail requests whose "METHOD /path" matches the regex; `applied` loses only the response."""
         self.rest.faults += [Fault(pattern, status, code, applied)] * times
 
+    def forget_nonces_and_faults(self) -> None:
+        """As after some minutes."""
+        self.nonces.clear()
+        self.rest.faults.clear()
+
     async def dispatch(self, name: str, data: Json) -> None:
         """Send any gateway event, GUILD_DELETE for instance, to the shard that owns its guild."""
         key = "id" if name in ("GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE") else "guild_id"

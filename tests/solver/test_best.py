@@ -49,31 +49,25 @@ def exhaustive_costs(position):
     return {guess: cost_of(guess, *start) / sum(weight.values()) for guess in allowed(position.demands)}
 
 
-def cost(prospect):
-    return prospect.turns + search.LOSS_PENALTY * prospect.risk
-
-
 @given(small_lists, st.booleans(), st.booleans(), st.integers(0, 5))
 def test_the_search_agrees_with_trying_everything(tiers, any_word, hard, turns_wasted):
     clues = (Clue.of("aaaa", "zzzz"),) * turns_wasted
     position = Position(Lexicon(WordList(tiers)), clues, any_word, hard)
     truth, advice = exhaustive_costs(position), advise(position, 3)
     slack = 0.005 if any_word else 1e-9
-    assert cost(advice.guesses[0]) == pytest.approx(min(truth.values()), abs=slack)
+    assert advice.guesses[0].cost == pytest.approx(min(truth.values()), abs=slack)
     for guess in advice.guesses:
-        assert cost(guess) == pytest.approx(truth[guess.word], abs=slack)
+        assert guess.cost == pytest.approx(truth[guess.word], abs=slack)
 
 
 def test_a_starved_search_never_claims_a_proof_that_it_lacks(monkeypatch):
     start = Position(lexicon(5))
     positions = [start.after(clue) for clue in {Clue.of(word, "crane") for word in word_list(5).answers}]
     positions = [position for position in positions if 10 < len(position.candidates) < 80]
-    thorough = [cost(advise(position, 1).guesses[0]) for position in positions]
+    thorough = [advise(position, 1).guesses[0].cost for position in positions]
     monkeypatch.setattr(search, "NORMAL", search.Effort(width=1, work=0))
     starved = [advise(position, 1) for position in positions]
-    beaten = [
-        advice for advice, best in zip(starved, thorough, strict=True) if cost(advice.guesses[0]) > best
-    ]
+    beaten = [advice for advice, best in zip(starved, thorough, strict=True) if advice.guesses[0].cost > best]
     assert beaten
     assert {advice.certainty for advice in beaten} == {Certainty.SEARCHED}
     assert Certainty.PROVEN in {advice.certainty for advice in starved}
@@ -127,3 +121,19 @@ def test_following_the_best_hint_earns_full_skill(secret):
     assert game[-1].solved
     assert review(start, game).skill == 99
     assert assess(start, "fuzzy").turns > assess(start, game[0].word).turns + 0.3
+
+
+def test_a_last_turn_among_hundreds_of_words_is_spent_on_one_of_them():
+    clues = [Clue.of("crane", word) for word in ("fuzzy", "jiffy", "mummy", "puppy", "vivid", "salet")]
+    position = Position(lexicon(5), tuple(clues[:5]))
+    assert len(position.candidates) > 400
+    for guess in advise(position, 5).guesses:
+        assert guess.possible
+        assert guess.risk == pytest.approx(1 - 1 / len(position.candidates))
+    assert review(Position(lexicon(5)), clues).turns[-1].skill == 0  # SALET could not be the word
+
+
+def test_a_gamble_is_not_as_good_as_a_certain_win():
+    clues = [Clue.of("stork", word) for word in ("sixth", "slide", "organ", "venue", "storm", "stork")]
+    gamble = review(Position(lexicon(5)), clues).turns[4]
+    assert (gamble.best.risk, gamble.played.risk > 0, gamble.skill < 90) == (0, True, True)

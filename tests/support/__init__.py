@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 import pytest
 
+from guildle.game.words import is_slur, word_list
 from guildle.storage import puzzles
 
 MISSES = ("fuzzy", "jumpy", "vivid", "mummy", "puppy", "buggy")
@@ -26,3 +27,7 @@ async def set_word(database, day, word):
     async with database.transaction() as tx:
         await puzzles.propose(tx, day, 1, word)
         assert await puzzles.word_on(tx, day) == word
+
+
+def first_slur():
+    return next(word for word in word_list(5).tiers if is_slur(word))

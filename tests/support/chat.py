@@ -91,8 +91,8 @@ class Person:
     def in_dm(self):
         return Person(self.chat, self.actor.user)
 
-    def visiting(self, server):
-        return Person(self.chat, server.guild.add_member(self.actor.user), server.channel)
+    def visiting(self, server, admin=False):
+        return server.add(self.actor.user, admin)
 
 
 class Server:
@@ -103,7 +103,10 @@ class Server:
         self._admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
 
     def member(self, name, admin=False):
-        actor = self.guild.add_member(self.chat.env.create_user(name), roles=[self._admins] if admin else [])
+        return self.add(self.chat.env.create_user(name), admin)
+
+    def add(self, user, admin):
+        actor = self.guild.add_member(user, roles=[self._admins] if admin else [])
         return Person(self.chat, actor, self.channel)
 
     @property

@@ -3,11 +3,19 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
+
+
+@pytest.fixture
+def scratch():
+    """With a short path, since Chromium puts a socket in it."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder)
 
 
 def start(*arguments, prelude="", **env):
@@ -51,8 +59,7 @@ def test_a_loss_as_json(installed, site):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_no_browser_is_left_behind(installed, site, tmp_path_factory, stop):
-    scratch = tmp_path_factory.mktemp("t")
+def test_no_browser_is_left_behind(installed, site, scratch, stop):
     solver = start(site.url("original", speed=1, word="geese"), TMPDIR=str(scratch))
     assert solver.stdout.readline()
     assert len(processes_using(scratch)) > 2
@@ -63,6 +70,7 @@ def test_no_browser_is_left_behind(installed, site, tmp_path_factory, stop):
         if processes_using(scratch):
             time.sleep(0.05)
     assert processes_using(scratch) == []
+    assert list(scratch.iterdir()) == []
 
 
 @pytest.mark.parametrize(
@@ -70,6 +78,7 @@ def test_no_browser_is_left_behind(installed, site, tmp_path_factory, stop):
     [
         ({"CHROME_PATH": "/no/such/chrome"}, "No Chromium or Chrome was found at CHROME_PATH"),
         ({"PATH": "", "CHROME_PATH": ""}, "No Chromium or Chrome was found on PATH"),
+        ({"CHROMEDRIVER_PATH": "/no/such/driver"}, "No chromedriver was found"),
         ({"prelude": "import sys; sys.modules['selenium'] = None"}, "needs the web extra"),
     ],
 )

@@ -53,6 +53,7 @@ def test_a_silent_rejection(browser, site):
 @pytest.mark.parametrize(
     ("page", "settings", "message"),
     [
+        ("missing", {}, "the server answered 404"),
         ("plain", {}, "is not a Wordle page"),
         ("nyt", {"stall": 1}, "has stalled: it takes letters but does not answer Enter"),
         ("original", {"lie": 1}, "No word I know gives the colours in row 1"),

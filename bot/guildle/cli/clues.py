@@ -12,6 +12,8 @@ from guildle.game.notation import parse_clues
 from guildle.game.words import fold
 from guildle.render.squares import squares
 
+_MOST_SEARCHED = 50
+
 
 @click.command()
 @click.argument("secret")
@@ -40,6 +42,8 @@ def hint(clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bo
 
     if mistyped := [text for text in clue if re.fullmatch(r"--[a-z]*[ac-fh-wz][a-z]*", text)]:
         raise click.NoSuchOption(mistyped[0])
+    if strategy == "best" and top > _MOST_SEARCHED:
+        raise click.BadParameter(f"the search ranks at most {_MOST_SEARCHED} guesses.", param_hint="--top")
     with reading_input():
         clues = parse_clues("\n".join(clue))
     kind = HintKind.best if strategy == "best" else HintKind.words

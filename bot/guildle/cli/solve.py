@@ -30,12 +30,10 @@ def solve(url: str, strategy: str, hard: bool, show: bool, as_json: bool) -> Non
     from guildle.web.page import WordlePage
 
     def report(row: Clue | loop.Rejection) -> None:
-        text = (
-            f"{squares(row.marks)} {row.word.upper()}"
-            if isinstance(row, Clue)
-            else f"{row.word.upper()} was rejected"
-        )
-        click.echo(text, err=as_json)
+        if isinstance(row, Clue):
+            click.echo(f"{squares(row.marks)} {row.word.upper()}", err=as_json)
+        else:
+            click.echo(f"{row.word.upper()} {'got no answer' if row.silent else 'was rejected'}", err=as_json)
 
     _stop_like_ctrl_c()
     with Browser.start(load_browser_config(), show=show) as browser:
@@ -61,5 +59,7 @@ def _with_scheme(url: str) -> str:
 
 def _stop_like_ctrl_c() -> None:
     """So that the browser is closed then too."""
-    for number in [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]:
+    for number in (
+        [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]
+    ):
         signal.signal(number, signal.default_int_handler)

@@ -3,6 +3,7 @@
 import asyncio
 import pkgutil
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
@@ -11,14 +12,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from guildle.client import boundary, messages
+from guildle.client.alarm import Alarm
+from guildle.client.channels import PERMISSIONS
 from guildle.client.reply import Reply, Shown
 from guildle.client.sync import sync_if_changed
+from guildle.game.calendar import HOUR
 from guildle.game.errors import Refusal
 from guildle.render.cards import Card, Form
-from guildle.services.context import Context, Visit
+from guildle.services import servers
+from guildle.services.context import Context, Job, Visit
 
 COGS = "guildle_cogs"
-PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
 _OUTDATED = "That is from another version of this bot. Reload Discord and try the command again."
 
 Handler = Callable[..., Awaitable[Card | Form]]
@@ -38,8 +42,10 @@ class GuildleBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             **sharding,
         )
-        self.context = context
-        self.groups = {"wordle": app_commands.Group(name="wordle", description="The daily word game")}
+        self.context = replace(context, wake=self._wake)
+        self.groups = {group.name: group for group in _command_groups()}
+        self._shares_database = sharding.get("shard_ids") is not None
+        self.alarms: dict[Job, Alarm] = {}
         self.actions: dict[str, tuple[Shown, Handler]] = {}
         self._in_flight: set[asyncio.Task[Any] | None] = set()
         self.tree.error(self._on_command_error)
@@ -47,6 +53,7 @@ class GuildleBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for group in self.groups.values():
             self.tree.add_command(group)
+        await servers.follow_default_zone(self.context)
         for module in pkgutil.iter_modules(import_module(COGS).__path__):
             await self.load_extension(f"{COGS}.{module.name}")
         await sync_if_changed(self.tree, self.context)
@@ -55,6 +62,15 @@ class GuildleBot(commands.AutoShardedBot):
     def invite_link(self) -> str:
         assert self.application_id is not None, "known once logged in"
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
+    def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]]) -> None:
+        # Work that another process adds wakes nobody here, so with several the database is polled.
+        self.alarms[job] = Alarm(work, self.context.now, longest_sleep=15 if self._shares_database else HOUR)
+
+    def has_left(self, server_id: int) -> bool:
+        """Whether the bot is no longer in a server that would be this process's. An outage is not leaving."""
+        shard = (server_id >> 22) % (self.shard_count or 1)
+        return shard in self.shards and self.get_guild(server_id) is None
 
     async def handle(
         self, interaction: discord.Interaction, shown: Shown, handler: Handler, *args: Any, **options: Any
@@ -66,6 +82,7 @@ class GuildleBot(commands.AutoShardedBot):
             interaction.user.id,
             interaction.user.display_name,
             interaction.guild_id,
+            is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
         )
         task = asyncio.current_task()
         self._in_flight.add(task)
@@ -78,6 +95,21 @@ class GuildleBot(commands.AutoShardedBot):
         """Give the interactions under way a moment to be answered."""
         if tasks := [task for task in self._in_flight if task]:
             await asyncio.wait(tasks, timeout=timeout)
+
+    async def on_ready(self) -> None:
+        for job in Job:
+            self._wake(job)
+
+    async def on_guild_available(self, _: discord.Guild) -> None:
+        self._wake(Job.POSTS)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(alarm.stop() for alarm in self.alarms.values()))
+        await super().close()
+
+    def _wake(self, job: Job) -> None:
+        if self.is_ready():  # before that, the servers and their channels are not known
+            self.alarms[job].ring()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Buttons and forms are routed by id alone, so they work after any restart."""
@@ -97,3 +129,19 @@ class GuildleBot(commands.AutoShardedBot):
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             error = Refusal(_OUTDATED)
         await Reply(interaction, Shown.PRIVATELY).refuse(boundary.explain(error))
+
+
+def _command_groups() -> list[app_commands.Group]:
+    """The client owns these, so that several cogs can add to each."""
+    return [
+        app_commands.Group(name="wordle", description="The daily word game"),
+        app_commands.Group(
+            name="wordle-admin",
+            description="Run the word game in this server",
+            default_permissions=discord.Permissions(manage_guild=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=False, private_channel=False
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        ),
+    ]

@@ -1,14 +1,16 @@
 """Cards and forms as discord.py objects. A button's whole state is in its id."""
 
+import io
 from collections.abc import Sequence
 from typing import Any
 
 import discord
 
 from guildle.render.cards import Action, Button, Card, Form
-from guildle.render.text import lines
+from guildle.render.text import lines, paragraphs
 
 _PREFIX = "g"
+_CONTENT_LIMIT = 2000
 _FORM_INPUT_LIMIT = 40
 
 
@@ -24,16 +26,31 @@ def parse_custom_id(text: str) -> tuple[str, list[str]]:
 def message_fields(card: Card, permissions: discord.Permissions, *, edit: bool = False) -> dict[str, Any]:
     """The arguments that send the card, or that turn an existing message into it."""
     fields: dict[str, Any] = {"content": None, "embed": None, "view": None} if edit else {}
-    if permissions.embed_links:
-        embed = discord.Embed(title=card.title, description=card.text, colour=card.tone.value)
-        fields["embed"] = embed.set_footer(text=card.footer) if card.footer else embed
-    else:
-        fields["content"] = lines(
-            card.title and f"**{card.title}**", card.text, card.footer and f"-# {card.footer}"
+    attachment, text = card.attachment, card.text
+    if attachment and permissions.attach_files:
+        file = discord.File(
+            io.BytesIO(attachment.data), attachment.filename, description=attachment.description
         )
+        fields["attachments" if edit else "files"] = [file]
+    elif attachment:
+        text = paragraphs(text, attachment.instead)
+    if permissions.embed_links:
+        embed = fields["embed"] = discord.Embed(title=card.title, description=text, colour=card.tone.value)
+        if card.footer:
+            embed.set_footer(text=card.footer)
+        if attachment and permissions.attach_files and attachment.filename.endswith(".png"):
+            embed.set_image(url=f"attachment://{attachment.filename}")
+    else:
+        content = lines(card.title and f"**{card.title}**", text, card.footer and f"-# {card.footer}")
+        fields["content"] = content if len(content) <= _CONTENT_LIMIT else f"{content[: _CONTENT_LIMIT - 1]}…"
     if card.buttons:
         fields["view"] = _view(card.buttons)
     return fields
+
+
+def title_of(message: discord.Message) -> str | None:
+    """The title of the card that a message of ours shows."""
+    return message.embeds[0].title if message.embeds else message.content.partition("\n")[0].strip("*")
 
 
 def modal(form: Form) -> discord.ui.Modal:

@@ -23,6 +23,13 @@ def deadline(day: date, zone: ZoneInfo) -> int:
     return instant_of(day + ONE_DAY, zone) + GRACE
 
 
+def next_strike(hour: int, zone: ZoneInfo, after: int) -> int:
+    """The next instant at which the zone's clock reaches this hour, once a day."""
+    today = day_at(after, zone)
+    strike = instant_of(today, zone, hour)
+    return strike if strike > after else instant_of(today + ONE_DAY, zone, hour)
+
+
 def oldest_live_day(instant: int) -> date:
     """The earliest puzzle that someone, somewhere on Earth, could still be playing."""
     return day_at(instant - GRACE, ZoneInfo("Etc/GMT+12"))
@@ -43,3 +50,23 @@ class Calendar:
                 return max(since, deadline(day, zone))
             since = until
         return max(since, deadline(day, self.zone))
+
+    def latest_day(self, now: int) -> date:
+        """Today, unless a former zone had got further: moving west hides nothing that had counted."""
+        return max(day_at(instant, zone) for instant, zone in (*self.former, (now, self.zone)))
+
+    def last_closed(self, now: int) -> date:
+        """The latest day on which nobody can score here any more."""
+        day = self.latest_day(now)
+        while self.closes(day) > now:
+            day -= ONE_DAY
+        return day
+
+    def recap_time(self, day: date, hour: int) -> int:
+        return max(self.closes(day), instant_of(day + ONE_DAY, self.zone, hour))
+
+    def last_recap_due(self, hour: int, now: int) -> date:
+        day = self.last_closed(now)
+        while self.recap_time(day, hour) > now:
+            day -= ONE_DAY
+        return day

@@ -71,9 +71,14 @@ class Game:
         return self.outcome is Outcome.WON
 
     @property
+    def started(self) -> bool:
+        """Looking at a board does not start its game."""
+        return bool(self.guesses) or self.outcome is Outcome.GAVE_UP
+
+    @property
     def lapsed(self) -> bool:
         """Opened but never started: no loss, and its word stays secret."""
-        return self.outcome is Outcome.EXPIRED and not self.guesses
+        return not self.live and not self.started
 
     @property
     def scored(self) -> bool:

@@ -1,7 +1,10 @@
 """Players and servers, as the settings they have chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from zoneinfo import ZoneInfo
+
+from guildle.game.calendar import next_strike
 
 
 @dataclass(frozen=True)
@@ -9,12 +12,46 @@ class Player:
     id: int
     hard_mode: bool = False
     high_contrast: bool = False
+    show_words: bool = True
     timezone: ZoneInfo | None = None
+    reminder_hour: int | None = None
+    remind_at: int | None = None
     current_game_id: int | None = None
+
+    def reminded_after(self, now: int, default_zone: ZoneInfo) -> "Player":
+        """With the next reminder set, or none if they want none."""
+        if self.reminder_hour is None:
+            return replace(self, remind_at=None)
+        return replace(self, remind_at=next_strike(self.reminder_hour, self.timezone or default_zone, now))
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """What is remembered of someone who deleted their data."""
+
+    erased_at: int
+    played_through: date | None
+
+    def bars(self, day: date) -> bool:
+        return self.played_through is not None and day <= self.played_through
 
 
 @dataclass(frozen=True)
 class Server:
     id: int
     timezone: ZoneInfo | None = None
-    hints: bool = True
+    hints: bool = True  # whether hinted results score
+    channel_id: int | None = None
+    recap_hour: int = 9
+    paused: str | None = None
+    recapped_through: date | None = None
+    announced_through: date | None = None
+    recap_at: int = 0
+
+
+@dataclass(frozen=True)
+class ChannelAccess:
+    """What the bot may do in a channel."""
+
+    obstacle: str | None = None  # why it cannot post there at all
+    lacking: tuple[str, ...] = ()  # permissions that it can do without

@@ -32,6 +32,7 @@ def board_card(board: Board) -> Card:
     finished = (
         Button("Share", Action.SHARE, (game.id,), Style.MAIN),
         Button("Review", Action.REVIEW, (game.id,)),
+        Button("Friends", Action.FRIENDS, (game.id,)),
     )
     return Card(text, game_name(game), buttons=finished, tone=Tone.WON if game.won else Tone.OVER)
 

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum
+from typing import Any
 
 from guildle.render.text import escape
+from guildle.render.views import Page
 
 
 class Action(StrEnum):
@@ -18,6 +20,12 @@ class Action(StrEnum):
     GIVE_UP_CONFIRMED = "giveup!"
     SHARE = "share"
     REVIEW = "review"
+    FRIENDS = "friends"
+    FRIENDS_PAGE = "friends+"
+    DAILY = "daily"
+    HINT_CONFIRMED = "hint!"
+    STOP_REMINDERS = "quiet"
+    DELETE_CONFIRMED = "delete!"
     CANCEL = "cancel"
     STANDINGS = "ranks"
 
@@ -47,6 +55,14 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Attachment:
+    filename: str
+    data: bytes
+    description: str  # a picture's alt text
+    instead: str | None  # the text to add where the bot may not attach files
+
+
+@dataclass(frozen=True)
 class Card:
     """Users' text belongs in ``text`` alone, and only through ``escape``."""
 
@@ -55,6 +71,7 @@ class Card:
     footer: str | None = None
     buttons: tuple[Button, ...] = ()
     tone: Tone = Tone.NEUTRAL
+    attachment: Attachment | None = None
 
 
 @dataclass(frozen=True)
@@ -69,6 +86,15 @@ class Form:
 
 
 CANCEL = Button("Cancel", Action.CANCEL)
+
+
+def paging(action: Action, arguments: tuple[object, ...], page: Page[Any]) -> tuple[Button, ...]:
+    """Previous and Next, which run the action with the page's number as a last argument."""
+    return tuple(
+        Button(label, action, (*arguments, number), disabled=not 0 <= number < page.count)
+        for label, number in (("Previous", page.number - 1), ("Next", page.number + 1))
+        if page.count > 1
+    )
 
 
 def warning(plain_text: str) -> Card:

@@ -3,13 +3,13 @@
 from guildle.game.notation import pack_clues
 from guildle.render.board import guess_button
 from guildle.render.cards import CANCEL, Action, Button, Card, Style, Tone
-from guildle.render.text import count, game_name, lines, paragraphs
+from guildle.render.text import chance, count, game_name, lines, paragraphs
 from guildle.render.views import HintView, HintWarning
 from guildle.solver.best import Advice, Certainty, Prospect
 from guildle.solver.hints import Hint, HintKind
 
-NOTHING_TO_SUGGEST = "None of them is a word I would suggest."
-_NOTICEABLE_RISK = 0.005
+NOTHING_TO_SUGGEST = "Nothing that fits is a word I would suggest."
+_NOTICEABLE_RISK = 0.001
 
 
 def hint_card(view: HintView) -> Card:
@@ -26,25 +26,39 @@ def hint_card(view: HintView) -> Card:
 
 
 def hint_warning_card(warning: HintWarning) -> Card:
-    text = "Those clues match a row of your live game, so this hint costs 1 point there."
-    arguments = (warning.kind.value, pack_clues(warning.clues))
-    buttons = (Button("Show the hint", Action.CLUES, arguments, Style.MAIN), CANCEL)
+    text = lines(
+        "Those clues match a row of your live game, so this hint costs 1 point there."
+        if warning.clues
+        else None,
+        "A server you play in gives a hinted result **0 points**." if warning.scores_nothing else None,
+    )
+    if warning.clues:
+        confirm = Button(
+            "Show the hint", Action.CLUES, (warning.kind.value, pack_clues(warning.clues)), Style.MAIN
+        )
+    else:
+        confirm = Button(
+            "Show the hint", Action.HINT_CONFIRMED, (warning.game.id, warning.kind.value), Style.MAIN
+        )
+    buttons = (confirm, CANCEL)
     return Card(text, game_name(warning.game), buttons=buttons, tone=Tone.WARNING)
 
 
 def words_left(hint: Hint) -> str:
     left = f"{count(hint.remaining, 'word')} left"
-    return left if hint.answers == hint.remaining else f"{left}, {hint.answers:,} of them common"
+    if hint.answers == hint.remaining:
+        return left
+    return f"{left}, {hint.answers:,} of them common" if hint.answers else f"{left}, none common"
 
 
 def prospect_notes(advice: Advice, guess: Prospect) -> str:
     first = advice.guesses[0]
-    optimal = advice.certainty is Certainty.PROVEN and (guess.turns, guess.risk) == (first.turns, first.risk)
+    optimal = advice.certainty is Certainty.PROVEN and guess.cost == first.cost
     notes = [
-        f"{'≈' * (advice.certainty is Certainty.ESTIMATED)}{guess.turns:.2f} turns",
+        not advice.last_turn and f"{'≈' * (advice.certainty is Certainty.ESTIMATED)}{guess.turns:.2f} turns",
         optimal and "optimal",
-        guess.possible and "could be it",
-        guess.risk >= _NOTICEABLE_RISK and f"wins {1 - guess.risk:.0%}",
+        guess.possible and not advice.last_turn and "could be it",
+        _risky(advice) and f"wins {chance(1 - guess.risk)}",
     ]
     return " · ".join(note for note in notes if note)
 
@@ -69,7 +83,14 @@ def _words(hint: Hint) -> str:
 
 def _best(advice: Advice) -> str:
     ranking = (f"`{guess.word.upper()}` {prospect_notes(advice, guess)}" for guess in advice.guesses)
-    return paragraphs(lines(*ranking), "Turns are the average still needed, this one included.")
+    key = "Turns are the average still needed, this one included." + " Safer guesses come first." * _risky(
+        advice
+    )
+    return paragraphs(lines(*ranking), "This is the last turn." if advice.last_turn else key)
+
+
+def _risky(advice: Advice) -> bool:
+    return advice.last_turn or any(guess.risk >= _NOTICEABLE_RISK for guess in advice.guesses)
 
 
 def _letter(hint: Hint) -> str:

@@ -1,23 +1,33 @@
 """A server's standings."""
 
-from guildle.game.standings import Tally
-from guildle.render.cards import Action, Button, Card
+from guildle.game.standings import Period, Placed
+from guildle.render.cards import Action, Card, paging
 from guildle.render.squares import score
-from guildle.render.text import count, day_name, lines, name, paragraphs
+from guildle.render.text import count, day_name, lines, name, paragraphs, short_day
 from guildle.render.views import Leaderboard
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def leaderboard_card(board: Leaderboard) -> Card:
-    title = f"{board.period.capitalize()} · {day_name(board.first_day)}"
-    if not board.shown:
-        return Card("No results yet. `/wordle play` opens today's board.", title)
-    own = day_line(*board.own) if board.own and board.own not in board.shown else None
-    text = paragraphs(lines(*(day_line(*entry) for entry in board.shown)), own)
-    page = f" · page {board.page + 1} of {board.pages}" if board.pages > 1 else ""
+    query, page = board.query, board.page
+    if not page.total:
+        return Card("No results yet. `/wordle play` opens today's board.", _title(board))
+
+    def line(entry: Placed) -> str:
+        return (
+            day_line(entry)
+            if query.period.one_day
+            else _span_lines(entry, board.streaks[entry.tally.player_id])
+        )
+
+    own = line(board.own) if board.own and board.own not in page.entries else None
+    key = "* hard mode · 💡 hints" if query.period.one_day else "🔥 current streak"
     return Card(
-        text, title, f"{count(board.players, 'player')}{page} · * hard mode · 💡 hints", _paging(board)
+        paragraphs(lines(*map(line, page.entries)), own),
+        _title(board),
+        f"{count(page.total, 'player')}{page.label} · {key}",
+        paging(Action.STANDINGS, (query.period, query.source, query.hard_only, board.today), page),
     )
 
 
@@ -26,7 +36,8 @@ def place_mark(place: int, points: int) -> str:
     return _MEDALS[place] if place in _MEDALS and points else f"`{place:>2}`"
 
 
-def day_line(place: int, tally: Tally) -> str:
+def day_line(entry: Placed) -> str:
+    place, tally = entry
     result = score(
         won=bool(tally.wins), turns=tally.winning_turns, hard=bool(tally.hard_games), hints=tally.hints
     )
@@ -35,12 +46,27 @@ def day_line(place: int, tally: Tally) -> str:
     )
 
 
-def _paging(board: Leaderboard) -> tuple[Button, ...]:
-    if board.pages == 1:
-        return ()
-    return tuple(
-        Button(
-            label, Action.STANDINGS, (board.period, board.today, page), disabled=not 0 <= page < board.pages
-        )
-        for label, page in (("Previous", board.page - 1), ("Next", board.page + 1))
+def _span_lines(entry: Placed, streak: int) -> str:
+    place, tally = entry
+    details = [
+        count(tally.games, "game"),
+        f"avg {tally.average:.2f}",
+        streak and f"🔥{streak}",
+        tally.hints and f"💡{tally.hints}",
+    ]
+    return lines(
+        f"{place_mark(place, tally.points)} **{name(tally.name)}** · {count(tally.points, 'pt')}",
+        "\u200b\u2003\u2002" + " · ".join(detail for detail in details if detail),  # indented under the name
     )
+
+
+def _title(board: Leaderboard) -> str:
+    period = board.query.period
+    first, _ = period.span(board.today)
+    spans = {
+        Period.week: f"Week of {short_day(first)}",
+        Period.month: f"{first:%B %Y}",
+        Period.all: "All time",
+    }
+    span = spans.get(period) or f"{period.capitalize()} · {day_name(first)}"
+    return span + " · hard mode" * board.query.hard_only

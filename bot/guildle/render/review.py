@@ -1,11 +1,13 @@
 """A game's review: kind in tone, and narrow enough for a phone."""
 
+from guildle.game.game import MAX_TURNS
 from guildle.render.cards import Card
 from guildle.render.squares import row
-from guildle.render.text import count, game_name, lines, paragraphs
+from guildle.render.text import chance, count, game_name, lines, paragraphs
 from guildle.render.views import ReviewView
 from guildle.solver.review import TOP_SCORE, Review, Turn
 
+_NEGLIGIBLE = 0.05  # guesses; about the error of an estimate
 _VERDICTS = ((95, "Superb play."), (85, "Strong play."), (70, "Solid play."), (0, "A game to learn from."))
 
 
@@ -30,19 +32,32 @@ def _turn(turn: Turn, high_contrast: bool) -> str:
 
 
 def _comparison(turn: Turn) -> str | None:
-    if turn.skill < TOP_SCORE:
-        return f"`{turn.best.word.upper()}` saves {turn.inaccuracy:.2f} guesses on average"
-    return "⭐ As good as my best" if turn.words_before > 1 else None
+    best = f"`{turn.best.word.upper()}`"
+    if turn.played.risk == 1:
+        return f"It could not be the word; {best} could"
+    if turn.skill == TOP_SCORE:
+        return "⭐ As good as my best" if turn.words_before > 1 else None
+    if turn.chances_wasted > turn.inaccuracy / 2:
+        return f"{best} wins more often: {chance(1 - turn.best.risk)} against {chance(1 - turn.played.risk)}"
+    return (
+        "A fine choice"
+        if turn.inaccuracy < _NEGLIGIBLE
+        else f"{best} saves about {turn.inaccuracy:.1f} guesses"
+    )
 
 
 def _fortune(review: Review) -> str:
-    if review.luck_in_guesses <= -0.5:
+    if review.luck <= 30:
         return "The colours were not kind."
-    return "The colours were on your side." if review.luck_in_guesses >= 0.5 else ""
+    return "The colours were on your side." if review.luck >= 70 else ""
 
 
 def _account(review: Review) -> str:
+    total = f"{len(review.turns)} taken"
+    if review.unplayed:
+        total += " + 1 for the loss" if len(review.turns) == MAX_TURNS else f" + {review.unplayed:.2f} to go"
     luck = review.luck_in_guesses
-    taken = f"{len(review.turns)} taken" + (f" + {review.unplayed:.2f} to go" if review.unplayed else "")
-    fortune = f"− {luck:.2f} good luck" if luck >= 0 else f"+ {-luck:.2f} bad luck"
-    return f"In guesses: {review.expected:.2f} expected + {review.inaccuracy:.2f} choices {fortune} = {taken}"
+    return (
+        f"Best play averages {review.expected:.2f} guesses. Your choices added {review.inaccuracy:.2f} and "
+        f"luck {'saved' if luck >= 0 else 'added'} {abs(luck):.2f}: {total}."
+    )

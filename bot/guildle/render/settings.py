@@ -16,9 +16,11 @@ def settings_card(settings: Settings) -> Card:
     text = lines(
         f"**Hard mode** {on_off(player.hard_mode)}{waits}",
         f"**High contrast** {on_off(player.high_contrast)}",
+        f"**Show my words to friends** {on_off(player.show_words)}",
+        f"**Reminder** {'off' if player.reminder_hour is None else f'by DM at {player.reminder_hour:02}:00'}",
         f"**Time zone** {zone_label(player.timezone, settings.default_zone)}",
     )
-    footer = "Your time zone picks the day in DMs. A server uses its own."
+    footer = "Your time zone picks the day in DMs, and times your reminder. A server uses its own."
     return Card(text, "Settings saved" if settings.changed else "Your settings", footer)
 
 
@@ -41,7 +43,9 @@ def help_card(high_contrast: bool) -> Card:
             "`/hint` words that fit",
             "`/wordle review` your last game",
             "`/wordle leaderboard` standings",
-            "`/wordle settings` hard mode, colours",
+            "`/wordle stats` your record",
+            "`/wordle settings` hard mode and more",
+            "`/wordle data` export or delete",
         ),
     )
     return Card(text, "How to play Guildle")

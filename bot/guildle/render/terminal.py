@@ -25,7 +25,12 @@ def hint_json(hint: Hint) -> dict[str, object]:
     if hint.advice is None:
         return {**counts, "suggestions": [entry._asdict() for entry in hint.words]}
     suggestions = [
-        {"word": guess.word, "score": round(guess.turns, 4), "possible": guess.possible}
+        {
+            "word": guess.word,
+            "score": round(guess.turns, 4),
+            "risk": round(guess.risk, 4),
+            "possible": guess.possible,
+        }
         for guess in hint.advice.guesses
     ]
     return {**counts, "suggestions": suggestions, "certainty": hint.advice.certainty.value}

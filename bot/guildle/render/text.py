@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import date
 
 from guildle.game.game import Game, Kind
@@ -34,8 +35,25 @@ def count(number: int, singular: str, plural: str | None = None) -> str:
     return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
 
 
+def chance(probability: float) -> str:
+    """A percentage that is never rounded into a certainty."""
+    if 0 < probability < 0.01 or 0.99 < probability < 1:
+        return "under 1%" if probability < 0.01 else "over 99%"
+    return f"{probability:.0%}"
+
+
 def day_name(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b %Y}"
+
+
+def short_day(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+def listed(items: Sequence[str], limit: int) -> str:
+    """Such as "Ada, Ben and 3 more"."""
+    shown = [*items[:limit], f"{len(items) - limit:,} more"] if len(items) > limit else list(items)
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
 
 
 def countdown(instant: int) -> str:

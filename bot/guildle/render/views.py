@@ -1,15 +1,38 @@
 """What the services hand over to be shown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Generic, TypeVar
 from zoneinfo import ZoneInfo
 
 from guildle.game.clues import Clue
 from guildle.game.game import Game
-from guildle.game.people import Player
-from guildle.game.standings import Period, Tally
+from guildle.game.people import ChannelAccess, Player, Server
+from guildle.game.record import Record
+from guildle.game.standings import BoardQuery, Period, Placed, Source, Tally
 from guildle.solver.hints import Hint, HintKind
 from guildle.solver.review import Review
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    entries: Sequence[T]
+    number: int  # from 0
+    count: int  # of pages
+    total: int  # of entries on all of them
+
+    @classmethod
+    def of(cls, entries: Sequence[T], number: int, size: int) -> "Page[T]":
+        count = max(1, -(-len(entries) // size))
+        number = min(number, count - 1)  # the list may have shrunk since the button was made
+        return cls(entries[number * size :][:size], number, count, len(entries))
+
+    @property
+    def label(self) -> str:
+        return f" · page {self.number + 1} of {self.count}" if self.count > 1 else ""
 
 
 @dataclass(frozen=True)
@@ -52,7 +75,8 @@ class HintView:
 class HintWarning:
     game: Game
     kind: HintKind
-    clues: tuple[Clue, ...]
+    clues: tuple[Clue, ...] | None  # None if the hint is for the game itself
+    scores_nothing: bool
 
 
 @dataclass(frozen=True)
@@ -73,11 +97,71 @@ class Settings:
 
 @dataclass(frozen=True)
 class Leaderboard:
-    period: Period
+    query: BoardQuery
     today: date  # when the board was asked for, which its page buttons keep
+    page: Page[Placed]
+    own: Placed | None
+    streaks: dict[int, int]  # by player
+
+
+@dataclass(frozen=True)
+class Stats:
+    name: str
+    source: Source
+    record: Record
+    high_contrast: bool
+
+
+@dataclass(frozen=True)
+class Friend:
+    name: str
+    game: Game
+    review: Review | None  # None if they keep their words private, or there is nothing to review
+    show_words: bool
+
+
+@dataclass(frozen=True)
+class Friends:
+    you: Friend
+    page: Page[Friend]
+    favourite_opener: tuple[str, int] | None
+    high_contrast: bool
+
+
+@dataclass(frozen=True)
+class DayResults:
+    day: date
+    standings: list[Placed]
+
+
+@dataclass(frozen=True)
+class Champions:
+    period: Period
     first_day: date
-    shown: list[tuple[int, Tally]]
-    own: tuple[int, Tally] | None
-    players: int
-    page: int
-    pages: int
+    winners: list[Tally]
+
+
+@dataclass(frozen=True)
+class Recap:
+    results: DayResults
+    today: date
+    group_streak: int
+    champions: list[Champions]
+    games: dict[int, Game]  # of the leading players, by player
+
+
+@dataclass(frozen=True)
+class Setup:
+    server: Server
+    default_zone: ZoneInfo
+    access: ChannelAccess | None
+    changed: bool
+    resumed_after: str | None
+
+
+@dataclass(frozen=True)
+class Removal:
+    name: str
+    day: date | None
+    source: Source | None
+    undone: bool

@@ -7,10 +7,12 @@ from guildle.render.views import HintView, HintWarning, WhichGame
 from guildle.services.context import Visit
 from guildle.services.seat import Seat, seated
 from guildle.solver.hints import HintKind, Question, answer
-from guildle.storage import games
+from guildle.storage import games, servers
 
 
-async def for_game(visit: Visit, kind: HintKind, game_id: int | None = None) -> HintView | WhichGame:
+async def for_game(
+    visit: Visit, kind: HintKind, game_id: int | None = None, *, confirmed: bool = False
+) -> HintView | WhichGame | HintWarning:
     async with seated(visit) as seat:
         game = await seat.game(game_id)
         if isinstance(game, WhichGame):
@@ -18,6 +20,8 @@ async def for_game(visit: Visit, kind: HintKind, game_id: int | None = None) -> 
         if not game.live:
             raise Refusal("That game is over. For a game played elsewhere, give /hint your clues.")
         await seat.open(game)
+        if not confirmed and await _would_score_nothing(seat, [game]):
+            return HintWarning(game, kind, clues=None, scores_nothing=True)
     hint = await visit.context.workers.run(answer, Question.about(game, kind))
     return HintView(hint, game, charged=await _charge(visit, [game]))
 
@@ -30,8 +34,8 @@ async def for_clues(
         raise Refusal(f"That is {len(clues)} rows, and a game has at most {MAX_TURNS}.")
     async with seated(visit) as seat:
         helped = _games_helped(seat, clues)
-    if helped and not confirmed:
-        return HintWarning(helped[0], kind, clues)
+        if helped and not confirmed:
+            return HintWarning(helped[0], kind, clues, await _would_score_nothing(seat, helped))
     question = Question.from_elsewhere(kind, clues, hard=seat.player.hard_mode)
     hint = await visit.context.workers.run(answer, question)
     return HintView(hint, None, charged=await _charge(visit, helped))
@@ -41,6 +45,11 @@ def _games_helped(seat: Seat, clues: tuple[Clue, ...]) -> list[Game]:
     return [
         game for game in seat.live_games if game.scored and game.hint_costs and set(game.clues) & set(clues)
     ]
+
+
+async def _would_score_nothing(seat: Seat, helped: list[Game]) -> bool:
+    first_paid_hint = any(game.day and game.hint_costs and not game.hints for game in helped)
+    return first_paid_hint and await servers.any_without_hints(seat.tx, seat.player.id)
 
 
 async def _charge(visit: Visit, helped: list[Game]) -> bool:

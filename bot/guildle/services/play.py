@@ -1,6 +1,7 @@
 """Playing a private board."""
 
 from dataclasses import replace
+from datetime import date
 
 from guildle.game.errors import Refusal, quoted
 from guildle.game.game import Game, spelled
@@ -11,9 +12,11 @@ from guildle.services.seat import own_game, seated
 from guildle.storage import games
 
 
-async def open_daily(visit: Visit) -> Board:
+async def open_daily(visit: Visit, day: date | None = None) -> Board:
+    """Today's board. The button on an earlier day's post opens that day's game while it is live."""
     async with seated(visit) as seat:
-        return await seat.board(await seat.open(await seat.daily()))
+        game = next((game for game in seat.live_games if day and game.day == day and game.guesses), None)
+        return await seat.board(await seat.open(game or await seat.daily()))
 
 
 async def show(visit: Visit, game_id: int) -> Board:
@@ -41,6 +44,8 @@ async def guess(visit: Visit, text: str, game_id: int | None = None) -> Board | 
             return await seat.board(await seat.open(game) if game.live else game, str(refusal))
         await seat.open(game)
         await games.add_last_guess(seat.tx, game, visit.id)
+        if not game.live:
+            await seat.publish(game)
         return await seat.board(game)
 
 
@@ -55,7 +60,9 @@ async def give_up(
             return await seat.board(game, "This game is already over.")
         if game.scored and not confirmed:
             return GiveUpWarning(await seat.open(game))
-        return await seat.board(await seat.open(game.give_up(visit.now)))
+        game = await seat.open(game.give_up(visit.now))
+        await seat.publish(game)
+        return await seat.board(game)
 
 
 async def share(visit: Visit, game_id: int) -> Share:

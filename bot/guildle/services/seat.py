@@ -1,8 +1,8 @@
 """A player and their games, loaded and locked for the length of one transaction."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -13,8 +13,8 @@ from guildle.game.game import Game, Kind
 from guildle.game.people import Player
 from guildle.render.views import Board, WhichGame
 from guildle.services import draw
-from guildle.services.context import Visit
-from guildle.storage import games, players
+from guildle.services.context import Job, Visit
+from guildle.storage import erasures, games, players, posts
 from guildle.storage.database import Connection
 
 
@@ -30,6 +30,8 @@ class Seat:
     todays: Game | None
     #: The game that this very interaction has already played in, if Discord sent it twice.
     repeated: Game | None
+    #: To be woken once the transaction has committed.
+    jobs: set[Job] = field(default_factory=set)
 
     @property
     def live_games(self) -> list[Game]:
@@ -42,10 +44,12 @@ class Seat:
         current = current_game(self.unsettled, self.player.current_game_id, self.today, self.visit.now)
         if not isinstance(current, Undecided):
             return current or await self.daily()
-        daily = await self.daily()
-        await games.save(self.tx, daily)
-        choices = tuple(game for game in (*current.games, daily) if game.live)
-        return WhichGame(choices, await self._settle_missed()) if choices else daily
+        choices = list(current.games)
+        with suppress(Refusal):  # today's may be barred
+            choices.append(await self.daily())
+            await games.save(self.tx, choices[-1])
+        live = tuple(game for game in choices if game.live)
+        return WhichGame(live, await self._settle_missed()) if live else choices[-1]
 
     async def own_game(self, game_id: int) -> Game:
         return await own_game(self.tx, self.visit, game_id)
@@ -54,9 +58,13 @@ class Seat:
         """Today's game. If it is new, it is not stored until it is opened."""
         now, deadline = self.visit.now, calendar.deadline(self.today, self.zone)
         if self.todays is None:
+            if (erasure := await erasures.find(self.tx, self.player.id)) and erasure.bars(self.today):
+                raise Refusal(
+                    "You played this puzzle before deleting your data. The next one is yours to play."
+                )
             word = await draw.daily_word(self.tx, self.today, now, self.visit.context.random)
             return self.new_game(Kind.DAILY, word, deadline=deadline, day=self.today)
-        if self.todays.lapsed or (self.todays.live and not self.todays.guesses):
+        if not self.todays.started:
             # Only a guess starts the game and fixes its deadline; looking at the board does not.
             self.unsettled = [game for game in self.unsettled if game.id != self.todays.id]
             return replace(
@@ -80,6 +88,11 @@ class Seat:
         if self.player.current_game_id != game.id:
             await self.update(replace(self.player, current_game_id=game.id))
         return game
+
+    async def publish(self, game: Game) -> None:
+        """Have the posts that show this game's result brought up to date."""
+        if game.day and await posts.touch_days(self.tx, self.player.id, game.day):
+            self.jobs.add(Job.POSTS)
 
     async def update(self, player: Player) -> None:
         self.player = player
@@ -108,7 +121,10 @@ async def seated(visit: Visit) -> AsyncIterator[Seat]:
         loaded, repeated = await games.in_play(tx, player.id, today, visit.id)
         unsettled = [game.as_of(visit.now) for game in loaded if game.live]
         todays = next((game.as_of(visit.now) for game in loaded if game.day == today), None)
-        yield Seat(tx, visit, player, zone, today, unsettled, todays, repeated)
+        seat = Seat(tx, visit, player, zone, today, unsettled, todays, repeated)
+        yield seat
+    for job in seat.jobs:
+        visit.context.wake(job)
 
 
 async def own_game(db: Connection, visit: Visit, game_id: int) -> Game:

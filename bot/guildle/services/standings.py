@@ -1,30 +1,60 @@
-"""A server's leaderboards."""
+"""Leaderboards and statistics."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from datetime import date
 
-from guildle.game.calendar import Calendar
 from guildle.game.errors import Refusal
-from guildle.game.standings import Period, ranked
-from guildle.render.views import Leaderboard
+from guildle.game.record import Record
+from guildle.game.standings import BoardQuery, Period, Source, ranked
+from guildle.render.views import Leaderboard, Page, Stats
+from guildle.services import scopes
 from guildle.services.context import Visit
 from guildle.services.seat import seated
-from guildle.storage import results
+from guildle.storage import results, servers
 
 PAGE_SIZE = 10
 
 
 async def leaderboard(
-    visit: Visit, period: Period, page: int = 0, asked_on: date | None = None
+    visit: Visit, query: BoardQuery, page: int = 0, asked_on: date | None = None
 ) -> Leaderboard:
-    if visit.server_id is None:
-        raise Refusal("Leaderboards belong to servers. Ask for one in a server where you play.")
+    visit.server()
     async with seated(visit) as seat:
         today = asked_on or seat.today
-    first, last = period.span(today)
-    scope = results.Scope(visit.server_id, Calendar(seat.zone), first, last, visit.now)
-    standings = ranked(await results.tallies(visit.context.database.reader, scope))
-    pages = max(1, -(-len(standings) // PAGE_SIZE))
-    page = min(page, pages - 1)
-    shown = standings[page * PAGE_SIZE :][:PAGE_SIZE]
-    own = next((entry for entry in standings if entry[1].player_id == visit.player_id), None)
-    return Leaderboard(period, today, first, shown, own, len(standings), page, pages)
+    all_time = replace(await scopes.of_seat(seat), source=query.source)
+    scope = all_time if query.period is Period.all else all_time.between(*query.period.span(today))
+    standings = ranked(
+        await results.tallies(visit.context.database.reader, replace(scope, hard_only=query.hard_only))
+    )
+    shown = Page.of(standings, page, PAGE_SIZE)
+    own = next((entry for entry in standings if entry.tally.player_id == visit.player_id), None)
+    streakers = (
+        () if query.period.one_day else {visit.player_id, *(entry.tally.player_id for entry in shown.entries)}
+    )
+    records = await _records(visit, all_time, streakers)
+    return Leaderboard(
+        query, today, shown, own, {player: record.streak for player, record in records.items()}
+    )
+
+
+async def stats(visit: Visit, player_id: int | None, source: Source) -> Stats:
+    """In a server, of the results that count there; in a DM, of all one's own."""
+    player_id = player_id or visit.player_id
+    async with seated(visit) as seat:
+        name = visit.name
+        if player_id != visit.player_id:
+            name = await servers.member_name(seat.tx, visit.server(), player_id) or ""
+    if not name:
+        raise Refusal("They have not played in this server.")
+    records = await _records(visit, replace(await scopes.of_seat(seat), source=source), [player_id])
+    return Stats(name, source, records[player_id], seat.player.high_contrast)
+
+
+async def _records(visit: Visit, scope: results.Scope, player_ids: Collection[int]) -> dict[int, Record]:
+    found = await results.listing(visit.context.database.reader, scope, player_ids) if player_ids else []
+    last_closed = scope.calendar.last_closed(visit.now)
+    return {
+        player_id: Record.of([result for result in found if result.player_id == player_id], last_closed)
+        for player_id in player_ids
+    }

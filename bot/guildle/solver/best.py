@@ -9,6 +9,7 @@ from guildle.solver.position import Position
 from guildle.solver.search import LOSS_PENALTY, Search, Value
 
 SEARCH_LIMIT = 400  # candidates
+CHOICES = 5  # shown by a hint; a review looks at the same ones, so that the two agree
 
 
 class Certainty(Enum):
@@ -24,22 +25,28 @@ class Prospect:
     risk: float  # the chance of running out of turns
     possible: bool  # it may be the secret
 
+    @property
+    def cost(self) -> float:
+        """What the solver minimises. Rounded, so that guesses which tie do so on every machine."""
+        return round(self.turns + LOSS_PENALTY * self.risk, 9)
+
 
 @dataclass(frozen=True)
 class Advice:
     guesses: tuple[Prospect, ...]
     certainty: Certainty
+    last_turn: bool
 
 
 def advise(position: Position, top: int) -> Advice:
     if _too_big(position):
         prospects = [_estimated(position, guess) for guess in estimate.shortlist(position, top).tolist()]
-        prospects.sort(key=lambda prospect: prospect.turns)
-        return Advice(tuple(prospects[:top]), Certainty.ESTIMATED)
+        prospects.sort(key=lambda prospect: prospect.cost)
+        return Advice(tuple(prospects[:top]), Certainty.ESTIMATED, position.turns_left == 1)
     search = Search(position)
     found, proven = search.best(top)
     guesses = tuple(_searched(position, guess, value) for guess, value in found)
-    return Advice(guesses, Certainty.PROVEN if proven else Certainty.SEARCHED)
+    return Advice(guesses, Certainty.PROVEN if proven else Certainty.SEARCHED, position.turns_left == 1)
 
 
 def assess(position: Position, word: str) -> Prospect:
@@ -65,8 +72,8 @@ def _too_big(position: Position) -> bool:
 
 
 def _estimated(position: Position, guess: int) -> Prospect:
-    turns = estimate.expected_turns(position, guess)
-    return Prospect(position.lexicon.words[guess], turns, 0.0, guess in position.candidates)
+    turns, risk = estimate.outlook(position, guess)
+    return Prospect(position.lexicon.words[guess], turns, risk, guess in position.candidates)
 
 
 def _searched(position: Position, guess: int, value: Value) -> Prospect:

@@ -18,6 +18,8 @@ _GUESSES_PER_NAT = {4: 0.26, 5: 0.15, 6: 0.19, 7: 0.10}
 
 def shortlist(position: Position, top: int) -> Indices:
     """The guesses that split an evenly spread sample of the candidates into the most groups."""
+    if position.turns_left == 1:  # only the secret itself will do
+        return position.candidates[position.suggestable[position.candidates]][:top]
     lexicon, cumulative = position.lexicon, np.cumsum(position.weights)
     marks = (np.arange(_SAMPLE) + 0.5) * cumulative[-1] / _SAMPLE
     sample = position.candidates[np.unique(np.searchsorted(cumulative, marks))]
@@ -27,14 +29,18 @@ def shortlist(position: Position, top: int) -> Indices:
     return guesses[lowest(lexicon.preference[guesses] - groups * len(lexicon.words), max(top, _SHORTLIST))]
 
 
-def expected_turns(position: Position, guess: int) -> float:
+def outlook(position: Position, guess: int) -> tuple[float, float]:
+    """The expected turns, and the risk of running out of them, which is known only near the end."""
     marker, weights = position.lexicon.marker, position.weights
     patterns = marker.as_secrets(position.lexicon.words[guess], position.candidates)
     seen, firsts, group_of = np.unique(patterns, return_index=True, return_inverse=True)
     totals = np.bincount(group_of, weights)
+    chances = np.where(seen == marker.solved, 0, totals / totals.sum())  # of each group being left to solve
+    if position.turns_left == 1:
+        return 1 + float(chances.sum()), float(chances.sum())
+    missed_again = 1 - weights[firsts] / totals
+    if position.turns_left == 2:
+        return 1 + float((1 + missed_again) @ chances), float(missed_again @ chances)
     entropy = np.log(totals) - np.bincount(group_of, weights * np.log(weights)) / totals
     excess = np.maximum(0, entropy - np.log(_EASY_SIZE[marker.length]))
-    further = 2 - weights[firsts] / totals + _GUESSES_PER_NAT[marker.length] * excess
-    further[seen == 3**marker.length - 1] = 0
-    # Rounded so that guesses which tie do so on every machine.
-    return round(1 + float(further @ totals / totals.sum()), 9)
+    return 1 + float((1 + missed_again + _GUESSES_PER_NAT[marker.length] * excess) @ chances), 0.0

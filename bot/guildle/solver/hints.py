@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from guildle.game.clues import Clue
+from guildle.game.errors import Refusal
 from guildle.game.game import Game, Kind
 from guildle.game.words import DAILY_LENGTH
 from guildle.solver import frequency
-from guildle.solver.best import Advice, remembered_advice
+from guildle.solver.best import CHOICES, Advice, remembered_advice
 from guildle.solver.lexicon import lexicon
 from guildle.solver.position import Position
 
@@ -26,7 +27,7 @@ class Question:
     length: int = DAILY_LENGTH
     any_word: bool = False  # the secret may be any accepted word, not only one of our answers
     hard: bool = False
-    top: int = 5
+    top: int = CHOICES
 
     @classmethod
     def about(cls, game: Game, kind: HintKind) -> "Question":
@@ -61,6 +62,8 @@ def answer(question: Question) -> Hint:
         case HintKind.words:
             return replace(hint, words=tuple(frequency.rank(position)[: question.top]))
         case HintKind.best:
+            if any(clue.solved for clue in question.clues):
+                raise Refusal("That game is already solved.")
             return replace(hint, advice=remembered_advice(position, question.top))
         case HintKind.letter:
             tried = "".join(clue.word for clue in question.clues)

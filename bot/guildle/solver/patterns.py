@@ -36,6 +36,7 @@ class Marker:
 
     def __init__(self, words: Sequence[str]) -> None:
         self.length = len(words[0])
+        self.solved = encode([Mark.GREEN] * self.length)
         self._table = _letter_table(self.length)
         letters = np.frombuffer("".join(words).encode("ascii"), np.uint8).reshape(-1, self.length)
         bits = (1 << np.arange(self.length)).astype(np.uint8)

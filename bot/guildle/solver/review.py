@@ -8,12 +8,11 @@ import numpy as np
 
 from guildle.game.clues import Clue
 from guildle.game.game import MAX_TURNS
-from guildle.solver.best import Prospect, assess, remembered_advice
+from guildle.solver.best import CHOICES, Prospect, assess, remembered_advice
 from guildle.solver.patterns import encode
 from guildle.solver.position import Position
 
 TOP_SCORE = 99
-_CHOICES = 5  # as many as a hint shows, so that a review agrees with it
 
 
 @dataclass(frozen=True)
@@ -28,22 +27,27 @@ class Turn:
 
     @property
     def inaccuracy(self) -> float:
-        return self.played.turns - self.best.turns
+        return self.played.turns - _fewest_turns(self.played, self.best)
+
+    @property
+    def chances_wasted(self) -> float:
+        """The share of the chance to win that the guess gave away."""
+        return max(0, self.played.risk - self.best.risk) / max(1 - self.best.risk, 1e-9)
 
     @property
     def skill(self) -> int:
-        return round(TOP_SCORE * max(0, 1 - self.inaccuracy))
+        return round(TOP_SCORE * max(0, 1 - self.inaccuracy - self.chances_wasted))
 
 
 @dataclass(frozen=True)
 class Review:
     turns: tuple[Turn, ...]
-    #: For a game that was not won, how many more guesses it was expected to need.
+    #: For a game that was not won, the guesses it was expected still to need; 1 if none were left.
     unplayed: float
 
     @property
     def expected(self) -> float:
-        return self.turns[0].best.turns
+        return self.turns[0].played.turns - self.turns[0].inaccuracy
 
     @property
     def inaccuracy(self) -> float:
@@ -71,7 +75,7 @@ def review(start: Position, clues: Sequence[Clue]) -> Review:
     steps = list(zip(positions, positions[1:], clues, strict=False))
     choices = [_played_and_best(before, clue.word) for before, _, clue in steps]
     unplayed = 0.0 if clues[-1].solved else _still_to_play(positions[-1])
-    outlooks = [best.turns for _, best in choices[1:]] + [unplayed]
+    outlooks = [_fewest_turns(*choice) for choice in choices[1:]] + [unplayed]
     turns = (
         Turn(
             clue,
@@ -99,13 +103,18 @@ def solvers_game(start: Position, secret: str) -> list[Clue]:
 
 def _best(position: Position) -> Prospect | None:
     """None if only rude words are left."""
-    return next(iter(remembered_advice(position, _CHOICES).guesses), None)
+    return next(iter(remembered_advice(position, CHOICES).guesses), None)
 
 
 def _played_and_best(position: Position, word: str) -> tuple[Prospect, Prospect]:
-    advised = remembered_advice(position, _CHOICES).guesses
+    advised = remembered_advice(position, CHOICES).guesses
     played = next((guess for guess in advised if guess.word == word), None) or assess(position, word)
-    return played, min([played, *advised[:1]], key=lambda guess: guess.turns)
+    return played, min([played, *advised[:1]], key=lambda guess: guess.cost)
+
+
+def _fewest_turns(played: Prospect, best: Prospect) -> float:
+    """A gamble can be quicker on average than the safer best guess."""
+    return min(played.turns, best.turns)
 
 
 def _still_to_play(position: Position) -> float:
@@ -120,7 +129,7 @@ def _luck(position: Position, clue: Clue) -> int | None:
     marker, weights = position.lexicon.marker, position.weights
     patterns = marker.as_secrets(clue.word, position.candidates)
     left = np.bincount(patterns, weights, minlength=3**marker.length)
-    left[-1] = 0  # all green
+    left[marker.solved] = 0
     others, ours = left[patterns], left[encode(clue.marks)]
     share = (weights[others > ours].sum() + weights[others == ours].sum() / 2) / weights.sum()
     return round(TOP_SCORE * float(share))

@@ -49,7 +49,6 @@ class Search:
         self._patterns = self._lexicon.marker.as_guesses(self._lexicon.spell(self._candidates))
         self._among_themselves: list[list[int]] = self._patterns[:, self._candidates].T.tolist()
         self._weights: list[int] = position.weights.tolist()
-        self._solved = 3**self._lexicon.marker.length - 1
         self._root = tuple(range(len(self._candidates)))
         self._memo: dict[tuple[Node, int, Revealed | None], Value] = {}
         self._columns: dict[int, list[int]] = {}
@@ -64,11 +63,11 @@ class Search:
         position = self._position
         guesses = np.flatnonzero(position.suggestable)
         found, floor = self._compare(self._root, position.turns_left, position.demands, guesses, top)
-        return found, bool(found) and floor >= found[0][1].cost
+        withheld = not position.suggestable[self._candidates].all()  # a rude word might do better
+        return found, bool(found) and floor >= found[0][1].cost and not withheld
 
     def value_of(self, guess: int) -> Value:
         """Of playing this word now, and as well as possible afterwards."""
-        self._work = 0
         return self._try(self._root, self._position.turns_left, self._position.demands, guess, _UNLIMITED)
 
     def _solve(self, node: Node, turns: int, demands: Revealed | None) -> Value:
@@ -85,27 +84,29 @@ class Search:
         """Most small nodes are settled without ranking every guess."""
         if len(node) > _SMALL_NODE:
             return None
-        lightest_first = itemgetter(*reversed(node))
-        weights = lightest_first(self._weights)
-        weight = sum(weights)
-
-        bounds = []
-        for row in node:
-            heaviest = dict(zip(lightest_first(self._among_themselves[row]), weights, strict=True))
-            bounds.append((3 * weight - sum(heaviest.values()) - self._weights[row], row))
-            if row == node[0] and len(heaviest) == len(node):  # the likeliest word tells the rest apart
-                return Value(bounds[0][0], 0, bounds[0][0])
-        lowest, row = min(bounds)
-        outside = 2 * weight  # a word from outside the node needs a second guess at least
-        if lowest > outside + self._slack:
+        inside, row = self._best_bound_inside(node)
+        outside = 2 * self._weigh(node)  # any other word needs a second guess at least
+        if inside > outside + self._slack:
             if self._can_tell_apart(node, demands):
                 return Value(outside, 0, outside)
-            outside += weights[0]
-        floor = min(lowest, outside)
-        if lowest > floor + self._slack:
+            outside += self._weights[node[-1]]  # so one word, at best the least likely, needs a third
+        floor = min(inside, outside)
+        if inside > floor + self._slack:
             return None
         value = self._try(node, turns, demands, int(self._candidates[row]), _UNLIMITED)
         return value._replace(floor=floor) if value.cost <= floor + self._slack else None
+
+    def _best_bound_inside(self, node: Node) -> tuple[int, int]:
+        """The lowest bound that one of the node's own words has, and that word's row."""
+        least_likely_first = itemgetter(*reversed(node))
+        weights, weight = least_likely_first(self._weights), self._weigh(node)
+        bounds = []
+        for row in node:
+            likeliest = dict(zip(least_likely_first(self._among_themselves[row]), weights, strict=True))
+            bounds.append((3 * weight - sum(likeliest.values()) - self._weights[row], row))
+            if len(likeliest) == len(node):  # it tells the rest apart, so no less likely word can beat it
+                break
+        return min(bounds)
 
     def _can_tell_apart(self, node: Node, demands: Revealed | None) -> bool:
         """Whether some guess gives every word of the node a pattern of its own."""
@@ -133,7 +134,7 @@ class Search:
             value = self._try(node, turns, demands, guess, to_beat)
             floor = min(floor, value.floor)
             if value.cost < to_beat:
-                found = sorted([*found, (guess, value)], key=lambda entry: entry[1].cost)[:top]
+                found = sorted([*found, (guess, value)], key=self._merit)[:top]
                 to_beat = found[-1][1].cost if len(found) == top else _UNLIMITED
         return found, floor
 
@@ -147,7 +148,7 @@ class Search:
         for row in node:
             groups[pattern_of[row]].append(row)
         weight = self._weigh(node)
-        unsolved = weight - self._weigh(groups.pop(self._solved, ()))
+        unsolved = weight - self._weigh(groups.pop(self._lexicon.marker.solved, ()))
         cost, lost = at_best(unsolved, self._weigh([group[0] for group in groups.values()]), turns - 1)
         cost = floor = weight + cost
         # The bound is already exact for groups of one or two words, and for a last turn.
@@ -179,6 +180,10 @@ class Search:
     def _after(self, demands: Revealed | None, guess: int, pattern: int) -> Revealed | None:
         word = self._lexicon.words[guess]
         return demands and demands.after(Clue(word, decode(pattern, len(word))))
+
+    def _merit(self, entry: tuple[int, Value]) -> tuple[int, int]:
+        guess, value = entry
+        return value.cost, self._lexicon.preference[guess]
 
     def _weigh(self, node: Sequence[int]) -> int:
         return sum(map(self._weights.__getitem__, node))

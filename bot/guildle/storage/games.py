@@ -1,15 +1,44 @@
 """Games and their guesses."""
 
+from collections.abc import Collection
 from datetime import date
 from itertools import groupby
 
 from guildle.game.game import Game, Kind, Outcome
 from guildle.storage.database import Connection, Row
-from guildle.storage.values import day_number, to_day
+from guildle.storage.values import day_number, id_list, to_day
+
+#: A board that was only looked at is no game.
+STARTED = "(turns > 0 OR outcome IS NOT NULL)"
 
 
 async def get(db: Connection, game_id: int) -> Game | None:
     return next(iter(await _select(db, "games.id = $1", game_id)), None)
+
+
+async def get_many(db: Connection, game_ids: Collection[int]) -> dict[int, Game]:
+    games = await _select(db, f"games.id IN ({id_list(game_ids)})")
+    return {game.id: game for game in games}
+
+
+async def of_player(db: Connection, player_id: int) -> list[Game]:
+    return await _select(db, "games.player_id = $1", player_id)
+
+
+async def has_started(db: Connection, player_id: int, day: date) -> bool:
+    return bool(
+        await db.run(
+            f"SELECT 1 FROM games WHERE player_id = $1 AND day = $2 AND {STARTED}", player_id, day_number(day)
+        )
+    )
+
+
+async def commonest_opener(db: Connection, game_ids: Collection[int]) -> tuple[str, int] | None:
+    rows = await db.run(
+        f"""SELECT word, COUNT(*) FROM guesses WHERE turn = 1 AND game_id IN ({id_list(game_ids)})
+            GROUP BY word ORDER BY COUNT(*) DESC, word LIMIT 1"""
+    )
+    return (rows[0][0], rows[0][1]) if rows else None
 
 
 async def in_play(

@@ -35,14 +35,39 @@ async def check_in(
 
 async def save(tx: Connection, player: Player) -> None:
     await tx.run(
-        """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5
+        """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5,
+               show_words = $6, reminder_hour = $7, remind_at = $8
            WHERE id = $1""",
         player.id,
         player.hard_mode,
         player.high_contrast,
         zone_name(player.timezone),
         player.current_game_id,
+        player.show_words,
+        player.reminder_hour,
+        player.remind_at,
     )
+
+
+async def lock(tx: Connection, player_id: int) -> Player | None:
+    rows = await tx.run("SELECT * FROM players WHERE id = $1 FOR UPDATE", player_id)
+    return _player(rows[0]) if rows else None
+
+
+async def delete(tx: Connection, player_id: int) -> None:
+    """With everything that refers to them."""
+    await tx.run("DELETE FROM players WHERE id = $1", player_id)
+
+
+async def next_to_remind(db: Connection) -> Player | None:
+    rows = await db.run("SELECT * FROM players WHERE remind_at IS NOT NULL ORDER BY remind_at LIMIT 1")
+    return _player(rows[0]) if rows else None
+
+
+async def names(db: Connection, player_id: int) -> dict[int, str]:
+    """The player's name in each server where they have been seen."""
+    rows = await db.run("SELECT server_id, name FROM members WHERE player_id = $1", player_id)
+    return {row["server_id"]: row["name"] for row in rows}
 
 
 def _player(row: Row) -> Player:
@@ -51,5 +76,8 @@ def _player(row: Row) -> Player:
         hard_mode=bool(row["hard_mode"]),
         high_contrast=bool(row["high_contrast"]),
         timezone=to_zone(row["timezone"]),
+        show_words=bool(row["show_words"]),
+        reminder_hour=row["reminder_hour"],
+        remind_at=row["remind_at"],
         current_game_id=row["current_game_id"],
     )

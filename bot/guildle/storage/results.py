@@ -1,49 +1,121 @@
 """Which daily results count in a server, and what they add up to. Nothing here reads a word."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 
 from guildle.game.calendar import DAY, Calendar
-from guildle.game.standings import Tally
-from guildle.storage.database import Connection
-from guildle.storage.values import day_number, to_day
+from guildle.game.people import Server
+from guildle.game.record import Result
+from guildle.game.standings import Source, Tally
+from guildle.storage.database import Connection, Row
+from guildle.storage.games import STARTED
+from guildle.storage.values import day_number, id_list, to_day
+
+EVERY_DAY = 0
 
 
 @dataclass(frozen=True)
 class Scope:
-    """The results of one server over a span of days, as they stand now."""
+    """Results over a span of days, as they stand now: a server's, or with no server, anyone's own."""
 
-    server_id: int
+    server: Server | None
     calendar: Calendar
     first: date
     last: date
     now: int
+    source: Source = Source.guildle
+    hard_only: bool = False
+
+    def between(self, first: date, last: date) -> "Scope":
+        return replace(self, first=max(first, self.first), last=last)
+
+
+async def first_day(db: Connection) -> date | None:
+    [row] = await db.run("SELECT MIN(day) FROM puzzles")
+    return None if row[0] is None else to_day(row[0])
 
 
 async def tallies(db: Connection, scope: Scope) -> list[Tally]:
-    # An abandoned game is a loss from its deadline on, whether or not its player has been back.
-    rows = await db.run(
-        f"""SELECT members.player_id, name, SUM(points) AS points, COUNT(*) AS games,
-                   COUNT(*) FILTER (WHERE outcome = 'won') AS wins,
-                   SUM(CASE WHEN outcome = 'won' THEN turns ELSE 0 END) AS winning_turns,
-                   SUM(hints) AS hints, COUNT(*) FILTER (WHERE hard) AS hard_games
-            FROM members JOIN games ON games.player_id = members.player_id
-            WHERE server_id = $1 AND day BETWEEN $2 AND $3
-              AND (turns > 0 OR outcome IS NOT NULL)
-              AND COALESCE(finished_at, deadline) <= $4
-              AND COALESCE(finished_at, deadline) <= {_closing_time(scope)}
-            GROUP BY members.player_id, name""",
-        scope.server_id,
-        day_number(scope.first),
-        day_number(scope.last),
-        scope.now,
+    rows = await _query(
+        db,
+        scope,
+        """SELECT player_id, name, SUM(points), COUNT(*), SUM(won), SUM(won * turns), SUM(hints), SUM(hard)
+           FROM counted GROUP BY player_id, name""",
     )
-    return [Tally(**{key: row[key] for key in list(row.keys())}) for row in rows]
+    return [Tally(*(row[column] for column in range(8))) for row in rows]
 
 
-def _closing_time(scope: Scope) -> str:
+async def listing(db: Connection, scope: Scope, player_ids: Collection[int] | None = None) -> list[Result]:
+    """By day, then best first."""
+    whose = "" if player_ids is None else f"WHERE player_id IN ({id_list(player_ids)})"
+    rows = await _query(
+        db, scope, f"SELECT * FROM counted {whose} ORDER BY day, points DESC, won DESC, player_id"
+    )
+    return [_result(row) for row in rows]
+
+
+async def last_played(db: Connection, scope: Scope) -> date | None:
+    [row] = await _query(db, scope, "SELECT MAX(day) FROM counted")
+    return None if row[0] is None else to_day(row[0])
+
+
+async def winning_days(db: Connection, scope: Scope) -> set[date]:
+    return {
+        to_day(row[0]) for row in await _query(db, scope, "SELECT DISTINCT day FROM counted WHERE won = 1")
+    }
+
+
+async def _query(db: Connection, scope: Scope, select: str) -> Sequence[Row]:
+    """Run a query on ``counted``: one row for each result in the scope."""
+    sql = f"WITH counted AS ({_counted(scope)}) {select}"
+    return await db.run(sql, day_number(scope.first), day_number(scope.last), scope.now)
+
+
+def _counted(scope: Scope) -> str:
+    # An abandoned game is a loss from its deadline on, whether or not its player has been back.
+    ended = "COALESCE(finished_at, deadline)"
+    conditions = ["day BETWEEN $1 AND $2", STARTED, f"{ended} <= $3"]
+    if scope.hard_only:
+        conditions.append("hard")
+    tables, name, points = "games", "''", "points"
+    if server := scope.server:
+        # CROSS JOIN makes SQLite start from the members, whatever it guesses about the tables' sizes.
+        tables, name = "members CROSS JOIN games", "name"
+        points = "points" if server.hints else "CASE WHEN hints > 0 THEN 0 ELSE points END"
+        conditions += [
+            f"members.server_id = {server.id:d} AND games.player_id = members.player_id",
+            f"{ended} <= {_closing_time(scope.calendar, scope.first, scope.last)}",
+            f"""NOT EXISTS (SELECT 1 FROM removals
+                WHERE removals.server_id = members.server_id AND removals.player_id = members.player_id
+                  AND removals.source = '{scope.source}' AND removals.day IN ({EVERY_DAY}, games.day))""",
+        ]
+    return f"""SELECT games.player_id, {name} AS name, day, games.id AS game_id, turns, hints,
+                      {points} AS points,
+                      CASE WHEN outcome = 'won' THEN 1 ELSE 0 END AS won,
+                      CASE WHEN hard THEN 1 ELSE 0 END AS hard
+               FROM {tables} WHERE {" AND ".join(conditions)}"""
+
+
+@lru_cache(256)
+def _closing_time(calendar: Calendar, first: date, last: date) -> str:
     """SQL for the instant at which the server closed a row's day: one case per change of clock."""
-    days = range(day_number(scope.first), day_number(scope.last) + 1)
-    lag = {day: scope.calendar.closes(to_day(day)) - day * DAY for day in days}
+    days = range(day_number(min(first, last)), day_number(last) + 1)
+    lag = {day: calendar.closes(to_day(day)) - day * DAY for day in days}
     cases = [f"WHEN day <= {day} THEN {lag[day]}" for day in days if lag[day] != lag.get(day + 1)]
     return f"CAST(day AS BIGINT) * {DAY} + CASE {' '.join(cases)} END"
+
+
+def _result(row: Row) -> Result:
+    return Result(
+        player_id=row["player_id"],
+        name=row["name"],
+        day=to_day(row["day"]),
+        game_id=row["game_id"],
+        won=bool(row["won"]),
+        turns=row["turns"],
+        hints=row["hints"],
+        hard=bool(row["hard"]),
+        points=row["points"],
+    )

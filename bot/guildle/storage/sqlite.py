@@ -80,6 +80,7 @@ async def _connect(path: Path, on_failure: AsyncExitStack) -> SqliteConnection:
     connection = SqliteConnection(raw, str(path))
     await connection.run("PRAGMA synchronous = FULL")
     await connection.run("PRAGMA foreign_keys = ON")
+    await connection.run("PRAGMA secure_delete = ON")  # a deleted player's rows are overwritten
     return connection
 
 

@@ -1,5 +1,6 @@
-"""Days and time zones as columns hold them."""
+"""Values as SQL holds them."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
@@ -20,3 +21,8 @@ def zone_name(zone: ZoneInfo | None) -> str | None:
 
 def to_zone(name: str | None) -> ZoneInfo | None:
     return ZoneInfo(name) if name else None
+
+
+def id_list(ids: Iterable[int]) -> str:
+    """For ``IN (...)``, as SQLite takes no array parameter. Only whole numbers can get through."""
+    return ", ".join(f"{number:d}" for number in ids) or "NULL"

@@ -1,7 +1,9 @@
 """A real browser, and the few things that one does with a page. It knows nothing of Wordle."""
 
+import logging
 import os
 import signal
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,6 +16,7 @@ from selenium.common.exceptions import NoSuchDriverException, TimeoutException, 
 from selenium.webdriver import ActionChains, Chrome, ChromeOptions, ChromeService, Keys
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import HTTPError
 
 from guildle.config import BrowserConfig
 from guildle.game.errors import Refusal
@@ -21,6 +24,7 @@ from guildle.game.errors import Refusal
 T = TypeVar("T")
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_BROKEN = WebDriverException, HTTPError
 _LOAD_SECONDS = 30
 _POLL_SECONDS = 0.03
 
@@ -36,6 +40,9 @@ return found.map(element => [
     element,
 ]);
 """
+_STATUS = "return performance.getEntriesByType('navigation')[0]?.responseStatus"
+
+logging.getLogger("selenium").addHandler(logging.NullHandler())  # its failures reach us as exceptions
 
 
 class Key(Enum):
@@ -71,19 +78,22 @@ class Browser:
                 tempfile.TemporaryDirectory(prefix="guildle-", ignore_cleanup_errors=True)
             )
             # In a session of its own, so that Ctrl-C reaches only us and we can end the whole group.
-            service = ChromeService(_driver_path(config), popen_kw={"start_new_session": True})
+            service = ChromeService(
+                _driver_path(config),
+                env={**os.environ, "TMPDIR": profile},
+                popen_kw={"start_new_session": True},
+            )
             cleanup.callback(_end_processes, service)
             try:
                 driver = Chrome(_options(config, profile, show), service)
             except NoSuchDriverException as error:
                 raise Refusal("No chromedriver was found. Install it, or set CHROMEDRIVER_PATH.") from error
-            except WebDriverException as error:
-                hint = " --show needs a screen." if show else ""
-                raise Refusal(f"The browser did not start: {_first_line(error)}.{hint}") from error
+            except _BROKEN as error:
+                raise Refusal(f"The browser did not start: {_first_line(error)}.") from error
             try:
                 driver.set_page_load_timeout(_LOAD_SECONDS)
                 yield cls(driver)
-            except WebDriverException as error:
+            except _BROKEN as error:
                 raise Refusal(f"The browser stopped working: {_first_line(error)}.") from error
 
     def open(self, url: str) -> None:
@@ -95,6 +105,8 @@ class Browser:
             raise Refusal(f"Cannot open {url}: {_first_line(error)}.") from error
         if errors := self.select("body.neterror .error-code"):
             raise Refusal(f"Cannot open {url}: {errors[0].text}.")
+        if (status := self._driver.execute_script(_STATUS) or 0) >= 400:
+            raise Refusal(f"Cannot open {url}: the server answered {status}.")
 
     def select(self, selector: str) -> list[Element]:
         """By CSS selector, in which ``>>>`` steps into an element's shadow DOM."""
@@ -129,10 +141,16 @@ def _options(config: BrowserConfig, profile: str, show: bool) -> ChromeOptions:
             f"at CHROME_PATH ({config.path})" if config.path else "on PATH. Install one, or set CHROME_PATH"
         )
         raise Refusal(f"No Chromium or Chrome was found {where}.")
+    if (
+        show
+        and sys.platform == "linux"
+        and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    ):
+        raise Refusal("--show needs a screen, and this terminal has none.")
     options = ChromeOptions()
     options.binary_location = path
     options.page_load_strategy = "eager"  # adverts may never finish loading
-    for argument in (f"--user-data-dir={profile}", "--window-size=900,1000", *config.arguments):
+    for argument in (f"--user-data-dir={profile}/profile", "--window-size=900,1000", *config.arguments):
         options.add_argument(argument)
     if not show:
         options.add_argument("--headless=new")
@@ -162,6 +180,8 @@ def _end_processes(service: ChromeService) -> None:
     process.wait()
 
 
-def _first_line(error: WebDriverException) -> str:
+def _first_line(error: Exception) -> str:
+    if not isinstance(error, WebDriverException):
+        return "its driver has gone"
     line = (error.msg or type(error).__name__).partition("\n")[0].partition(";")[0]
     return line.removeprefix("unknown error: ").rstrip(".")

@@ -40,8 +40,10 @@ class Original:
     def tiles(self, browser: Browser) -> list[Tile]:
         hosts = browser.select(f"{self.row} >>> game-tile")
         faces = browser.select(f"{self.row} >>> game-tile >>> .tile")
+        if len(hosts) != len(faces):  # the board is still being built
+            return []
         tiles = []
-        for host, face in zip(hosts, faces, strict=False):
+        for host, face in zip(hosts, faces, strict=True):
             colour = _MARKS.get(host.attributes.get("evaluation", ""))
             shown = (
                 face.attributes.get("data-state") != "tbd" and face.attributes.get("data-animation") == "idle"

@@ -1,5 +1,9 @@
 """Playing on a Wordle page of any family. Every step waits for the page to show its effect."""
 
+import re
+from collections.abc import Callable
+from functools import partial
+
 from guildle.game.clues import Clue
 from guildle.game.errors import Refusal
 from guildle.web.browser import Browser, Key
@@ -8,7 +12,8 @@ from guildle.web.solve import Rejection
 
 PATIENCE = 10.0  # seconds for a page to do anything that it should
 _BANNER_BUTTONS = {"reject all", "continue to wordle"}
-_LOST_KEY_LIMIT = 10
+_HARD_MODE_TOAST = re.compile("letter must be|must contain|must use", re.IGNORECASE)
+_SPARE_KEYS = 10
 _SILENCE_LIMIT = 3
 
 
@@ -22,56 +27,56 @@ class WordlePage:
         if family is None:
             raise Refusal(f"{url} is not a Wordle page that I know: the original, the NYT's or Reactle.")
         self._family = family
-        if not browser.wait(lambda: self._clear_dialogs() and family.tiles(browser), patience):
-            raise _stalled("its board never came into view")
+        self._expect(
+            lambda: self._clear_dialogs() and family.tiles(browser), "its board never came into view"
+        )
         self.turns = len(browser.select(family.row))
         self.length = len(family.tiles(browser)) // self.turns
 
     def played(self) -> list[Clue]:
         """The coloured rows, once they have all stopped flipping."""
-        if not self._browser.wait(self._at_rest, self._patience):
-            raise _stalled("its tiles never finished turning")
+        self._expect(self._at_rest, "its tiles never finished turning")
         return [clue for clue in map(_clue, self._rows()) if clue]
 
     def play(self, word: str) -> Clue | Rejection:
         turn = len(self.played())
         # A rejection's mark is brief and Enter can be lost, so silence earns a second try.
-        for _ in range(2):
-            self._write(turn, word)
-            self._browser.wait(lambda: not self._shaking(), self._patience)  # from the previous word
-            self._browser.press(Key.ENTER)
-            if self._browser.wait(lambda: self._taken(turn) or self._shaking(), self._patience / 3):
-                self._silences = 0
-                break
-        else:
-            self._silences += 1
-            if self._silences == _SILENCE_LIMIT:
-                raise _stalled("it takes letters but does not answer Enter")
-        if self._taken(turn):
-            return self._coloured(turn)
-        rejection = Rejection(word, by_hard_mode=" must " in self._toasts().lower())
+        answered = self._submit(turn, word) or self._submit(turn, word)
+        self._silences = 0 if answered else self._silences + 1
+        if self._silences == _SILENCE_LIMIT:
+            raise _stalled("it takes letters but does not answer Enter")
+        by_hard_mode = bool(_HARD_MODE_TOAST.search(self._toasts()))
         self._write(turn, "")
-        return rejection
-
-    def _coloured(self, turn: int) -> Clue:
-        if not self._browser.wait(lambda: _clue(self._rows()[turn]), self._patience):
-            raise _stalled("it never coloured the row")
+        if not self._taken(turn):
+            return Rejection(word, by_hard_mode, silent=not answered)
+        self._expect(lambda: _clue(self._rows()[turn]), "it never coloured the row")
         return self.played()[turn]
 
+    def _submit(self, turn: int, word: str) -> bool:
+        """Whether the page reacted, by taking the word or by rejecting it."""
+        self._write(turn, word)
+        self._expect(self._clear_dialogs, "a dialog will not close")
+        self._expect(lambda: not self._shaking(), "it still marks the last word as rejected")
+        self._browser.press(Key.ENTER)
+        return bool(self._browser.wait(lambda: self._taken(turn) or self._shaking(), self._patience / 2))
+
     def _write(self, turn: int, word: str) -> None:
-        """Make the row read ``word``, a key at a time: pages drop keys that come too soon."""
-        lost_keys = 0
-        while (typed := self._typed(turn)) != word:
+        """Make an open row read ``word``, a key at a time: pages drop keys that come too soon."""
+        for _ in range(2 * self.length + _SPARE_KEYS):
+            typed = self._typed(turn)
+            if typed == word or self._taken(turn):
+                return
             if word.startswith(typed):
                 self._browser.type(word[len(typed)])
             else:
                 self._browser.press(Key.BACKSPACE)
-            if not self._browser.wait(lambda: self._typed(turn) != typed, self._patience / _LOST_KEY_LIMIT):
-                lost_keys += 1
-                if lost_keys == _LOST_KEY_LIMIT:
-                    raise _stalled("it does not take keys")
+            if not self._browser.wait(partial(self._differs, turn, typed), self._patience / _SPARE_KEYS):
                 self._clear_dialogs()
-        self._clear_dialogs()  # one may have opened late
+        raise _stalled("it does not take keys")
+
+    def _expect(self, condition: Callable[[], object], otherwise: str) -> None:
+        if not self._browser.wait(condition, self._patience):
+            raise _stalled(otherwise)
 
     def _recognise(self) -> Family | None:
         self._clear_banners()
@@ -81,7 +86,7 @@ class WordlePage:
         """Try to close whatever is open. True if nothing was."""
         if self._clear_banners():
             return False
-        if not self._browser.select(self._family.dialog):
+        if not any(dialog.visible for dialog in self._browser.select(self._family.dialog)):
             return True
         for button in self._browser.select(self._family.closer):
             self._browser.click(button)
@@ -102,6 +107,9 @@ class WordlePage:
 
     def _typed(self, turn: int) -> str:
         return _word(self._rows()[turn])
+
+    def _differs(self, turn: int, typed: str) -> bool:
+        return self._typed(turn) != typed
 
     def _taken(self, turn: int) -> bool:
         return any(tile.mark is not None or tile.flipping for tile in self._rows()[turn])

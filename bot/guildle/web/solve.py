@@ -18,6 +18,7 @@ _REJECTION_LIMIT = 100
 class Rejection:
     word: str
     by_hard_mode: bool = False
+    silent: bool = False
 
 
 class Puzzle(Protocol):

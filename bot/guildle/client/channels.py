@@ -1,0 +1,92 @@
+"""Posting in servers' channels."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+import discord
+
+from guildle.client.messages import message_fields, title_of
+from guildle.game.calendar import MINUTE
+from guildle.game.people import ChannelAccess
+from guildle.render.cards import Card
+from guildle.render.text import listed
+from guildle.services.outbox import Blocked
+from guildle.storage.posts import Post
+
+_NEEDED = {"view_channel": "View Channel", "send_messages": "Send Messages"}
+_USEFUL = {
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "read_message_history": "Read Message History",
+}
+PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED | _USEFUL, True))
+
+_UNKNOWN_MESSAGE = 10008
+_GONE = "The channel no longer exists."
+
+
+def access_to(client: discord.Client, channel_id: int) -> ChannelAccess:
+    channel = client.get_channel(channel_id)
+    if not isinstance(channel, discord.TextChannel):
+        return ChannelAccess(_GONE)
+    permissions = channel.permissions_for(channel.guild.me)
+    needed, useful = (
+        [label for flag, label in group.items() if not getattr(permissions, flag)]
+        for group in (_NEEDED, _USEFUL)
+    )
+    return ChannelAccess(f"I lack {listed(needed, 2)} in that channel." if needed else None, tuple(useful))
+
+
+class ChannelCourier:
+    """Carries the outbox's posts to Discord."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def serves(self, server_id: int) -> bool:
+        guild = self._client.get_guild(server_id)
+        return guild is not None and not guild.unavailable
+
+    async def send(self, post: Post, channel_id: int, card: Card) -> int:
+        with self._open(channel_id) as (channel, permissions):
+            if post.attempted_at and permissions.read_message_history:
+                # A crash may have come between sending and recording it, longer ago than a nonce lasts.
+                since = datetime.fromtimestamp(post.attempted_at - MINUTE, UTC)
+                async for message in channel.history(after=since, limit=200):
+                    if (
+                        message.author == self._client.user
+                        and not message.interaction_metadata
+                        and title_of(message) == card.title
+                    ):
+                        return message.id
+            nonce = hashlib.sha256(repr((channel_id, post.key)).encode()).hexdigest()[:25]
+            message = await channel.send(**message_fields(card, permissions), nonce=nonce, silent=True)
+            return message.id
+
+    async def edit(self, post: Post, card: Card) -> bool:
+        assert post.channel_id and post.message_id, "it has been sent"
+        with self._open(post.channel_id) as (channel, permissions):
+            try:
+                await channel.get_partial_message(post.message_id).edit(
+                    **message_fields(card, permissions, edit=True)
+                )
+            except discord.NotFound as error:
+                if error.code != _UNKNOWN_MESSAGE:
+                    raise
+                return False
+        return True
+
+    @contextmanager
+    def _open(self, channel_id: int) -> Iterator[tuple[discord.TextChannel, discord.Permissions]]:
+        if obstacle := access_to(self._client, channel_id).obstacle:
+            raise Blocked(obstacle)
+        channel = self._client.get_channel(channel_id)
+        assert isinstance(channel, discord.TextChannel)
+        try:
+            yield channel, channel.permissions_for(channel.guild.me)
+        except discord.NotFound as error:
+            raise Blocked(_GONE) from error
+        except discord.Forbidden as error:
+            raise Blocked("Discord refused to let me post in that channel.") from error

@@ -1,0 +1,33 @@
+"""Replies to a server's admins."""
+
+from guildle.render.cards import Card, Tone
+from guildle.render.settings import zone_label
+from guildle.render.text import day_name, lines, listed, name, paragraphs
+from guildle.render.views import Removal, Setup
+
+
+def setup_card(setup: Setup) -> Card:
+    server, access = setup.server, setup.access
+    settings = lines(
+        f"**Channel** {f'<#{server.channel_id}>' if server.channel_id else 'none, so I post nothing'}",
+        f"**Time zone** {zone_label(server.timezone, setup.default_zone)}",
+        f"**Recap** at {server.recap_hour:02}:{'00' if server.recap_hour else '30'}",
+        f"**Hinted results** {'score, less 1 point a hint' if server.hints else 'score 0'}",
+    )
+    status = None
+    if server.paused:
+        status = f"⚠️ **Posts are paused.** {server.paused} Mend that, then run this command again."
+    elif access and access.lacking:
+        status = f"⚠️ I can post there, but would do better with {listed(access.lacking, 5)}."
+    resumed = setup.resumed_after and f"Posts have resumed. They were paused: {setup.resumed_after}"
+    title = "Server settings saved" if setup.changed else "Server settings"
+    return Card(paragraphs(settings, status, resumed), title, tone=Tone.WARNING if status else Tone.NEUTRAL)
+
+
+def removal_card(removal: Removal) -> Card:
+    subject = f"**{name(removal.name)}**"
+    if removal.day:
+        subject += f"'s result of {day_name(removal.day)}"
+    if removal.undone:
+        return Card(f"{subject} is back on this server's boards.")
+    return Card(f"{subject} is now off this server's boards. Run this again with `undo` to reverse it.")

@@ -1,0 +1,38 @@
+"""A player's statistics. Run it in a worker, as it draws."""
+
+from guildle.game.record import Record
+from guildle.render.cards import Attachment, Card
+from guildle.render.text import lines, name
+from guildle.render.views import Stats
+
+_BAR_WIDTH = 12
+
+
+def stats_card(stats: Stats) -> Card:
+    from guildle.render.pictures.distribution import distribution_picture  # keeps Pillow out of the bot
+
+    record = stats.record
+    if not record.played:
+        return Card(f"**{name(stats.name)}** has no results yet.", "Statistics")
+    text = lines(
+        f"**{name(stats.name)}**",
+        f"Played **{record.played:,}** · won **{1 - record.lost / record.played:.0%}**",
+        f"Streak **{record.streak:,}** · best **{record.best_streak:,}**",
+    )
+    picture = distribution_picture(record.wins_by_turns, record.lost, high_contrast=stats.high_contrast)
+    return Card(
+        text, "Statistics", attachment=Attachment("guesses.png", picture, _alt_text(record), _bars(record))
+    )
+
+
+def _alt_text(record: Record) -> str:
+    wins = ", ".join(f"{games} in {turns}" for turns, games in enumerate(record.wins_by_turns, 1))
+    return f"Bar chart of games won by number of guesses: {wins}; {record.lost} lost."
+
+
+def _bars(record: Record) -> str:
+    bars = dict(zip("123456X", (*record.wins_by_turns, record.lost), strict=True))
+    most = max(bars.values())
+    return lines(
+        *(f"`{label}` {'█' * -(-games * _BAR_WIDTH // most)} {games:,}" for label, games in bars.items())
+    )

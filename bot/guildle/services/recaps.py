@@ -1,0 +1,70 @@
+"""Deciding when a server's recap is due, and what it says."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from guildle.game.calendar import ONE_DAY, day_at
+from guildle.game.record import run_ending
+from guildle.game.standings import Period, ranked
+from guildle.render.views import Champions, DayResults, Recap
+from guildle.services import scopes
+from guildle.services.context import Context
+from guildle.storage import games, posts, results, servers
+from guildle.storage.database import Connection
+
+PICTURED = 48
+
+
+async def queue_if_due(context: Context, server_id: int) -> None:
+    """Put the latest unrecapped day on which anyone played in the outbox."""
+    now = context.now()
+    scope = await scopes.of_server(context, server_id, now)
+    async with context.database.transaction() as tx:
+        server = await servers.lock(tx, server_id)
+        if server != scope.server or server.recapped_through is None:
+            return  # changed meanwhile, and whatever changed it wakes this job again
+        due = max(server.recapped_through, scope.calendar.last_recap_due(server.recap_hour, now))
+        if day := await results.last_played(tx, scope.between(server.recapped_through + ONE_DAY, due)):
+            await posts.queue_recap(tx, server_id, day)
+        recap_at = scope.calendar.recap_time(due + ONE_DAY, server.recap_hour)
+        await servers.save(tx, replace(server, recapped_through=due, recap_at=recap_at))
+
+
+async def day_results(db: Connection, scope: results.Scope, day: date) -> DayResults:
+    return DayResults(day, ranked(await results.tallies(db, scope.between(day, day))))
+
+
+async def recap(db: Connection, scope: results.Scope, day: date) -> Recap:
+    standings = await day_results(db, scope, day)
+    leaders = [entry.tally.player_id for entry in standings.standings[:PICTURED]]
+    pictured = await results.listing(db, scope.between(day, day), leaders)
+    played = await games.get_many(db, [result.game_id for result in pictured])
+    champions = [await _champions(db, scope, period) for period in (Period.week, Period.month)]
+    return Recap(
+        standings,
+        day_at(scope.now, scope.calendar.zone),
+        await _group_streak(db, scope, day),
+        [found for found in champions if found],
+        {game.player_id: game for game in played.values()},
+    )
+
+
+async def _group_streak(db: Connection, scope: results.Scope, day: date) -> int:
+    """Consecutive days on which somebody won. It reads only as far back as the streak goes."""
+    window = 8
+    while (
+        streak := run_ending(day, await results.winning_days(db, scope.between(day - timedelta(window), day)))
+    ) > window:
+        window *= 8
+    return streak
+
+
+async def _champions(db: Connection, scope: results.Scope, period: Period) -> Champions | None:
+    """Of the latest week or month with a winner that has ended since the last recap."""
+    server = scope.server
+    assert server and server.announced_through and server.recapped_through, "set with the channel"
+    for first, last in period.ended_between(server.announced_through, server.recapped_through):
+        standings = ranked(await results.tallies(db, scope.between(first, last)))
+        if winners := [tally for place, tally in standings if place == 1 and tally.points]:
+            return Champions(period, first, winners)
+    return None

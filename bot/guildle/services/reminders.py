@@ -1,0 +1,34 @@
+"""Reminders by DM, for players who asked for them."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from datetime import date
+
+from guildle.game.calendar import HOUR, day_at
+from guildle.services.context import Context
+from guildle.storage import games, players
+
+TOO_LATE = 2 * HOUR
+
+
+async def remind_next(context: Context, send: Callable[[int, date], Awaitable[bool]]) -> int | None:
+    """Deal with the earliest reminder if it is due, and return when to look again.
+
+    ``send`` returns False if the player's DMs are closed. The next reminder is set before this one is
+    sent: after a crash, a missing reminder is better than a second one.
+    """
+    now = context.now()
+    player = await players.next_to_remind(context.database.reader)
+    if player is None or player.remind_at is None or player.remind_at > now:
+        return player.remind_at if player else None
+    day = day_at(player.remind_at, player.timezone or context.default_zone)
+    async with context.database.transaction() as tx:
+        if await players.lock(tx, player.id) != player:
+            return now
+        await players.save(tx, player.reminded_after(now, context.default_zone))
+        wanted = now - player.remind_at < TOO_LATE and not await games.has_started(tx, player.id, day)
+    if wanted and not await send(player.id, day):
+        async with context.database.transaction() as tx:
+            if closed := await players.lock(tx, player.id):
+                await players.save(tx, replace(closed, reminder_hour=None, remind_at=None))
+    return now

@@ -1,0 +1,136 @@
+"""Servers: their settings, their former time zones, and who is on their boards."""
+
+from collections.abc import Collection
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from guildle.game.people import Server
+from guildle.game.standings import Source
+from guildle.storage.database import Connection, Row
+from guildle.storage.results import EVERY_DAY
+from guildle.storage.values import day_number, id_list, to_day, to_zone, zone_name
+
+_POSTING = "channel_id IS NOT NULL AND paused IS NULL"
+
+
+async def get(db: Connection, server_id: int) -> Server:
+    rows = await db.run("SELECT * FROM servers WHERE id = $1", server_id)
+    return _server(rows[0]) if rows else Server(server_id)
+
+
+async def lock(tx: Connection, server_id: int) -> Server:
+    await tx.run("SELECT 1 FROM servers WHERE id = $1 FOR UPDATE", server_id)
+    return await get(tx, server_id)
+
+
+async def save(tx: Connection, server: Server) -> None:
+    await tx.run(
+        """INSERT INTO servers (id, timezone, hints, channel_id, recap_hour, paused, recapped_through,
+                                announced_through, recap_at)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+           ON CONFLICT (id) DO UPDATE SET timezone = $2, hints = $3, channel_id = $4, recap_hour = $5,
+               paused = $6, recapped_through = $7, announced_through = $8, recap_at = $9""",
+        server.id,
+        zone_name(server.timezone),
+        server.hints,
+        server.channel_id,
+        server.recap_hour,
+        server.paused,
+        server.recapped_through and day_number(server.recapped_through),
+        server.announced_through and day_number(server.announced_through),
+        server.recap_at,
+    )
+
+
+async def forget(tx: Connection, server_id: int) -> None:
+    for table in ("posts", "former_zones", "members"):
+        await tx.run(f"DELETE FROM {table} WHERE server_id = $1", server_id)
+    await tx.run("DELETE FROM servers WHERE id = $1", server_id)
+
+
+async def with_settings(db: Connection) -> list[int]:
+    return [row[0] for row in await db.run("SELECT id FROM servers")]
+
+
+async def due_for_recap(db: Connection, now: int) -> list[int]:
+    return [
+        row[0] for row in await db.run(f"SELECT id FROM servers WHERE {_POSTING} AND recap_at <= $1", now)
+    ]
+
+
+async def next_recap_at(db: Connection, after: int) -> int | None:
+    [row] = await db.run(f"SELECT MIN(recap_at) FROM servers WHERE {_POSTING} AND recap_at > $1", after)
+    return None if row[0] is None else int(row[0])
+
+
+async def any_without_hints(db: Connection, player_id: int) -> bool:
+    query = "SELECT 1 FROM members JOIN servers ON servers.id = server_id WHERE player_id = $1 AND NOT hints"
+    return bool(await db.run(query, player_id))
+
+
+async def former_zones(db: Connection, server_id: int) -> tuple[tuple[int, ZoneInfo], ...]:
+    rows = await db.run(
+        "SELECT until, timezone FROM former_zones WHERE server_id = $1 ORDER BY until", server_id
+    )
+    return tuple((row["until"], ZoneInfo(row["timezone"])) for row in rows)
+
+
+async def retire_zone(tx: Connection, server_id: int, zone: ZoneInfo, until: int) -> None:
+    await tx.run(
+        "INSERT INTO former_zones (server_id, until, timezone) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        server_id,
+        until,
+        zone.key,
+    )
+
+
+async def retire_default_zone(tx: Connection, zone_key: str, until: int) -> None:
+    """For every server that chose no zone of its own."""
+    await tx.run(
+        """INSERT INTO former_zones (server_id, until, timezone)
+           SELECT DISTINCT server_id, CAST($1 AS BIGINT), CAST($2 AS TEXT) FROM members
+           WHERE server_id NOT IN (SELECT id FROM servers WHERE timezone IS NOT NULL)
+           ON CONFLICT DO NOTHING""",
+        until,
+        zone_key,
+    )
+    await tx.run("UPDATE servers SET recap_at = 0 WHERE timezone IS NULL")
+
+
+async def member_name(db: Connection, server_id: int, player_id: int) -> str | None:
+    rows = await db.run(
+        "SELECT name FROM members WHERE server_id = $1 AND player_id = $2", server_id, player_id
+    )
+    return rows[0]["name"] if rows else None
+
+
+async def keeping_words_private(db: Connection, player_ids: Collection[int]) -> set[int]:
+    rows = await db.run(f"SELECT id FROM players WHERE NOT show_words AND id IN ({id_list(player_ids)})")
+    return {row["id"] for row in rows}
+
+
+async def set_removed(
+    tx: Connection, server_id: int, player_id: int, source: Source, day: date | None, *, removed: bool
+) -> bool:
+    """Leave one day, or all of a player's days, off the boards or on again. False if it already was."""
+    if removed:
+        sql = """INSERT INTO removals (server_id, player_id, source, day) VALUES ($1, $2, $3, $4)
+                 ON CONFLICT DO NOTHING RETURNING 1"""
+    else:
+        sql = """DELETE FROM removals WHERE server_id = $1 AND player_id = $2 AND source = $3 AND day = $4
+                 RETURNING 1"""
+    return bool(await tx.run(sql, server_id, player_id, source.value, day_number(day) if day else EVERY_DAY))
+
+
+def _server(row: Row) -> Server:
+    return Server(
+        id=row["id"],
+        timezone=to_zone(row["timezone"]),
+        hints=bool(row["hints"]),
+        channel_id=row["channel_id"],
+        recap_hour=row["recap_hour"],
+        paused=row["paused"],
+        recapped_through=row["recapped_through"] and to_day(row["recapped_through"]),
+        announced_through=row["announced_through"] and to_day(row["announced_through"]),
+        recap_at=row["recap_at"],
+    )

@@ -1,0 +1,93 @@
+"""Somebody who has not finished tries everything, and must learn nothing."""
+
+import json
+from contextlib import suppress
+
+import simcord
+from discord import app_commands
+
+from guildle.game.standings import Period
+from guildle.solver.hints import HintKind
+from tests.support.chat import buttons_of
+
+# Hints follow from the spy's own clue, which leaves too many words for any of these to be suggested.
+SECRET, OTHERS_GUESSES = "vivid", ("mummy", "kiosk")
+GIVES_UP = {"Give up", "Confirm"}
+
+
+def everything_to_run(finisher):
+    return [
+        ("wordle play", {}),
+        ("wordle guess", {"word": "zzzzz"}),
+        ("wordle giveup", {}),
+        ("wordle review", {}),
+        ("wordle help", {}),
+        ("wordle settings", {"reminder_hour": 3}),
+        ("wordle data", {"action": "export"}),
+        ("wordle data", {"action": "delete"}),
+        ("wordle stats", {"player": finisher.actor}),
+        ("wordle-admin setup", {}),
+        ("wordle-admin export", {}),
+        ("wordle-admin remove", {"player": finisher.actor, "undo": True}),
+        ("hint", {"clues": "crane:bbbbb"}),
+        *(("hint", {"kind": kind.value}) for kind in HintKind),
+        *(("wordle leaderboard", {"period": period.value}) for period in Period),
+    ]
+
+
+async def press_everything(seen, pressed):
+    for label, button in buttons_of(seen.message).items():
+        if label not in GIVES_UP and not button.disabled and button.custom_id not in pressed:
+            pressed.add(button.custom_id)
+            with suppress(simcord.SetupError):  # an earlier press has replaced the message
+                result = await seen.person.actor.click(seen.message, label=label)
+                if result.modal:
+                    pressed.add(json.dumps(result.modal))
+                else:
+                    await press_everything(seen.person.saw(result, seen.message), pressed)
+
+
+async def contents(message):
+    parts = [message.content, *(json.dumps(embed.to_dict()) for embed in message.embeds)]
+    parts += [f"{label} {button.custom_id}" for label, button in buttons_of(message).items()]
+    for file in message.attachments:
+        parts += [file.filename, file.description, (await file.read()).decode("latin-1")]
+    return " ".join(filter(None, parts)).lower()
+
+
+async def test_nothing_gives_away_the_word_or_anyones_letters(chat, caplog):
+    caplog.set_level("DEBUG", "guildle")
+    await chat.set_word(SECRET, "2026-01-02")
+    east, west = chat.server, chat.new_server("West")
+    spy, finisher = east.member("Spy", admin=True), east.member("Finisher")
+    spy_west, finisher_west = spy.visiting(west, admin=True), finisher.visiting(west)
+    await spy.run("wordle-admin setup", channel=east.channel, timezone="Kiritimati")
+    await spy_west.run("wordle-admin setup", channel=west.channel, timezone="Honolulu")
+
+    await chat.wait_until("2026-01-01T12:00Z")  # 2 January in the east only
+    await finisher_west.run("wordle help")
+    await (await finisher.guess(*OTHERS_GUESSES, SECRET)).press("Share")
+    await spy.run("wordle play")
+
+    ran, pressed = set(), set()
+    for now in ("2026-01-01T13:00Z", "2026-01-02T20:00Z"):  # at the second, the east has had its recap
+        await chat.wait_until(now)
+        for person, other in ((spy, finisher), (spy_west, finisher_west)):
+            for command, options in everything_to_run(other):
+                ran.add(command)
+                await press_everything(await person.run(command, **options), pressed)
+            for post in east.posts if person is spy else west.posts:
+                await press_everything(person.see(post), pressed)
+    await (await spy_west.run("wordle play")).type("crane")
+    for command, options in everything_to_run(finisher_west):
+        await press_everything(await spy_west.run(command, **options), pressed)
+
+    tree = chat.env.bot.tree
+    assert ran == {c.qualified_name for c in tree.walk_commands() if isinstance(c, app_commands.Command)}
+    messages = [message for viewer, message in chat.shown if viewer == spy.id]
+    messages += [*east.posts, *west.posts, *spy.actor.user.dm_channel.history()]
+    seen = " ".join([*[await contents(message) for message in messages], *pressed, caplog.text.lower()])
+    assert "recap · fri 2 jan" in seen.replace("\\u00b7", "·")
+    assert "finisher" in seen
+    assert [word for word in (SECRET, *OTHERS_GUESSES) if word in seen] == []
+    assert "2/6" in await spy_west.guess(SECRET)  # the spy could still score all along
