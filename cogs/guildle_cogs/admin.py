@@ -71,7 +71,12 @@ class AdminCog(Cog):
         await servers.forget(self.bot.context, guild.id)
 
     @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await servers.remember(self.bot.context, [guild.id])
+
+    @Cog.listener()
     async def on_ready(self) -> None:
+        await servers.remember(self.bot.context, [guild.id for guild in self.bot.guilds])
         if self.bot.application_id:
             await servers.forget_departed(self.bot.context, self.bot.application_id, self.bot.has_left)
 

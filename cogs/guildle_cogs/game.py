@@ -3,11 +3,12 @@
 from datetime import date
 
 from guildle.client.bot import GuildleBot
-from guildle.client.cog import Cog, button, slash
+from guildle.client.cog import Cog, WordLength, button, slash
 from guildle.client.reply import Shown
 from guildle.render.board import board_card, give_up_card, guess_form, share_card, which_game_card
 from guildle.render.cards import Action, Card, Form
-from guildle.render.views import Board, GiveUpWarning, WhichGame
+from guildle.render.together import coop_card
+from guildle.render.views import Board, CoopBoard, GiveUpWarning, WhichGame
 from guildle.services import play
 from guildle.services.context import Visit
 
@@ -27,6 +28,15 @@ class GameCog(Cog):
         """Show today's board."""
         return board_card(await play.open_daily(visit))
 
+    @slash("wordle practice")
+    async def practise(self, visit: Visit, length: WordLength | None = None) -> Card:
+        """Play an unranked game, or go back to your unfinished one.
+
+        Args:
+            length: 4 to 7 letters. Default: 5
+        """
+        return board_card(await play.practise(visit, length))
+
     @slash("wordle giveup")
     async def give_up(self, visit: Visit) -> Card:
         """End your current game as a loss and see the word."""
@@ -35,6 +45,10 @@ class GameCog(Cog):
     @button(Action.DAILY, Shown.PRIVATELY)
     async def open_posted_daily(self, visit: Visit, day: date) -> Card:
         return board_card(await play.open_daily(visit, day))
+
+    @button(Action.PRACTICE, Shown.PRIVATELY)
+    async def practise_again(self, visit: Visit, length: int) -> Card:
+        return board_card(await play.practise(visit, length))
 
     @button(Action.GUESS)
     async def ask_for_word(self, visit: Visit, game_id: int) -> Card | Form:
@@ -51,6 +65,10 @@ class GameCog(Cog):
 
     @button(Action.GIVE_UP)
     async def give_up_game(self, visit: Visit, game_id: int) -> Card:
+        return _given_up(await play.give_up(visit, game_id))
+
+    @button(Action.COOP_GIVE_UP, Shown.PRIVATELY)
+    async def give_up_together(self, visit: Visit, game_id: int) -> Card:
         return _given_up(await play.give_up(visit, game_id))
 
     @button(Action.GIVE_UP_CONFIRMED)
@@ -74,7 +92,9 @@ def _played(result: Board | WhichGame) -> Card:
     )
 
 
-def _given_up(result: Board | WhichGame | GiveUpWarning) -> Card:
+def _given_up(result: Board | CoopBoard | WhichGame | GiveUpWarning) -> Card:
+    if isinstance(result, CoopBoard):
+        return coop_card(result)
     if isinstance(result, WhichGame):
         return which_game_card(result, "Which game do you want to give up?", Action.GIVE_UP)
     return board_card(result) if isinstance(result, Board) else give_up_card(result)

@@ -30,10 +30,17 @@ class LeaderboardCog(Cog):
 
     @button(Action.STANDINGS)
     async def turn_page(
-        self, visit: Visit, period: Period, source: Source, hard_only: bool, asked_on: date, page: int
+        self,
+        visit: Visit,
+        period: Period,
+        source: Source,
+        hard_only: bool,
+        asked_on: date,
+        asker_id: int,
+        page: int,
     ) -> Card:
         query = BoardQuery(period, source, hard_only)
-        return leaderboard_card(await standings.leaderboard(visit, query, page, asked_on))
+        return leaderboard_card(await standings.leaderboard(visit, query, page, asked_on, asker_id))
 
     @slash("wordle stats", Shown.PUBLICLY)
     async def stats(self, visit: Visit, player: discord.User | None = None) -> Card:

@@ -22,6 +22,22 @@ class ScheduleCog(Cog):
         self.bot.schedule(Job.POSTS, lambda: outbox.deliver_all(context, courier))
         self.bot.schedule(Job.REMINDERS, lambda: reminders.remind_next(context, self._remind))
 
+    @Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await outbox.messages_deleted(self.bot.context, [event.message_id])
+
+    @Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await outbox.messages_deleted(self.bot.context, event.message_ids)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await outbox.channel_deleted(self.bot.context, channel.guild.id, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await outbox.channel_deleted(self.bot.context, event.guild_id, event.thread_id)
+
     async def _remind(self, player_id: int, day: date) -> bool:
         await asyncio.sleep(_SECONDS_BETWEEN_DMS)
         try:

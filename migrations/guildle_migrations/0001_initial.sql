@@ -27,7 +27,7 @@ CREATE TABLE erasures (
     played_through INTEGER
 );
 
--- Only servers that have changed a setting have a row.
+-- The servers that the bot is in. One where it is only a user's own app has no row.
 CREATE TABLE servers (
     id BIGINT PRIMARY KEY,
     timezone TEXT,
@@ -60,12 +60,14 @@ CREATE TABLE posts (
     channel_id BIGINT,
     message_id BIGINT,
     -- Set before sending, so that after a crash the bot knows to look for the message first.
+    first_attempted_at BIGINT,
     attempted_at BIGINT,
     changes INTEGER NOT NULL DEFAULT 1,
     changes_shown INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (server_id, kind, subject)
 );
 CREATE INDEX outdated_posts ON posts (kind) WHERE changes > changes_shown;
+CREATE INDEX posts_by_message ON posts (message_id);
 
 -- Who has used the bot in which server, under the name they last had there.
 CREATE TABLE members (
@@ -94,12 +96,31 @@ CREATE TABLE puzzles (
     UNIQUE (cycle, word)
 );
 
+-- A word for a channel to play. In a race nobody chose it, so its setter may play too.
+CREATE TABLE challenges (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    setter_id BIGINT REFERENCES players (id) ON DELETE SET NULL,
+    race BOOLEAN NOT NULL,
+    secret TEXT NOT NULL,
+    created_at BIGINT NOT NULL,
+    closes_at BIGINT NOT NULL,
+    state TEXT NOT NULL CHECK (state IN ('open', 'closed', 'cancelled'))
+);
+CREATE INDEX challenges_by_setter ON challenges (setter_id);
+CREATE INDEX open_challenges ON challenges (closes_at) WHERE state = 'open';
+
 -- Each game holds its own word, so that no change to a word list can alter it.
 CREATE TABLE games (
     id BIGINT PRIMARY KEY,
     kind TEXT NOT NULL CHECK (kind IN ('daily', 'practice', 'challenge', 'coop')),
     player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     day INTEGER REFERENCES puzzles (day),
+    -- No foreign key: players keep their games when a server's challenges are forgotten.
+    challenge_id BIGINT,
+    -- Where a co-op board is. Its player_id is whoever started it.
+    server_id BIGINT,
+    channel_id BIGINT,
     secret TEXT NOT NULL,
     started_at BIGINT NOT NULL,
     touched_at BIGINT NOT NULL,
@@ -114,14 +135,21 @@ CREATE TABLE games (
     points INTEGER NOT NULL,
     UNIQUE (player_id, day),
     CHECK ((kind = 'daily') = (day IS NOT NULL)),
+    CHECK ((kind = 'challenge') = (challenge_id IS NOT NULL)),
+    CHECK ((kind = 'coop') = (channel_id IS NOT NULL)),
     CHECK ((outcome IS NULL) = (finished_at IS NULL))
 );
 CREATE INDEX unsettled_games ON games (player_id) WHERE outcome IS NULL;
+CREATE UNIQUE INDEX one_game_a_challenge ON games (challenge_id, player_id) WHERE challenge_id IS NOT NULL;
+CREATE UNIQUE INDEX one_board_a_channel ON games (channel_id) WHERE channel_id IS NOT NULL AND outcome IS NULL;
 
 CREATE TABLE guesses (
     game_id BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     turn INTEGER NOT NULL CHECK (turn BETWEEN 1 AND 6),
     word TEXT NOT NULL,
     interaction_id BIGINT NOT NULL UNIQUE,
+    -- Who played it, on a co-op board only.
+    author_id BIGINT REFERENCES players (id) ON DELETE SET NULL,
     PRIMARY KEY (game_id, turn)
 );
+CREATE INDEX guesses_by_author ON guesses (author_id) WHERE author_id IS NOT NULL;

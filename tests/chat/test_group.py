@@ -75,7 +75,7 @@ async def test_a_deleted_channel_pauses_only_that_server_and_shows_in_setup(chat
     await chat.env.bot.get_channel(doomed.id).delete()
     await ada.guess("crane")
     assert len(chat.server.posts) == 1
-    assert "Posts are paused.** The channel no longer exists." in await away_admin.run("wordle-admin setup")
+    assert "Posts are paused.** That channel is gone" in await away_admin.run("wordle-admin setup")
     assert "Posts have resumed" in await away_admin.run("wordle-admin setup", channel=away.channel)
     assert titles(away) == ["Guildle · Thu 1 Jan 2026"]
 
@@ -108,7 +108,8 @@ async def test_stats(chat, ada, ben):
     assert "Played **4** · won **75%**\nStreak **1** · best **2**" in stats
     assert "3 in 1, 0 in 2" in stats.message.attachments[0].description
     await chat.wait_until("2026-01-06T00:30Z")
-    assert "Streak **0**" in await ada.in_dm().run("wordle stats")
+    assert "Streak **0**" in await ada.run("wordle stats")
+    assert "Streak **1**" in await ada.in_dm().run("wordle stats")  # it is still the 5th further west
     assert "not played in this server" in await ada.run("wordle stats", player=chat.member("Cleo").actor)
 
 
@@ -216,3 +217,35 @@ async def test_awkward_names_stay_harmless(chat, admin):
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert [row["player"] for row in rows] == ["'@everyone", "**x**", "'=1+1", "שלום", "🦄<@1>", "a;'=2"]
     assert (rows[0]["date"], rows[0]["points"]) == ("2026-01-01", "6")
+
+
+async def test_a_first_set_up_in_the_evening_costs_no_day_and_a_later_move_warns(chat, ada):
+    admin = chat.member("Admin", admin=True)
+    await chat.set_word("crane")
+    await chat.wait_until("2026-01-02T01:00Z")
+    assert "⚠️" not in await admin.run("wordle-admin setup", timezone="los angeles")
+    await ada.guess("crane")
+    assert "**Ada**" in await ada.run("wordle leaderboard")
+    assert "puzzle of Thu 1 Jan 2026 has closed" in await admin.run("wordle-admin setup", timezone="tokyo")
+
+
+async def test_a_move_that_makes_two_recaps_due_posts_both(chat, admin, ada):
+    await admin.run("wordle-admin setup", recap_hour=20)
+    await ada.guess("crane")
+    await chat.wait_until("2026-01-02T19:00Z")
+    await (await ada.run("wordle giveup")).press("Give up")
+    await admin.run("wordle-admin setup", timezone="auckland", recap_hour=7)
+    assert sorted(titles(chat.server)[2:]) == ["Recap · Fri 2 Jan 2026", "Recap · Thu 1 Jan 2026"]
+
+
+async def test_the_days_post_follows_a_new_channel_and_a_newcomer(chat, admin, ada, ben):
+    await ben.in_dm().guess("crane")
+    await ada.guess("crane")
+    chat.server.channel = chat.server.guild.create_text_channel("new")
+    await admin.run("wordle-admin setup", channel=chat.server.channel)
+    await ben.run("wordle help")
+    [post] = chat.server.posts
+    assert "2 finished so far" in text_of(post)
+    await post.delete()
+    await admin.guess("crane")
+    assert chat.server.posts == []

@@ -12,11 +12,14 @@ from tests.support.chat import buttons_of
 
 # Hints follow from the spy's own clue, which leaves too many words for any of these to be suggested.
 SECRET, OTHERS_GUESSES = "vivid", ("mummy", "kiosk")
-GIVES_UP = {"Give up", "Confirm"}
+GIVES_UP = {"Give up", "Confirm", "Practice"}
 
 
 def everything_to_run(finisher):
     return [
+        ("wordle practice", {"length": 4}),
+        ("wordle challenge", {"word": "zebras"}),
+        ("wordle coop", {"length": 4}),
         ("wordle play", {}),
         ("wordle guess", {"word": "zzzzz"}),
         ("wordle giveup", {}),

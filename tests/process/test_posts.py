@@ -38,6 +38,9 @@ async def test_a_crash_between_sending_a_recap_and_recording_it_posts_no_second_
         await discord.until(lambda: recaps(discord))
         await discord.kill()
         discord.forget_nonces_and_faults()
+        discord.fail("GET /channels/.*/messages", 503)  # and the first look for it fails
+        await discord.restart(now=RECAP_HOUR + timedelta(hours=1))
+        await discord.until(lambda: "will be tried again" in discord.log)
         await discord.restart(now=RECAP_HOUR + timedelta(hours=3))
         await until_delivered(discord, database)
         assert recaps(discord) == ["Recap · Thu 1 Jan 2026"]

@@ -96,3 +96,13 @@ async def test_a_board_that_is_looked_at_again_takes_up_hard_mode(world):
     world.go_to("2026-01-02T12:00Z")
     await settings.change(world.visit(), hard_mode=True)
     assert (await play.guess(world.visit(), "salet")).game.hard
+
+
+async def test_other_games_and_the_daily_never_share_a_live_word(world, monkeypatch):
+    monkeypatch.setattr(
+        draw, "word_list", lambda _: WordList(dict.fromkeys(["crane", "float", "those"], Tier.ANSWER))
+    )
+    practice = (await play.practise(world.visit(1))).game.secret
+    daily = (await play.open_daily(world.visit(2))).game.secret
+    assert daily != practice
+    assert daily not in {(await play.practise(world.visit(player))).game.secret for player in range(3, 30)}

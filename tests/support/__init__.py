@@ -31,3 +31,8 @@ async def set_word(database, day, word):
 
 def first_slur():
     return next(word for word in word_list(5).tiers if is_slur(word))
+
+
+async def newest_secret(database):
+    [row] = await database.reader.run("SELECT secret FROM games ORDER BY id DESC LIMIT 1")
+    return row["secret"]

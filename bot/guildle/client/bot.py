@@ -14,18 +14,17 @@ from discord.ext import commands
 from guildle.client import boundary, messages
 from guildle.client.alarm import Alarm
 from guildle.client.channels import PERMISSIONS
-from guildle.client.reply import Reply, Shown
+from guildle.client.reply import Answer, Reply, Shown
 from guildle.client.sync import sync_if_changed
 from guildle.game.calendar import HOUR
 from guildle.game.errors import Refusal
-from guildle.render.cards import Card, Form
 from guildle.services import servers
 from guildle.services.context import Context, Job, Visit
 
 COGS = "guildle_cogs"
 _OUTDATED = "That is from another version of this bot. Reload Discord and try the command again."
 
-Handler = Callable[..., Awaitable[Card | Form]]
+Handler = Callable[..., Awaitable[Answer]]
 
 
 class GuildleBot(commands.AutoShardedBot):
@@ -33,7 +32,7 @@ class GuildleBot(commands.AutoShardedBot):
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=True),  # to hear of deleted posts
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(
@@ -82,6 +81,7 @@ class GuildleBot(commands.AutoShardedBot):
             interaction.user.id,
             interaction.user.display_name,
             interaction.guild_id,
+            interaction.channel_id or 0,
             is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
         )
         task = asyncio.current_task()
@@ -99,6 +99,9 @@ class GuildleBot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         for job in Job:
             self._wake(job)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no text commands."""
 
     async def on_guild_available(self, _: discord.Guild) -> None:
         self._wake(Job.POSTS)

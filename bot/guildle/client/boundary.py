@@ -7,9 +7,9 @@ from collections.abc import Awaitable, Callable
 import aiohttp
 import discord
 
-from guildle.client.reply import Reply, Shown
+from guildle.client.reply import Answer, Reply, Shown
 from guildle.game.errors import Refusal
-from guildle.render.cards import Card, Form, warning
+from guildle.render.cards import Card, warning
 from guildle.storage.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ _MALFORMED = 50006, 50035
 
 
 async def respond(
-    interaction: discord.Interaction, shown: Shown, work: Callable[[], Awaitable[Card | Form]]
+    interaction: discord.Interaction, shown: Shown, work: Callable[[], Awaitable[Answer]]
 ) -> None:
     """Do the work and answer with its result, or with why there is none."""
     reply = Reply(interaction, shown)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
+import aiohttp
 import discord
 
 from guildle.client.messages import message_fields, title_of
@@ -12,7 +13,7 @@ from guildle.game.calendar import MINUTE
 from guildle.game.people import ChannelAccess
 from guildle.render.cards import Card
 from guildle.render.text import listed
-from guildle.services.outbox import Blocked
+from guildle.services.outbox import Blocked, Unreachable
 from guildle.storage.posts import Post
 
 _NEEDED = {"view_channel": "View Channel", "send_messages": "Send Messages"}
@@ -23,15 +24,17 @@ _USEFUL = {
 }
 PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED | _USEFUL, True))
 
+Postable = discord.TextChannel | discord.Thread | discord.VoiceChannel
+
 _UNKNOWN_MESSAGE = 10008
-_GONE = "The channel no longer exists."
+_GONE = "That channel is gone, or I am not in it."
 
 
 def access_to(client: discord.Client, channel_id: int) -> ChannelAccess:
     channel = client.get_channel(channel_id)
-    if not isinstance(channel, discord.TextChannel):
+    if not isinstance(channel, Postable):
         return ChannelAccess(_GONE)
-    permissions = channel.permissions_for(channel.guild.me)
+    permissions = _permissions_in(channel)
     needed, useful = (
         [label for flag, label in group.items() if not getattr(permissions, flag)]
         for group in (_NEEDED, _USEFUL)
@@ -51,15 +54,11 @@ class ChannelCourier:
 
     async def send(self, post: Post, channel_id: int, card: Card) -> int:
         with self._open(channel_id) as (channel, permissions):
-            if post.attempted_at and permissions.read_message_history:
+            if post.first_attempted_at and permissions.read_message_history:
                 # A crash may have come between sending and recording it, longer ago than a nonce lasts.
-                since = datetime.fromtimestamp(post.attempted_at - MINUTE, UTC)
+                since = datetime.fromtimestamp(post.first_attempted_at - MINUTE, UTC)
                 async for message in channel.history(after=since, limit=200):
-                    if (
-                        message.author == self._client.user
-                        and not message.interaction_metadata
-                        and title_of(message) == card.title
-                    ):
+                    if message.author == self._client.user and title_of(message) == card.title:
                         return message.id
             nonce = hashlib.sha256(repr((channel_id, post.key)).encode()).hexdigest()[:25]
             message = await channel.send(**message_fields(card, permissions), nonce=nonce, silent=True)
@@ -79,14 +78,28 @@ class ChannelCourier:
         return True
 
     @contextmanager
-    def _open(self, channel_id: int) -> Iterator[tuple[discord.TextChannel, discord.Permissions]]:
+    def _open(self, channel_id: int) -> Iterator[tuple[Postable, discord.Permissions]]:
         if obstacle := access_to(self._client, channel_id).obstacle:
             raise Blocked(obstacle)
         channel = self._client.get_channel(channel_id)
-        assert isinstance(channel, discord.TextChannel)
+        assert isinstance(channel, Postable)
         try:
-            yield channel, channel.permissions_for(channel.guild.me)
+            yield channel, _permissions_in(channel)
         except discord.NotFound as error:
             raise Blocked(_GONE) from error
-        except discord.Forbidden as error:
-            raise Blocked("Discord refused to let me post in that channel.") from error
+        except discord.HTTPException as error:
+            if error.status in (400, 403):
+                raise Blocked(
+                    f"Discord refused to let me post in that channel (error {error.code})."
+                ) from error
+            raise Unreachable(error) from error
+        except (aiohttp.ClientError, OSError) as error:
+            raise Unreachable(error) from error
+
+
+def _permissions_in(channel: Postable) -> discord.Permissions:
+    if not isinstance(channel, discord.Thread):
+        return channel.permissions_for(channel.guild.me)
+    permissions = channel.permissions_for(channel.guild.me) if channel.parent else discord.Permissions.none()
+    permissions.send_messages = permissions.send_messages_in_threads
+    return permissions

@@ -12,12 +12,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from guildle.client.bot import GuildleBot, Handler
-from guildle.client.reply import Shown
+from guildle.client.reply import Answer, Shown
 from guildle.game.zones import suggest_zones
-from guildle.render.cards import Action, Card, Form
+from guildle.render.cards import Action
 from guildle.services.context import Visit
 
 Method = TypeVar("Method", bound=Handler)
+WordLength = app_commands.Range[int, 4, 7]
 _CHOICE_LIMIT = 25
 _READERS: dict[type, Callable[[str], object]] = {date: date.fromisoformat, bool: "True".__eq__}
 
@@ -64,7 +65,7 @@ class Cog(commands.Cog):
         types = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
         readers = [_READERS.get(kind, kind) for kind in types]
 
-        async def converted(visit: Visit, *arguments: str) -> Card | Form:
+        async def converted(visit: Visit, *arguments: str) -> Answer:
             return await handler(visit, *(read(text) for read, text in zip(readers, arguments, strict=False)))
 
         self.bot.actions[route.name] = route.shown, converted

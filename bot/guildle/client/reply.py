@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from enum import Enum, auto
 
 import discord
@@ -23,6 +25,24 @@ class Shown(Enum):
     IN_PLACE = auto()  # of the message whose button was pressed
 
 
+@dataclass(frozen=True)
+class Aside:
+    """A private answer from a handler whose answers are usually public, or in place."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """An answer whose message the bot will need to find again."""
+
+    card: Card
+    record: Callable[[int], Awaitable[None]]
+
+
+Answer = Card | Form | Aside | Tracked
+
+
 class Reply:
     """Answers in one request when it can, and says "thinking" first when it must."""
 
@@ -32,23 +52,19 @@ class Reply:
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
-    async def send(self, answer: Card | Form) -> None:
-        interaction = self._interaction
-        deferred = await self._stop_deferring()
-        if isinstance(answer, Form):
-            if deferred:  # a pop-up can only be a first response
+    async def send(self, answer: Answer) -> None:
+        match answer:
+            case Card():
+                await self._show(answer)
+            case Aside(card):
+                await self.refuse(card)
+            case Tracked(card, record):
+                if message_id := await self._show(card):
+                    await record(message_id)
+            case Form() if await self._stop_deferring():  # a pop-up can only be a first response
                 await self.refuse(warning("That took too long. Please press the button again."))
-            else:
-                await interaction.response.send_modal(modal(answer))
-        elif deferred:
-            await interaction.edit_original_response(**message_fields(answer, self._permissions, edit=True))
-        elif self._shown is Shown.IN_PLACE:
-            await interaction.response.edit_message(**message_fields(answer, self._permissions, edit=True))
-        else:
-            private = self._shown is Shown.PRIVATELY
-            await interaction.response.send_message(
-                **message_fields(answer, self._permissions), ephemeral=private
-            )
+            case Form():
+                await self._interaction.response.send_modal(modal(answer))
 
     async def refuse(self, card: Card) -> None:
         """Tell only the person who asked, leaving the message they pressed as it is."""
@@ -57,8 +73,25 @@ class Reply:
             await interaction.response.send_message(**fields, ephemeral=True)
         elif self._shown is Shown.IN_PLACE:
             await interaction.followup.send(**fields, ephemeral=True)
+        elif self._shown is Shown.PUBLICLY:  # "thinking" is on show, and a follow-up would only fill it in
+            await interaction.delete_original_response()
+            await interaction.followup.send(**fields, ephemeral=True)
         else:
             await interaction.edit_original_response(**fields)
+
+    async def _show(self, card: Card) -> int | None:
+        """Returns the message's id."""
+        interaction, deferred = self._interaction, await self._stop_deferring()
+        fields = message_fields(card, self._permissions, edit=deferred or self._shown is Shown.IN_PLACE)
+        if deferred:
+            return (await interaction.edit_original_response(**fields)).id
+        if self._shown is Shown.IN_PLACE:
+            response = await interaction.response.edit_message(**fields)
+        else:
+            response = await interaction.response.send_message(
+                **fields, ephemeral=self._shown is Shown.PRIVATELY
+            )
+        return response.message_id if response else None
 
     @property
     def _permissions(self) -> discord.Permissions:

@@ -30,6 +30,6 @@ def current_game(
         if game.id == last_opened and game.live and now - game.touched_at <= FRESH:
             return game
     others = [game for game in games if game.day != today and now - game.touched_at <= RECENT]
-    if others := [game for game in others if not game.lapsed]:
+    if others := [game for game in others if not (game.day and game.lapsed)]:
         return Undecided(tuple(sorted(others, key=lambda game: -game.touched_at)))
     return None

@@ -43,8 +43,14 @@ class Game:
     touched_at: int
     deadline: int | None = None
     day: date | None = None
+    challenge_id: int | None = None
+    server_id: int | None = None  # of a co-op board
+    channel_id: int | None = None
     hard: bool = False
     guesses: tuple[str, ...] = field(default=(), repr=False)
+    authors: tuple[
+        int | None, ...
+    ] = ()  # of each guess on a co-op board; None once they have deleted their data
     hints: int = 0
     hinted_turn: int = 0  # how many guesses had been made at the last paid hint
     outcome: Outcome | None = None
@@ -92,6 +98,9 @@ class Game:
     def hint_costs(self) -> bool:
         """Hints cost once a turn, and nothing before the first guess."""
         return self.live and self.turns > self.hinted_turn
+
+    def is_open_to(self, player_id: int, channel_id: int) -> bool:
+        return channel_id == self.channel_id if self.kind is Kind.COOP else player_id == self.player_id
 
     def as_of(self, now: int) -> "Game":
         """The game as it stands now: lost if its deadline has passed."""

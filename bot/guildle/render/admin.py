@@ -20,8 +20,16 @@ def setup_card(setup: Setup) -> Card:
     elif access and access.lacking:
         status = f"⚠️ I can post there, but would do better with {listed(access.lacking, 5)}."
     resumed = setup.resumed_after and f"Posts have resumed. They were paused: {setup.resumed_after}"
+    lost = setup.lost_days and (
+        f"⚠️ By one of the two clocks, the puzzle of {listed([day_name(day) for day in setup.lost_days], 2)} "
+        "has closed. Results for it that come in from now on will not count here."
+    )
     title = "Server settings saved" if setup.changed else "Server settings"
-    return Card(paragraphs(settings, status, resumed), title, tone=Tone.WARNING if status else Tone.NEUTRAL)
+    return Card(
+        paragraphs(settings, status, resumed, lost or None),
+        title,
+        tone=Tone.WARNING if status else Tone.NEUTRAL,
+    )
 
 
 def removal_card(removal: Removal) -> Card:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from guildle.game.clues import Clue, LetterStatus
-from guildle.game.game import MAX_TURNS, Game, Outcome
+from guildle.game.game import MAX_TURNS, Game, Kind, Outcome
 from guildle.render.cards import CANCEL, Action, Button, Card, Form, Style, Tone
 from guildle.render.squares import game_score, grid, row
 from guildle.render.text import count, countdown, escape, game_name, lines, name, paragraphs
@@ -12,6 +12,11 @@ from guildle.render.views import Board, GiveUpWarning, Share, WhichGame
 _PRAISE = ("Incredible!", "Brilliant!", "Very sharp!", "Well played!", "Got it!", "Just in time!")
 _ENDINGS = {Outcome.LOST: "Out of guesses.", Outcome.GAVE_UP: "Given up.", Outcome.EXPIRED: "Time ran out."}
 _NUMBERS = {1: "one", 2: "two", 3: "three"}
+_COSTS_OF_GIVING_UP = {
+    Kind.DAILY: "It counts as a loss and ends your streak.",
+    Kind.CHALLENGE: "It counts as a loss.",
+    Kind.COOP: "It ends the game for everyone.",
+}
 _MISSED_SHOWN = 5
 
 
@@ -33,11 +38,14 @@ def board_card(board: Board) -> Card:
         Button("Share", Action.SHARE, (game.id,), Style.MAIN),
         Button("Review", Action.REVIEW, (game.id,)),
         Button("Friends", Action.FRIENDS, (game.id,)),
+        Button("Practice", Action.PRACTICE, (game.length,)),
     )
     return Card(text, game_name(game), buttons=finished, tone=Tone.WON if game.won else Tone.OVER)
 
 
 def guess_button(game: Game) -> Button:
+    if game.kind is Kind.COOP:  # its id says which rows the player has seen
+        return Button("Guess", Action.COOP_GUESS, (game.id, game.turns), Style.MAIN)
     return Button("Guess", Action.GUESS, (game.id,), Style.MAIN)
 
 
@@ -72,6 +80,10 @@ def progress(game: Game) -> str:
     )
 
 
+def verdict(game: Game) -> str:
+    return _ENDINGS[game.outcome] if game.outcome in _ENDINGS else _PRAISE[game.turns - 1]
+
+
 def revealed_word(word: str) -> str:
     return f"The word was **{word.upper()}** ([meaning](<https://en.wiktionary.org/wiki/{word}#English>))."
 
@@ -87,10 +99,10 @@ def which_game_card(question: WhichGame, prompt: str, action: Action, *arguments
 
 def give_up_card(warning: GiveUpWarning) -> Card:
     game = warning.game
-    cost = "It counts as a loss and ends your streak." if game.day else "It counts as a loss."
+    cost = _COSTS_OF_GIVING_UP[game.kind]
     buttons = (
         Button("Give up", Action.GIVE_UP_CONFIRMED, (game.id,), Style.DANGER),
-        Button("Keep playing", Action.BOARD, (game.id,)),
+        CANCEL if game.kind is Kind.COOP else Button("Keep playing", Action.BOARD, (game.id,)),
     )
     return Card(f"Give up and see the word? {cost}", game_name(game), buttons=buttons, tone=Tone.WARNING)
 
@@ -113,14 +125,13 @@ def _closing(board: Board) -> str | None:
 
 def _ending(board: Board) -> str:
     game = board.game
-    verdict = _ENDINGS[game.outcome] if game.outcome in _ENDINGS else _PRAISE[game.turns - 1]
     earned = f" · {count(game.points, 'point')}" if game.scored else ""
     upcoming = None
     if game.day and game.day < board.today:
         upcoming = "A new puzzle is out: `/wordle play`."
     elif game.day == board.today:
         upcoming = f"Next puzzle {countdown(board.next_puzzle_at)}."
-    return lines(f"**{verdict}** {game_score(game)}{earned}", revealed_word(game.secret), upcoming)
+    return lines(f"**{verdict(game)}** {game_score(game)}{earned}", revealed_word(game.secret), upcoming)
 
 
 def _live_footer(game: Game) -> str:

@@ -26,6 +26,11 @@ class Action(StrEnum):
     HINT_CONFIRMED = "hint!"
     STOP_REMINDERS = "quiet"
     DELETE_CONFIRMED = "delete!"
+    PRACTICE = "practice"
+    CHALLENGE = "challenge"
+    COOP_GUESS = "coop"
+    COOP_WORD = "coop+"
+    COOP_GIVE_UP = "coop-"
     CANCEL = "cancel"
     STANDINGS = "ranks"
 

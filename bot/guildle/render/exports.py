@@ -6,8 +6,9 @@ import json
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
+from guildle.game.challenge import Challenge
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.people import Erasure, Player
@@ -28,7 +29,10 @@ _MARKER = (
 class PlayerData:
     player: Player | None
     names: dict[int, str]  # by server
+    removals: list[tuple[int, str, date | None]]
     games: list[Game]
+    challenges: list[Challenge]
+    coop_guesses: list[str]
     erasure: Erasure | None
 
 
@@ -53,7 +57,16 @@ def player_file(data: PlayerData) -> Attachment:
         "discord_id": player and str(player.id),
         "settings": player and {name: getattr(player, name) for name in settings},
         "servers": [{"id": str(server), "your_name": name} for server, name in data.names.items()],
+        "left_off_boards": [
+            {"server": str(server), "source": source, "date": day or "all"}
+            for server, source, day in data.removals
+        ],
         "games": [_game(game) for game in data.games],
+        "challenges_set": [
+            {"word": None if challenge.race else challenge.secret, "at": _time(challenge.created_at)}
+            for challenge in data.challenges
+        ],
+        "coop_guesses": data.coop_guesses,
         "deletion_marker": erasure
         and {"at": _time(erasure.erased_at), "last_puzzle": erasure.played_through},
     }

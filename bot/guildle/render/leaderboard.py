@@ -3,16 +3,20 @@
 from guildle.game.standings import Period, Placed
 from guildle.render.cards import Action, Card, paging
 from guildle.render.squares import score
-from guildle.render.text import count, day_name, lines, name, paragraphs, short_day
+from guildle.render.text import count, day_name, lines, name, short_day
 from guildle.render.views import Leaderboard
 
+CLOSED_EARLY = "Today's puzzle had already closed here when the time zone changed. Tomorrow's will count."
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def leaderboard_card(board: Leaderboard) -> Card:
     query, page = board.query, board.page
     if not page.total:
-        return Card("No results yet. `/wordle play` opens today's board.", _title(board))
+        return Card(
+            CLOSED_EARLY if board.closed_early else "No results yet. `/wordle play` opens today's board.",
+            _title(board),
+        )
 
     def line(entry: Placed) -> str:
         return (
@@ -21,19 +25,22 @@ def leaderboard_card(board: Leaderboard) -> Card:
             else _span_lines(entry, board.streaks[entry.tally.player_id])
         )
 
-    own = line(board.own) if board.own and board.own not in page.entries else None
+    elsewhere = [line(entry) for entry in board.own if entry not in page.entries]
     key = "* hard mode · 💡 hints" if query.period.one_day else "🔥 current streak"
     return Card(
-        paragraphs(lines(*map(line, page.entries)), own),
+        lines(*map(line, page.entries), "⋯" if elsewhere else None, *elsewhere),
         _title(board),
         f"{count(page.total, 'player')}{page.label} · {key}",
-        paging(Action.STANDINGS, (query.period, query.source, query.hard_only, board.today), page),
+        paging(
+            Action.STANDINGS, (query.period, query.source, query.hard_only, board.today, board.asker_id), page
+        ),
     )
 
 
-def place_mark(place: int, points: int) -> str:
-    """In code style, because Discord would renumber a markdown list and lose shared places."""
-    return _MEDALS[place] if place in _MEDALS and points else f"`{place:>2}`"
+def result_line(place: int, player: str, points: int, *details: str) -> str:
+    # In code style, because Discord would renumber a markdown list and lose shared places.
+    mark = _MEDALS[place] if place in _MEDALS and points else f"`{place:>2}`"
+    return " · ".join([f"{mark} **{name(player)}**", *details, count(points, "pt")])
 
 
 def day_line(entry: Placed) -> str:
@@ -55,7 +62,7 @@ def _span_lines(entry: Placed, streak: int) -> str:
         tally.hints and f"💡{tally.hints}",
     ]
     return lines(
-        f"{place_mark(place, tally.points)} **{name(tally.name)}** · {count(tally.points, 'pt')}",
+        result_line(place, tally.name, tally.points),
         "\u200b\u2003\u2002" + " · ".join(detail for detail in details if detail),  # indented under the name
     )
 

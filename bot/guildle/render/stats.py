@@ -2,7 +2,7 @@
 
 from guildle.game.record import Record
 from guildle.render.cards import Attachment, Card
-from guildle.render.text import lines, name
+from guildle.render.text import chance, lines, name
 from guildle.render.views import Stats
 
 _BAR_WIDTH = 12
@@ -16,7 +16,7 @@ def stats_card(stats: Stats) -> Card:
         return Card(f"**{name(stats.name)}** has no results yet.", "Statistics")
     text = lines(
         f"**{name(stats.name)}**",
-        f"Played **{record.played:,}** · won **{1 - record.lost / record.played:.0%}**",
+        f"Played **{record.played:,}** · won **{chance(1 - record.lost / record.played)}**",
         f"Streak **{record.streak:,}** · best **{record.best_streak:,}**",
     )
     picture = distribution_picture(record.wins_by_turns, record.lost, high_contrast=stats.high_contrast)

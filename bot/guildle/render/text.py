@@ -64,8 +64,19 @@ def countdown(instant: int) -> str:
 def game_name(game: Game) -> str:
     if game.day:
         return f"Daily · {day_name(game.day)}"
-    kind = "Co-op" if game.kind is Kind.COOP else game.kind.capitalize()
-    return f"{kind} · {game.length} letters"
+    if game.kind is Kind.PRACTICE:
+        return f"Practice · {game.length} letters"
+    return numbered("Challenge", game.challenge_id) if game.challenge_id else numbered("Co-op", game.id)
+
+
+def numbered(kind: str, identifier: int) -> str:
+    """A short name that tells a channel's games apart."""
+    return f"{kind} #{identifier % 9973}"
+
+
+def duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}h {minutes % 60:02}m"
 
 
 def lines(*parts: str | None) -> str:

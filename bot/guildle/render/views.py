@@ -6,6 +6,7 @@ from datetime import date
 from typing import Generic, TypeVar
 from zoneinfo import ZoneInfo
 
+from guildle.game.challenge import Challenge, Entry
 from guildle.game.clues import Clue
 from guildle.game.game import Game
 from guildle.game.people import ChannelAccess, Player, Server
@@ -43,6 +44,27 @@ class Board:
     next_puzzle_at: int
     missed: tuple[Game, ...] = ()  # ran out of time while the player was away
     refusal: str | None = None
+
+
+@dataclass(frozen=True)
+class CoopBoard:
+    game: Game
+    names: dict[int | None, str]
+
+
+@dataclass(frozen=True)
+class CoopMoved:
+    """Somebody else played first, so the word has not been played."""
+
+    board: CoopBoard
+    word: str
+
+
+@dataclass(frozen=True)
+class ChallengePost:
+    challenge: Challenge
+    setter: str
+    entries: list[Entry]
 
 
 @dataclass(frozen=True)
@@ -100,7 +122,9 @@ class Leaderboard:
     query: BoardQuery
     today: date  # when the board was asked for, which its page buttons keep
     page: Page[Placed]
-    own: Placed | None
+    asker_id: int
+    own: list[Placed]  # of the asker, and of whoever turned the page
+    closed_early: bool
     streaks: dict[int, int]  # by player
 
 
@@ -157,6 +181,7 @@ class Setup:
     access: ChannelAccess | None
     changed: bool
     resumed_after: str | None
+    lost_days: list[date]  # puzzles that a change of zone has put out of reach
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ class Visit:
     player_id: int
     name: str
     server_id: int | None = None
+    channel_id: int = 0
     is_admin: bool = False  # has Manage Server
 
     def server(self) -> int:

@@ -4,14 +4,16 @@ import asyncio
 from dataclasses import replace
 from datetime import timedelta
 
-from guildle.game.calendar import ONE_DAY, oldest_live_day
+from guildle.game.calendar import DAY, ONE_DAY
 from guildle.game.people import Erasure
 from guildle.game.standings import Source
 from guildle.render import exports
 from guildle.render.cards import Attachment
-from guildle.services import scopes
+from guildle.services import challenges, scopes
 from guildle.services.context import Job, Visit
-from guildle.storage import erasures, games, players, posts, results
+from guildle.services.drafts import outdate_posts
+from guildle.storage import challenges as stored_challenges
+from guildle.storage import erasures, games, players, results, servers
 
 _CHUNK = timedelta(days=7)
 
@@ -22,7 +24,10 @@ async def export_player(visit: Visit) -> Attachment:
         data = exports.PlayerData(
             await players.lock(tx, visit.player_id),
             await players.names(tx, visit.player_id),
+            await servers.removals_of(tx, visit.player_id),
             [game.as_of(visit.now) for game in await games.of_player(tx, visit.player_id)],
+            await stored_challenges.set_by(tx, visit.player_id),
+            await games.coop_guesses_by(tx, visit.player_id),
             await erasures.find(tx, visit.player_id),
         )
     return await visit.context.workers.run(exports.player_file, data)
@@ -31,10 +36,12 @@ async def export_player(visit: Visit) -> Attachment:
 async def delete_player(visit: Visit) -> None:
     async with visit.context.database.transaction() as tx:
         await players.lock(tx, visit.player_id)
-        days = [game.day for game in await games.of_player(tx, visit.player_id) if game.day and game.started]
-        for day in days:
-            if day >= oldest_live_day(visit.now):
-                await posts.touch_days(tx, visit.player_id, day)
+        played = [game for game in await games.of_player(tx, visit.player_id) if game.started or game.live]
+        for game in played:
+            if game.touched_at > visit.now - 2 * DAY:  # older posts no longer change
+                await outdate_posts(tx, game)
+        await challenges.cancel_open(tx, visit.now, setter_id=visit.player_id)
+        days = [game.day for game in played if game.day and game.started]
         earlier = await erasures.find(tx, visit.player_id)
         days += [earlier.played_through] if earlier and earlier.played_through else []
         await erasures.save(tx, visit.player_id, Erasure(visit.now, max(days, default=None)))

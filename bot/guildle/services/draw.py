@@ -17,6 +17,16 @@ async def daily_word(tx: Connection, day: date, now: int, random: Random) -> str
         if answers <= used:
             cycle, used = cycle + 1, set()
         unused = answers - used
-        fresh = unused - await puzzles.words_since(tx, oldest_live_day(now))
+        fresh = unused - await _live_daily_words(tx, now) - await puzzles.other_live_words(tx)
         await puzzles.propose(tx, day, cycle, random.choice(sorted(fresh or unused)))
     return word
+
+
+async def random_word(db: Connection, length: int, now: int, random: Random) -> str:
+    """For any other game: never a daily word that someone could still score on."""
+    live = await _live_daily_words(db, now)
+    return random.choice([word for word in word_list(length).answers if word not in live])
+
+
+async def _live_daily_words(db: Connection, now: int) -> set[str]:
+    return set((await puzzles.since(db, oldest_live_day(now))).values())

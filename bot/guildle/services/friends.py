@@ -1,8 +1,10 @@
 """Comparing a finished game with how others in the server played the same word."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from guildle.game.challenge import Entry
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.record import Result
@@ -13,7 +15,7 @@ from guildle.services.context import Visit
 from guildle.services.reviews import opening_position
 from guildle.services.seat import Seat, seated
 from guildle.solver.review import review
-from guildle.storage import games, results, servers
+from guildle.storage import challenges, games, results, servers
 
 PAGE_SIZE = 4
 
@@ -44,9 +46,15 @@ async def compare(visit: Visit, game_id: int, page_number: int = 0) -> Friends:
     )
 
 
-async def _finishers(seat: Seat, game: Game) -> list[Result]:
+async def _finishers(seat: Seat, game: Game) -> Sequence[Result | Entry]:
+    if game.challenge_id:
+        visit = seat.visit
+        entries = await challenges.entries(
+            visit.context.database.reader, game.challenge_id, visit.server(), visit.now
+        )
+        return [entry for entry in entries if entry.finished]
     if game.day is None:
-        raise Refusal("Nobody else had this word.")
+        raise Refusal("Nobody else had this word. To play one with friends, try /wordle challenge.")
     scope = (await scopes.of_seat(seat)).between(game.day, game.day)
     return await results.listing(seat.visit.context.database.reader, scope)
 

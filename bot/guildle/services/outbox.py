@@ -2,27 +2,38 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Collection, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from guildle.game.calendar import MINUTE, day_at
+from guildle.game.calendar import MINUTE
 from guildle.game.errors import Refusal
 from guildle.render.cards import Card
-from guildle.render.recap import day_card, recap_card
-from guildle.services import recaps, scopes
+from guildle.services import challenges, coop, recaps
 from guildle.services.context import Context
 from guildle.storage import posts, servers
+from guildle.storage.database import StorageError
 from guildle.storage.posts import Post, PostKind
-from guildle.storage.results import Scope
 
 log = logging.getLogger(__name__)
 
 RETRY = MINUTE
 _AT_ONCE = 8
+_DRAFTERS = {
+    PostKind.DAY: recaps.draft,
+    PostKind.RECAP: recaps.draft,
+    PostKind.CHALLENGE: challenges.draft,
+    PostKind.COOP: coop.draft,
+}
+_ENDERS = {PostKind.CHALLENGE: challenges.cancel, PostKind.COOP: coop.abandon}
 
 
 class Blocked(Exception):
     """The bot cannot post in that channel until someone mends it. The message says why."""
+
+
+class Unreachable(Exception):
+    """Discord did not answer properly this time."""
 
 
 class Courier(Protocol):
@@ -39,79 +50,97 @@ class Courier(Protocol):
 async def deliver_all(context: Context, courier: Courier) -> int | None:
     """Do all that is due, and return when there will be more. One server's trouble stops no other."""
     db, now = context.database.reader, context.now()
-    for server_id in filter(courier.serves, await servers.due_for_recap(db, now)):
-        await recaps.queue_if_due(context, server_id)
+    done = [
+        await _guarded(recaps.queue_if_due(context, server_id), f"recap in server {server_id}")
+        for server_id in filter(courier.serves, await servers.due_for_recap(db, now))
+    ]
+    times = [await challenges.close_due(context), await coop.expire_due(context)]
     turns = asyncio.Semaphore(_AT_ONCE)
 
     async def attempt(post: Post) -> bool:
         async with turns:
-            return await _attempt(context, courier, post)
+            return await _guarded(
+                _attempt(context, courier, post), f"{post.kind} post in server {post.server_id}"
+            )
 
-    done = await asyncio.gather(
+    done += await asyncio.gather(
         *(attempt(post) for post in await posts.outdated(db) if courier.serves(post.server_id))
     )
-    times = [await servers.next_recap_at(db, now), None if all(done) else now + RETRY]
+    times += [await servers.next_recap_at(db, now), None if all(done) else now + RETRY]
     return min(filter(None, times), default=None)
 
 
+async def _guarded(work: Awaitable[bool], subject: str) -> bool:
+    """False if the work should be tried again soon."""
+    try:
+        return await work
+    except (Refusal, StorageError, Unreachable) as error:
+        log.warning("The %s will be tried again: %s", subject, error)
+    except Exception:
+        log.exception("The %s failed, and will be tried again", subject)
+    return False
+
+
 async def _attempt(context: Context, courier: Courier, post: Post) -> bool:
-    """False if it should be tried again soon."""
     try:
         return await _deliver(context, courier, post)
     except Blocked as blocked:
-        await _pause(context, post, str(blocked))
+        await _give_way(context, post, str(blocked))
         return True
-    except Refusal as busy:
-        log.warning("The %s post in server %s must wait: %s", post.kind, post.server_id, busy)
-    except Exception:
-        log.exception("The %s post in server %s failed, and will be tried again", post.kind, post.server_id)
-    return False
 
 
 async def _deliver(context: Context, courier: Courier, post: Post) -> bool:
     now = context.now()
-    scope = await scopes.of_server(context, post.server_id, now)
-    server = scope.server
-    if not server or server.paused or post.day > scope.last:
-        return True  # it waits: for setup, or for a day that has begun only further east
     if post.message_id is None and now < (post.attempted_at or 0) + RETRY:
-        return False  # another process may be sending it this moment
-    card = await _card(context, scope, post) if server.channel_id else None
+        return False  # it may be on its way this moment, from another process or as a reply
+    draft = await _DRAFTERS[post.kind](context, post)
+    if draft is None:
+        return True
     message_id = None
-    if card and post.message_id:
-        await courier.edit(post, card)
-    elif card and server.channel_id:
+    if draft.card and post.message_id:
+        if post.channel_id and not await courier.edit(post, draft.card):
+            await posts_deleted(context, [post])
+    elif draft.card and draft.channel_id:
         async with context.database.transaction() as tx:
-            if not await posts.claim(tx, post, server.channel_id, now):
+            if not await posts.claim(tx, post, draft.channel_id, now):
                 return False
-        message_id = await courier.send(post, server.channel_id, card)
+        message_id = await courier.send(post, draft.channel_id, draft.card)
     async with context.database.transaction() as tx:
         if message_id and post.kind is PostKind.RECAP:
-            await servers.save(
-                tx, replace(await servers.lock(tx, server.id), announced_through=server.recapped_through)
-            )
-        await posts.mark_shown(tx, post, message_id)
+            await recaps.note_announced(tx, post.server_id)
+        await (posts.retire(tx, post) if draft.final else posts.mark_shown(tx, post, message_id))
     return True
 
 
-async def _card(context: Context, scope: Scope, post: Post) -> Card | None:
-    """None if there is nothing to post after all."""
-    db = context.database.reader
-    if post.kind is PostKind.RECAP:
-        recap = await recaps.recap(db, scope, post.day)
-        return await context.workers.run(recap_card, recap) if recap.results.standings else None
-    results = await recaps.day_results(db, scope, post.day)
-    worth_starting = results.standings and post.day == day_at(scope.now, scope.calendar.zone)
-    return day_card(results) if post.message_id or worth_starting else None
-
-
-async def _pause(context: Context, post: Post, reason: str) -> None:
+async def _give_way(context: Context, post: Post, reason: str) -> None:
     """Every refused request counts towards Discord banning the bot's address, so stop trying."""
+    if post.kind in _ENDERS and post.message_id is None:
+        await posts_deleted(context, [post])
+        return
     async with context.database.transaction() as tx:
         server = await servers.lock(tx, post.server_id)
-        if post.message_id and post.channel_id != server.channel_id:  # in a channel that is no longer used
+        if post.kind in _ENDERS:
             await posts.mark_shown(tx, post, None)
         elif server.channel_id:
             log.warning("Posts in server %s are paused: %s", server.id, reason)
             await servers.save(tx, replace(server, paused=reason))
             await posts.release(tx, post)
+
+
+async def messages_deleted(context: Context, message_ids: Collection[int]) -> None:
+    await posts_deleted(context, await posts.with_messages(context.database.reader, message_ids))
+
+
+async def channel_deleted(context: Context, server_id: int, channel_id: int) -> None:
+    await posts_deleted(context, await posts.in_channel(context.database.reader, server_id, channel_id))
+
+
+async def posts_deleted(context: Context, deleted: Sequence[Post]) -> None:
+    """A challenge or co-op game ends with its post. A day's post just stays deleted."""
+    for post in deleted:
+        async with context.database.transaction() as tx:
+            if end := _ENDERS.get(post.kind):
+                await end(tx, post.subject, context.now())
+                await posts.retire(tx, post)
+            elif post.message_id:
+                await posts.detach(tx, post)

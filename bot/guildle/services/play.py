@@ -4,9 +4,10 @@ from dataclasses import replace
 from datetime import date
 
 from guildle.game.errors import Refusal, quoted
-from guildle.game.game import Game, spelled
-from guildle.game.words import LENGTHS
-from guildle.render.views import Board, GiveUpWarning, Share, WhichGame
+from guildle.game.game import Game, Kind, spelled
+from guildle.game.words import DAILY_LENGTH, LENGTHS
+from guildle.render.views import Board, CoopBoard, GiveUpWarning, Share, WhichGame
+from guildle.services import coop, draw, guards
 from guildle.services.context import Visit
 from guildle.services.seat import own_game, seated
 from guildle.storage import games
@@ -17,6 +18,24 @@ async def open_daily(visit: Visit, day: date | None = None) -> Board:
     async with seated(visit) as seat:
         game = next((game for game in seat.live_games if day and game.day == day and game.guesses), None)
         return await seat.board(await seat.open(game or await seat.daily()))
+
+
+async def practise(visit: Visit, length: int | None = None) -> Board:
+    """Start a practice game, or reopen the unfinished one."""
+    async with seated(visit) as seat:
+        game = next((game for game in seat.live_games if game.kind is Kind.PRACTICE), None)
+        if game and length not in (None, game.length):
+            if game.started:
+                return await seat.board(
+                    await seat.open(game), "Finish this game first, or use /wordle giveup."
+                )
+            await games.delete(seat.tx, game.id)
+            game = None
+        if game is None:
+            await guards.check_pace(seat)
+            word = await draw.random_word(seat.tx, length or DAILY_LENGTH, visit.now, visit.context.random)
+            game = seat.new_game(Kind.PRACTICE, word)
+        return await seat.board(await seat.open(game))
 
 
 async def show(visit: Visit, game_id: int) -> Board:
@@ -51,11 +70,15 @@ async def guess(visit: Visit, text: str, game_id: int | None = None) -> Board | 
 
 async def give_up(
     visit: Visit, game_id: int | None = None, *, confirmed: bool = False
-) -> Board | WhichGame | GiveUpWarning:
+) -> Board | CoopBoard | WhichGame | GiveUpWarning:
     async with seated(visit) as seat:
         game = await seat.game(game_id)
         if isinstance(game, WhichGame):
             return game
+        if game_id is None and not (game.live and game.started):  # then they mean the board in front of them
+            game = await coop.live_board(seat) or game
+        if game.kind is Kind.COOP:
+            return await coop.give_up(seat, game, confirmed=confirmed)
         if not game.live:
             return await seat.board(game, "This game is already over.")
         if game.scored and not confirmed:

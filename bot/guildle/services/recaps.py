@@ -3,39 +3,70 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from guildle.game.calendar import ONE_DAY, day_at
+from guildle.game.calendar import HOUR, ONE_DAY, day_at
 from guildle.game.record import run_ending
 from guildle.game.standings import Period, ranked
+from guildle.render.recap import day_card, recap_card
 from guildle.render.views import Champions, DayResults, Recap
 from guildle.services import scopes
 from guildle.services.context import Context
+from guildle.services.drafts import Draft
 from guildle.storage import games, posts, results, servers
 from guildle.storage.database import Connection
+from guildle.storage.posts import Post, PostKind
 
 PICTURED = 48
 
 
-async def queue_if_due(context: Context, server_id: int) -> None:
-    """Put the latest unrecapped day on which anyone played in the outbox."""
+async def queue_if_due(context: Context, server_id: int) -> bool:
+    """Put the latest unrecapped day on which anyone played in the outbox. False means try again."""
     now = context.now()
     scope = await scopes.of_server(context, server_id, now)
     async with context.database.transaction() as tx:
         server = await servers.lock(tx, server_id)
         if server != scope.server or server.recapped_through is None:
-            return  # changed meanwhile, and whatever changed it wakes this job again
+            return False  # changed meanwhile
         due = max(server.recapped_through, scope.calendar.last_recap_due(server.recap_hour, now))
-        if day := await results.last_played(tx, scope.between(server.recapped_through + ONE_DAY, due)):
-            await posts.queue_recap(tx, server_id, day)
+        days = await results.played_days(tx, scope.between(server.recapped_through + ONE_DAY, due))
+        if days:
+            # A change of zone can make two days due at once, though the bot has missed nothing.
+            just_moved = any(now - until < HOUR for until, _ in scope.calendar.former)
+            await posts.queue_recaps(tx, server_id, sorted(days)[-2 if just_moved else -1 :])
         recap_at = scope.calendar.recap_time(due + ONE_DAY, server.recap_hour)
         await servers.save(tx, replace(server, recapped_through=due, recap_at=recap_at))
+    return True
 
 
-async def day_results(db: Connection, scope: results.Scope, day: date) -> DayResults:
+async def draft(context: Context, post: Post) -> Draft | None:
+    """The day's message, or its recap."""
+    db, now = context.database.reader, context.now()
+    scope = await scopes.of_server(context, post.server_id, now)
+    server = scope.server
+    if not server or server.paused or post.day > scope.last:
+        return None  # it waits: for setup, or for a day that has begun only further east
+    if server.channel_id is None:
+        return Draft(None)
+    standings = await _day_results(db, scope, post.day)
+    if post.kind is PostKind.RECAP and standings.standings:
+        card = await context.workers.run(recap_card, await _recap(db, scope, standings))
+        return Draft(card, server.channel_id)
+    worth_starting = standings.standings and post.day == day_at(now, scope.calendar.zone)
+    return Draft(day_card(standings) if post.message_id or worth_starting else None, server.channel_id)
+
+
+async def note_announced(tx: Connection, server_id: int) -> None:
+    """A recap has been posted, and with it any champions."""
+    server = await servers.lock(tx, server_id)
+    if server.channel_id:
+        await servers.save(tx, replace(server, announced_through=server.recapped_through))
+
+
+async def _day_results(db: Connection, scope: results.Scope, day: date) -> DayResults:
     return DayResults(day, ranked(await results.tallies(db, scope.between(day, day))))
 
 
-async def recap(db: Connection, scope: results.Scope, day: date) -> Recap:
-    standings = await day_results(db, scope, day)
+async def _recap(db: Connection, scope: results.Scope, standings: DayResults) -> Recap:
+    day = standings.day
     leaders = [entry.tally.player_id for entry in standings.standings[:PICTURED]]
     pictured = await results.listing(db, scope.between(day, day), leaders)
     played = await games.get_many(db, [result.game_id for result in pictured])

@@ -6,7 +6,8 @@ from datetime import date
 
 from guildle.game.calendar import HOUR, day_at
 from guildle.services.context import Context
-from guildle.storage import games, players
+from guildle.storage import erasures, games, players
+from guildle.storage.database import Connection
 
 TOO_LATE = 2 * HOUR
 
@@ -26,9 +27,14 @@ async def remind_next(context: Context, send: Callable[[int, date], Awaitable[bo
         if await players.lock(tx, player.id) != player:
             return now
         await players.save(tx, player.reminded_after(now, context.default_zone))
-        wanted = now - player.remind_at < TOO_LATE and not await games.has_started(tx, player.id, day)
+        wanted = now - player.remind_at < TOO_LATE and await _yet_to_play(tx, player.id, day)
     if wanted and not await send(player.id, day):
         async with context.database.transaction() as tx:
             if closed := await players.lock(tx, player.id):
                 await players.save(tx, replace(closed, reminder_hour=None, remind_at=None))
     return now
+
+
+async def _yet_to_play(db: Connection, player_id: int, day: date) -> bool:
+    game, erasure = await games.on(db, player_id, day), await erasures.find(db, player_id)
+    return not (game and game.started) and not (erasure and erasure.bars(day))

@@ -14,7 +14,8 @@ from guildle.game.people import Player
 from guildle.render.views import Board, WhichGame
 from guildle.services import draw
 from guildle.services.context import Job, Visit
-from guildle.storage import erasures, games, players, posts
+from guildle.services.drafts import outdate_posts
+from guildle.storage import erasures, games, players
 from guildle.storage.database import Connection
 
 
@@ -63,7 +64,7 @@ class Seat:
                     "You played this puzzle before deleting your data. The next one is yours to play."
                 )
             word = await draw.daily_word(self.tx, self.today, now, self.visit.context.random)
-            return self.new_game(Kind.DAILY, word, deadline=deadline, day=self.today)
+            return replace(self.new_game(Kind.DAILY, word), deadline=deadline, day=self.today)
         if not self.todays.started:
             # Only a guess starts the game and fixes its deadline; looking at the board does not.
             self.unsettled = [game for game in self.unsettled if game.id != self.todays.id]
@@ -72,16 +73,14 @@ class Seat:
             )
         return self.todays
 
-    def new_game(
-        self, kind: Kind, secret: str, *, deadline: int | None = None, day: date | None = None
-    ) -> Game:
+    def new_game(self, kind: Kind, secret: str) -> Game:
         now = self.visit.now
-        return Game(
-            self.visit.id, kind, self.player.id, secret, now, now, deadline, day, self.player.hard_mode
-        )
+        return Game(self.visit.id, kind, self.player.id, secret, now, now, hard=self.player.hard_mode)
 
     async def open(self, game: Game) -> Game:
-        """Store the game, and make it the current one."""
+        """Store the game, and make it the current one. A co-op board is nobody's current game."""
+        if game.kind is Kind.COOP:
+            return game
         game = replace(game, touched_at=self.visit.now) if game.live else game
         await games.save(self.tx, game)
         self.unsettled = [other for other in self.unsettled if other.id != game.id]
@@ -91,7 +90,7 @@ class Seat:
 
     async def publish(self, game: Game) -> None:
         """Have the posts that show this game's result brought up to date."""
-        if game.day and await posts.touch_days(self.tx, self.player.id, game.day):
+        if await outdate_posts(self.tx, game):
             self.jobs.add(Job.POSTS)
 
     async def update(self, player: Player) -> None:
@@ -115,22 +114,26 @@ class Seat:
 @asynccontextmanager
 async def seated(visit: Visit) -> AsyncIterator[Seat]:
     async with visit.context.database.transaction() as tx:
-        player, server_zone = await players.check_in(tx, visit.player_id, visit.server_id, visit.name)
+        player, server_zone, renamed = await players.check_in(
+            tx, visit.player_id, visit.server_id, visit.name
+        )
         zone = (player.timezone if visit.server_id is None else server_zone) or visit.context.default_zone
         today = calendar.day_at(visit.now, zone)
         loaded, repeated = await games.in_play(tx, player.id, today, visit.id)
         unsettled = [game.as_of(visit.now) for game in loaded if game.live]
         todays = next((game.as_of(visit.now) for game in loaded if game.day == today), None)
         seat = Seat(tx, visit, player, zone, today, unsettled, todays, repeated)
+        if renamed and todays and not todays.live:
+            await seat.publish(todays)
         yield seat
     for job in seat.jobs:
         visit.context.wake(job)
 
 
 async def own_game(db: Connection, visit: Visit, game_id: int) -> Game:
-    """The visitor's game behind a button, as it stands now."""
+    """The game behind a button, as it stands now."""
     game = await games.get(db, game_id)
     game = game and game.as_of(visit.now)
-    if game is None or game.player_id != visit.player_id or game.lapsed:
+    if game is None or game.lapsed or not game.is_open_to(visit.player_id, visit.channel_id):
         raise Refusal("That game is over. /wordle play shows today's board.")
     return game

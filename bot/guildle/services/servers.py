@@ -1,6 +1,6 @@
 """A server's settings and boards, as its admins control them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import date
 
@@ -9,10 +9,11 @@ from guildle.game.errors import Refusal, quoted
 from guildle.game.people import ChannelAccess, Server
 from guildle.game.standings import Source
 from guildle.render.views import Removal, Setup
-from guildle.services import scopes
+from guildle.services import challenges, scopes
 from guildle.services.context import Context, Job, Visit
 from guildle.services.settings import changed_fields
 from guildle.storage import installation, posts, results, servers
+from guildle.storage.database import Connection
 
 
 async def setup(
@@ -24,8 +25,11 @@ async def setup(
     async with context.database.transaction() as tx:
         before = await servers.lock(tx, server_id)
         server = replace(before, **changes)
-        if server.timezone != before.timezone:
-            await servers.retire_zone(tx, server_id, before.timezone or context.default_zone, visit.now)
+        lost_days = (
+            await _change_zone(tx, visit, before, server) if server.timezone != before.timezone else []
+        )
+        if server.channel_id != before.channel_id:
+            await posts.start_days_afresh(tx, server_id)
         if server.channel_id and not before.channel_id:  # start with the next recap, not a past one
             due = (await scopes.calendar_of(tx, context, server)).last_recap_due(server.recap_hour, visit.now)
             due = max(due, server.recapped_through or due)
@@ -37,7 +41,7 @@ async def setup(
             await posts.touch_all_days(tx, server_id)
     context.wake(Job.POSTS)
     resumed_after = before.paused if access and not server.paused else None
-    return Setup(server, context.default_zone, access, bool(changes), resumed_after)
+    return Setup(server, context.default_zone, access, bool(changes), resumed_after, lost_days)
 
 
 async def remove(
@@ -67,9 +71,18 @@ async def remove(
     return Removal(name, day, source, undo)
 
 
+async def remember(context: Context, server_ids: Collection[int]) -> None:
+    """Note that the bot is in these servers, so that it can tell later if it was removed while offline."""
+    if new := set(server_ids) - set(await servers.known(context.database.reader)):
+        async with context.database.transaction() as tx:
+            for server_id in sorted(new):
+                await servers.save(tx, await servers.lock(tx, server_id))
+
+
 async def forget(context: Context, server_id: int) -> None:
     """The bot has been removed from the server. Its players keep their own games."""
     async with context.database.transaction() as tx:
+        await challenges.cancel_open(tx, context.now(), server_id=server_id)
         await servers.forget(tx, server_id)
 
 
@@ -83,7 +96,7 @@ async def forget_departed(context: Context, application_id: int, has_left: Calla
         async with context.database.transaction() as tx:
             await installation.put(tx, "application", str(application_id))
     if await installation.get(db, "application") == str(application_id):
-        for server_id in filter(has_left, await servers.with_settings(db)):
+        for server_id in filter(has_left, await servers.known(db)):
             await forget(context, server_id)
 
 
@@ -95,6 +108,18 @@ async def follow_default_zone(context: Context) -> None:
             await installation.put(tx, "timezone", context.default_zone.key)
             if previous:
                 await servers.retire_default_zone(tx, previous, context.now())
+
+
+async def _change_zone(tx: Connection, visit: Visit, before: Server, after: Server) -> list[date]:
+    """Returns the puzzles that the change takes from the members: today's in either zone, if it has closed."""
+    if not await servers.has_dailies(tx, before.id):
+        return []  # there is no standing to protect, so a first set-up starts with a clean day
+    zones = [server.timezone or visit.context.default_zone for server in (before, after)]
+    await servers.retire_zone(tx, before.id, zones[0], visit.now)
+    calendar = await scopes.calendar_of(tx, visit.context, after)
+    return sorted(
+        day for day in {day_at(visit.now, zone) for zone in zones} if calendar.closes(day) <= visit.now
+    )
 
 
 def _read_day(text: str, today: date) -> date:

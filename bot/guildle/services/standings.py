@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
+from guildle.game.calendar import ONE_DAY, oldest_live_day
 from guildle.game.errors import Refusal
 from guildle.game.record import Record
 from guildle.game.standings import BoardQuery, Period, Source, ranked
@@ -17,7 +18,7 @@ PAGE_SIZE = 10
 
 
 async def leaderboard(
-    visit: Visit, query: BoardQuery, page: int = 0, asked_on: date | None = None
+    visit: Visit, query: BoardQuery, page: int = 0, asked_on: date | None = None, asker_id: int | None = None
 ) -> Leaderboard:
     visit.server()
     async with seated(visit) as seat:
@@ -28,14 +29,13 @@ async def leaderboard(
         await results.tallies(visit.context.database.reader, replace(scope, hard_only=query.hard_only))
     )
     shown = Page.of(standings, page, PAGE_SIZE)
-    own = next((entry for entry in standings if entry.tally.player_id == visit.player_id), None)
-    streakers = (
-        () if query.period.one_day else {visit.player_id, *(entry.tally.player_id for entry in shown.entries)}
-    )
+    asker_id = asker_id or visit.player_id
+    own = [entry for entry in standings if entry.tally.player_id in (asker_id, visit.player_id)]
+    streakers = () if query.period.one_day else {entry.tally.player_id for entry in (*own, *shown.entries)}
     records = await _records(visit, all_time, streakers)
-    return Leaderboard(
-        query, today, shown, own, {player: record.streak for player, record in records.items()}
-    )
+    closed_early = query == BoardQuery() and scope.calendar.last_closed(visit.now) >= today == seat.today
+    streaks = {player: record.streak for player, record in records.items()}
+    return Leaderboard(query, today, shown, asker_id, own, closed_early, streaks)
 
 
 async def stats(visit: Visit, player_id: int | None, source: Source) -> Stats:
@@ -53,7 +53,10 @@ async def stats(visit: Visit, player_id: int | None, source: Source) -> Stats:
 
 async def _records(visit: Visit, scope: results.Scope, player_ids: Collection[int]) -> dict[int, Record]:
     found = await results.listing(visit.context.database.reader, scope, player_ids) if player_ids else []
-    last_closed = scope.calendar.last_closed(visit.now)
+    # Outside a server, a puzzle may still be open in any of the player's servers.
+    last_closed = (
+        scope.calendar.last_closed(visit.now) if scope.server else oldest_live_day(visit.now) - ONE_DAY
+    )
     return {
         player_id: Record.of([result for result in found if result.player_id == player_id], last_closed)
         for player_id in player_ids

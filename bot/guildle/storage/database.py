@@ -19,6 +19,9 @@ class Connection(Protocol):
     async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
         """Run one statement, whose parameters are written $1, $2, and return its rows."""
 
+    async def lock(self, key: int) -> None:
+        """Hold off other transactions that lock this id, where there is no row to lock."""
+
 
 class Database(Protocol):
     name: str  # safe to print

@@ -1,5 +1,6 @@
 """Players, and the servers in which they have been seen."""
 
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from guildle.game.people import Player
@@ -16,13 +17,18 @@ _CHECK_IN = """
 """
 
 
-async def check_in(
-    tx: Connection, player_id: int, server_id: int | None, name: str
-) -> tuple[Player, ZoneInfo | None]:
-    """Lock the player, adding them and their membership if new. Also gives the server's zone."""
+class CheckIn(NamedTuple):
+    player: Player
+    server_zone: ZoneInfo | None
+    renamed: bool  # or new to this server
+
+
+async def check_in(tx: Connection, player_id: int, server_id: int | None, name: str) -> CheckIn:
+    """Lock the player, adding them and their membership if new."""
     while not (rows := await tx.run(_CHECK_IN, player_id, server_id)):
         await tx.run("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
-    if server_id is not None and rows[0]["name"] != name:
+    renamed = server_id is not None and rows[0]["name"] != name
+    if renamed:
         await tx.run(
             """INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
                ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3""",
@@ -30,7 +36,7 @@ async def check_in(
             player_id,
             name,
         )
-    return _player(rows[0]), to_zone(rows[0]["server_timezone"])
+    return CheckIn(_player(rows[0]), to_zone(rows[0]["server_timezone"]), renamed)
 
 
 async def save(tx: Connection, player: Player) -> None:

@@ -3,12 +3,13 @@
 A change and the note that its post is out of date commit together, so no crash loses an update.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
 from guildle.storage.database import Connection
-from guildle.storage.values import day_number, to_day
+from guildle.storage.values import day_number, id_list, to_day
 
 _KEY = "server_id = $1 AND kind = $2 AND subject = $3"
 
@@ -16,6 +17,8 @@ _KEY = "server_id = $1 AND kind = $2 AND subject = $3"
 class PostKind(StrEnum):
     DAY = "day"  # the day's results so far; the subject is the day
     RECAP = "recap"  # the subject is the day
+    CHALLENGE = "challenge"  # the subject is its id
+    COOP = "coop"  # the subject is the game's id
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,10 @@ class Post:
     kind: PostKind
     subject: int
     channel_id: int | None
-    message_id: int | None
-    attempted_at: int | None
-    changes: int
+    message_id: int | None = None
+    first_attempted_at: int | None = None
+    attempted_at: int | None = None
+    changes: int = 1
 
     @property
     def day(self) -> date:
@@ -38,11 +42,35 @@ class Post:
 
 
 async def outdated(db: Connection) -> list[Post]:
-    rows = await db.run(
-        """SELECT server_id, kind, subject, channel_id, message_id, attempted_at, changes
-           FROM posts WHERE changes > changes_shown ORDER BY subject, kind"""
+    paused = "kind IN ('day', 'recap') AND server_id IN (SELECT id FROM servers WHERE paused IS NOT NULL)"
+    return await _select(db, f"changes > changes_shown AND NOT ({paused})")
+
+
+async def with_messages(db: Connection, message_ids: Collection[int]) -> list[Post]:
+    return await _select(db, f"message_id IN ({id_list(message_ids)})")
+
+
+async def in_channel(db: Connection, server_id: int, channel_id: int) -> list[Post]:
+    return await _select(db, f"server_id = {server_id:d} AND channel_id = {channel_id:d}")
+
+
+async def add(tx: Connection, post: Post) -> None:
+    await tx.run(
+        """INSERT INTO posts (server_id, kind, subject, channel_id, first_attempted_at, attempted_at)
+           VALUES ($1, $2, $3, $4, $5, $5)""",
+        *post.key,
+        post.channel_id,
+        post.attempted_at,
     )
-    return [Post(row[0], PostKind(row[1]), row[2], row[3], row[4], row[5], row[6]) for row in rows]
+
+
+async def touch(tx: Connection, server_id: int, kind: PostKind, subject: int) -> None:
+    await tx.run(f"UPDATE posts SET changes = changes + 1 WHERE {_KEY}", server_id, kind.value, subject)
+
+
+async def retire(tx: Connection, post: Post) -> None:
+    """It will never change again."""
+    await tx.run(f"DELETE FROM posts WHERE {_KEY}", *post.key)
 
 
 async def touch_days(tx: Connection, player_id: int, day: date) -> bool:
@@ -63,25 +91,32 @@ async def touch_all_days(tx: Connection, server_id: int) -> None:
     await tx.run("UPDATE posts SET changes = changes + 1 WHERE server_id = $1 AND kind = 'day'", server_id)
 
 
-async def queue_recap(tx: Connection, server_id: int, day: date) -> None:
-    """It replaces any older recap that is still unsent, and older days' posts are let go."""
-    number = day_number(day)
+async def start_days_afresh(tx: Connection, server_id: int) -> None:
+    """Let go of the days' messages, so that today's is posted in a new channel."""
     await tx.run(
-        "DELETE FROM posts WHERE server_id = $1 AND kind IN ('day', 'recap') AND subject < $2",
+        """UPDATE posts SET message_id = NULL, attempted_at = NULL, first_attempted_at = NULL, changes = changes + 1
+           WHERE server_id = $1 AND kind = 'day'""",
         server_id,
-        number,
     )
-    await tx.run(
-        "INSERT INTO posts (server_id, kind, subject) VALUES ($1, 'recap', $2) ON CONFLICT DO NOTHING",
-        server_id,
-        number,
-    )
+
+
+async def detach(tx: Connection, post: Post) -> None:
+    """Its message was deleted, and is to be neither edited nor sent again."""
+    await tx.run(f"UPDATE posts SET channel_id = NULL WHERE {_KEY}", *post.key)
+
+
+async def queue_recaps(tx: Connection, server_id: int, days: Collection[date]) -> None:
+    """They replace any older recap that is still unsent, and older days' posts are let go."""
+    older = "server_id = $1 AND kind IN ('day', 'recap') AND subject < $2"
+    await tx.run(f"DELETE FROM posts WHERE {older}", server_id, day_number(min(days)))
+    for day in days:
+        await add(tx, Post(server_id, PostKind.RECAP, day_number(day), None))
 
 
 async def claim(tx: Connection, post: Post, channel_id: int, now: int) -> bool:
     """Note that it is about to be sent. False if another process has done so since it was read."""
     rows = await tx.run(
-        f"""UPDATE posts SET attempted_at = $4, channel_id = $5
+        f"""UPDATE posts SET attempted_at = $4, first_attempted_at = COALESCE(first_attempted_at, $4), channel_id = $5
             WHERE {_KEY} AND message_id IS NULL AND COALESCE(attempted_at, 0) = $6 RETURNING 1""",
         *post.key,
         now,
@@ -103,3 +138,11 @@ async def mark_shown(tx: Connection, post: Post, message_id: int | None) -> None
         post.changes,
         message_id,
     )
+
+
+async def _select(db: Connection, condition: str) -> list[Post]:
+    rows = await db.run(
+        f"""SELECT server_id, kind, subject, channel_id, message_id, first_attempted_at, attempted_at, changes
+            FROM posts WHERE {condition} ORDER BY subject, kind"""
+    )
+    return [Post(row[0], PostKind(row[1]), *(row[column] for column in range(2, 8))) for row in rows]

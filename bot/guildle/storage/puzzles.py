@@ -3,7 +3,7 @@
 from datetime import date
 
 from guildle.storage.database import Connection
-from guildle.storage.values import day_number
+from guildle.storage.values import day_number, to_day
 
 
 async def word_on(db: Connection, day: date) -> str | None:
@@ -11,8 +11,18 @@ async def word_on(db: Connection, day: date) -> str | None:
     return rows[0]["word"] if rows else None
 
 
-async def words_since(db: Connection, day: date) -> set[str]:
-    return {row["word"] for row in await db.run("SELECT word FROM puzzles WHERE day >= $1", day_number(day))}
+async def since(db: Connection, day: date) -> dict[date, str]:
+    rows = await db.run("SELECT day, word FROM puzzles WHERE day >= $1", day_number(day))
+    return {to_day(row["day"]): row["word"] for row in rows}
+
+
+async def other_live_words(db: Connection) -> set[str]:
+    """The secrets of the unfinished games and open challenges that are not dailies."""
+    rows = await db.run(
+        """SELECT secret FROM games WHERE outcome IS NULL AND day IS NULL
+           UNION SELECT secret FROM challenges WHERE state = 'open'"""
+    )
+    return {row["secret"] for row in rows}
 
 
 async def current_cycle(db: Connection) -> tuple[int, set[str]]:

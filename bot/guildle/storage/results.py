@@ -56,9 +56,8 @@ async def listing(db: Connection, scope: Scope, player_ids: Collection[int] | No
     return [_result(row) for row in rows]
 
 
-async def last_played(db: Connection, scope: Scope) -> date | None:
-    [row] = await _query(db, scope, "SELECT MAX(day) FROM counted")
-    return None if row[0] is None else to_day(row[0])
+async def played_days(db: Connection, scope: Scope) -> set[date]:
+    return {to_day(row[0]) for row in await _query(db, scope, "SELECT DISTINCT day FROM counted")}
 
 
 async def winning_days(db: Connection, scope: Scope) -> set[date]:

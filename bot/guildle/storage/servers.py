@@ -1,12 +1,13 @@
 """Servers: their settings, their former time zones, and who is on their boards."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date
 from zoneinfo import ZoneInfo
 
 from guildle.game.people import Server
 from guildle.game.standings import Source
 from guildle.storage.database import Connection, Row
+from guildle.storage.games import STARTED
 from guildle.storage.results import EVERY_DAY
 from guildle.storage.values import day_number, id_list, to_day, to_zone, zone_name
 
@@ -19,7 +20,7 @@ async def get(db: Connection, server_id: int) -> Server:
 
 
 async def lock(tx: Connection, server_id: int) -> Server:
-    await tx.run("SELECT 1 FROM servers WHERE id = $1 FOR UPDATE", server_id)
+    await tx.lock(server_id)
     return await get(tx, server_id)
 
 
@@ -43,12 +44,22 @@ async def save(tx: Connection, server: Server) -> None:
 
 
 async def forget(tx: Connection, server_id: int) -> None:
-    for table in ("posts", "former_zones", "members"):
+    for table in ("posts", "challenges", "former_zones", "members"):
         await tx.run(f"DELETE FROM {table} WHERE server_id = $1", server_id)
     await tx.run("DELETE FROM servers WHERE id = $1", server_id)
 
 
-async def with_settings(db: Connection) -> list[int]:
+async def has_dailies(db: Connection, server_id: int) -> bool:
+    return bool(
+        await db.run(
+            f"""SELECT 1 FROM members JOIN games ON games.player_id = members.player_id
+                WHERE members.server_id = $1 AND day IS NOT NULL AND {STARTED} LIMIT 1""",
+            server_id,
+        )
+    )
+
+
+async def known(db: Connection) -> list[int]:
     return [row[0] for row in await db.run("SELECT id FROM servers")]
 
 
@@ -98,10 +109,17 @@ async def retire_default_zone(tx: Connection, zone_key: str, until: int) -> None
 
 
 async def member_name(db: Connection, server_id: int, player_id: int) -> str | None:
+    return (await member_names(db, server_id, [player_id])).get(player_id)
+
+
+async def member_names(
+    db: Connection, server_id: int, player_ids: Iterable[int | None]
+) -> dict[int | None, str]:
+    known = id_list(filter(None, player_ids))
     rows = await db.run(
-        "SELECT name FROM members WHERE server_id = $1 AND player_id = $2", server_id, player_id
+        f"SELECT player_id, name FROM members WHERE server_id = $1 AND player_id IN ({known})", server_id
     )
-    return rows[0]["name"] if rows else None
+    return {row["player_id"]: row["name"] for row in rows}
 
 
 async def keeping_words_private(db: Connection, player_ids: Collection[int]) -> set[int]:
@@ -117,9 +135,19 @@ async def set_removed(
         sql = """INSERT INTO removals (server_id, player_id, source, day) VALUES ($1, $2, $3, $4)
                  ON CONFLICT DO NOTHING RETURNING 1"""
     else:
-        sql = """DELETE FROM removals WHERE server_id = $1 AND player_id = $2 AND source = $3 AND day = $4
-                 RETURNING 1"""
+        sql = f"""DELETE FROM removals WHERE server_id = $1 AND player_id = $2 AND source = $3
+                  AND $4 IN (day, {EVERY_DAY}) RETURNING 1"""
     return bool(await tx.run(sql, server_id, player_id, source.value, day_number(day) if day else EVERY_DAY))
+
+
+async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, date | None]]:
+    """The server, the source, and the day unless it is every day."""
+    rows = await db.run(
+        """SELECT server_id, source, day FROM members JOIN removals USING (server_id, player_id)
+           WHERE members.player_id = $1""",
+        player_id,
+    )
+    return [(row[0], row[1], None if row[2] == EVERY_DAY else to_day(row[2])) for row in rows]
 
 
 def _server(row: Row) -> Server:

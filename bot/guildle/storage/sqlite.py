@@ -30,6 +30,9 @@ class SqliteConnection:
         except sqlite3.DatabaseError as error:
             raise StorageError(f"Cannot use the database {self._name}: {error}.") from error
 
+    async def lock(self, key: int) -> None:
+        """Nothing to do: there is only ever one writer."""
+
 
 class SqliteDatabase:
     def __init__(self, path: Path, writer: SqliteConnection, reader: SqliteConnection) -> None:

@@ -1,0 +1,50 @@
+"""A word that one member posts for a channel, and how its players did."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from guildle.game.calendar import DAY
+
+DURATION = DAY
+
+
+class State(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True)
+class Challenge:
+    id: int
+    server_id: int
+    setter_id: int | None  # None once they have deleted their data
+    race: bool  # the word is random, so the setter may play
+    secret: str = field(repr=False)
+    created_at: int
+    closes_at: int
+    state: State = State.OPEN
+
+    def is_open(self, now: int) -> bool:
+        return self.state is State.OPEN and now < self.closes_at
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One player's game in a challenge, without its letters."""
+
+    player_id: int
+    name: str
+    game_id: int
+    finished: bool
+    won: bool
+    turns: int
+    hints: int
+    hard: bool
+    points: int
+    seconds: int  # from the first guess to the last
+
+    @property
+    def standing(self) -> tuple[int, int]:
+        """Lower is better: points, and then time, which does not separate losses."""
+        return -self.points, self.seconds if self.won else 0

@@ -1,0 +1,31 @@
+"""What the outbox asks of each kind of post, and which posts a game appears in."""
+
+from dataclasses import dataclass
+
+from guildle.game.game import Game
+from guildle.render.cards import Card
+from guildle.storage import challenges, posts
+from guildle.storage.database import Connection
+from guildle.storage.posts import PostKind
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a post should say now. Returning no draft at all leaves the post waiting."""
+
+    card: Card | None  # None if there is nothing to post after all
+    channel_id: int | None = None
+    final: bool = False
+
+
+async def outdate_posts(tx: Connection, game: Game) -> bool:
+    """Whether any post shows this game."""
+    if game.day:
+        return await posts.touch_days(tx, game.player_id, game.day)
+    if game.server_id:
+        await posts.touch(tx, game.server_id, PostKind.COOP, game.id)
+        return True
+    if game.challenge_id and (challenge := await challenges.get(tx, game.challenge_id)):
+        await posts.touch(tx, challenge.server_id, PostKind.CHALLENGE, challenge.id)
+        return True
+    return False
