@@ -48,9 +48,7 @@ def day_line(entry: Placed) -> str:
     result = score(
         won=bool(tally.wins), turns=tally.winning_turns, hard=bool(tally.hard_games), hints=tally.hints
     )
-    return (
-        f"{place_mark(place, tally.points)} **{name(tally.name)}** · {result} · {count(tally.points, 'pt')}"
-    )
+    return result_line(place, tally.name, tally.points, result)
 
 
 def _span_lines(entry: Placed, streak: int) -> str:

@@ -111,7 +111,7 @@ async def follow_default_zone(context: Context) -> None:
 
 
 async def _change_zone(tx: Connection, visit: Visit, before: Server, after: Server) -> list[date]:
-    """Returns the puzzles that the change takes from the members: today's in either zone, if it has closed."""
+    """Returns the puzzles that the change takes away: today's in either zone, if it has closed."""
     if not await servers.has_dailies(tx, before.id):
         return []  # there is no standing to protect, so a first set-up starts with a clean day
     zones = [server.timezone or visit.context.default_zone for server in (before, after)]

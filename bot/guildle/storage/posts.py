@@ -94,7 +94,8 @@ async def touch_all_days(tx: Connection, server_id: int) -> None:
 async def start_days_afresh(tx: Connection, server_id: int) -> None:
     """Let go of the days' messages, so that today's is posted in a new channel."""
     await tx.run(
-        """UPDATE posts SET message_id = NULL, attempted_at = NULL, first_attempted_at = NULL, changes = changes + 1
+        """UPDATE posts SET message_id = NULL, attempted_at = NULL, first_attempted_at = NULL,
+               changes = changes + 1
            WHERE server_id = $1 AND kind = 'day'""",
         server_id,
     )
@@ -116,7 +117,8 @@ async def queue_recaps(tx: Connection, server_id: int, days: Collection[date]) -
 async def claim(tx: Connection, post: Post, channel_id: int, now: int) -> bool:
     """Note that it is about to be sent. False if another process has done so since it was read."""
     rows = await tx.run(
-        f"""UPDATE posts SET attempted_at = $4, first_attempted_at = COALESCE(first_attempted_at, $4), channel_id = $5
+        f"""UPDATE posts
+            SET attempted_at = $4, first_attempted_at = COALESCE(first_attempted_at, $4), channel_id = $5
             WHERE {_KEY} AND message_id IS NULL AND COALESCE(attempted_at, 0) = $6 RETURNING 1""",
         *post.key,
         now,
