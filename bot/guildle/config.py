@@ -5,6 +5,7 @@ import logging
 import os
 import re
 from collections.abc import Mapping
+from configparser import ConfigParser
 from dataclasses import dataclass, field
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -33,6 +34,7 @@ class Config:
     token: str | None = field(repr=False)
     database_url: str = field(repr=False)
     timezone: ZoneInfo
+    read_messages: bool
     shard_count: int | None
     shard_ids: list[int] | None
     log_level: int
@@ -52,6 +54,7 @@ def load_config(env_file: Path = ENV_FILE, environment: Mapping[str, str] = os.e
         token=values.get(_TOKEN),
         database_url=values.get("DATABASE_URL", "guildle.db"),
         timezone=_timezone(values.get("TIMEZONE", "UTC")),
+        read_messages=_switch("READ_MESSAGES", values.get("READ_MESSAGES", "false")),
         shard_count=shard_count,
         shard_ids=shard_ids,
         log_level=_log_level(values.get("LOG_LEVEL", "INFO")),
@@ -119,6 +122,12 @@ def _timezone(text: str) -> ZoneInfo:
         return find_zone(text)
     except Refusal as error:
         raise ConfigError(f"TIMEZONE: {error}") from error
+
+
+def _switch(name: str, text: str) -> bool:
+    if (value := ConfigParser.BOOLEAN_STATES.get(text.lower())) is None:
+        raise ConfigError(f"{name} is {quoted(text)}, but must be true or false.")
+    return value
 
 
 def _log_level(text: str) -> int:

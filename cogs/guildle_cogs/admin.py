@@ -9,15 +9,16 @@ from discord import app_commands
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_to
 from guildle.client.cog import Cog, slash
+from guildle.game.standings import Source
 from guildle.render.admin import removal_card, setup_card
 from guildle.render.cards import Card
 from guildle.render.exports import export_card
-from guildle.services import data, servers
+from guildle.services import data, servers, settings
 from guildle.services.context import Visit
 
 
 class AdminCog(Cog):
-    @slash("wordle-admin setup")
+    @slash("wordle-admin setup", timezone=settings.suggest_zones)
     async def set_up(
         self,
         visit: Visit,
@@ -36,7 +37,7 @@ class AdminCog(Cog):
             hints: Whether results that used hints score points
             clear: A setting to reset
         """
-        settings = await servers.setup(
+        outcome = await servers.setup(
             visit,
             partial(access_to, self.bot),
             "channel_id" if clear == "channel" else clear,
@@ -45,7 +46,7 @@ class AdminCog(Cog):
             recap_hour=recap_hour,
             hints=hints,
         )
-        return setup_card(settings)
+        return setup_card(outcome)
 
     @slash("wordle-admin export")
     async def export(self, visit: Visit) -> Card:
@@ -54,16 +55,22 @@ class AdminCog(Cog):
 
     @slash("wordle-admin remove")
     async def remove(
-        self, visit: Visit, player: discord.User, date: str | None = None, undo: bool = False
+        self,
+        visit: Visit,
+        player: discord.User,
+        date: str | None = None,
+        source: Source | None = None,
+        undo: bool = False,
     ) -> Card:
         """Leave a player, or one result, off this server's boards.
 
         Args:
             player: Whose results
             date: Only this day's: today, yesterday or YYYY-MM-DD
+            source: Only this series. Default: both, or guildle if you give a date
             undo: Put back what was removed
         """
-        return removal_card(await servers.remove(visit, player.id, date, None, undo=undo))
+        return removal_card(await servers.remove(visit, player.id, date, source, undo=undo))
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

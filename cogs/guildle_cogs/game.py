@@ -5,7 +5,14 @@ from datetime import date
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, WordLength, button, slash
 from guildle.client.reply import Shown
-from guildle.render.board import board_card, give_up_card, guess_form, share_card, which_game_card
+from guildle.render.board import (
+    board_card,
+    give_up_card,
+    guess_form,
+    share_card,
+    where_to_play_card,
+    which_game_card,
+)
 from guildle.render.cards import Action, Card, Form
 from guildle.render.together import coop_card
 from guildle.render.views import Board, CoopBoard, GiveUpWarning, WhichGame
@@ -48,7 +55,7 @@ class GameCog(Cog):
 
     @button(Action.PRACTICE, Shown.PRIVATELY)
     async def practise_again(self, visit: Visit, length: int) -> Card:
-        return board_card(await play.practise(visit, length))
+        return board_card(await play.practise(visit, usual=length))
 
     @button(Action.GUESS)
     async def ask_for_word(self, visit: Visit, game_id: int) -> Card | Form:
@@ -69,7 +76,8 @@ class GameCog(Cog):
 
     @button(Action.COOP_GIVE_UP, Shown.PRIVATELY)
     async def give_up_together(self, visit: Visit, game_id: int) -> Card:
-        return _given_up(await play.give_up(visit, game_id))
+        """The same, but asked in private rather than in place of the channel's board."""
+        return await self.give_up_game(visit, game_id)
 
     @button(Action.GIVE_UP_CONFIRMED)
     async def really_give_up(self, visit: Visit, game_id: int) -> Card:
@@ -87,9 +95,7 @@ class GameCog(Cog):
 def _played(result: Board | WhichGame) -> Card:
     if isinstance(result, Board):
         return board_card(result)
-    return which_game_card(
-        result, f"Where should I play **{result.word.upper()}**?", Action.PLAY_WORD, result.word
-    )
+    return where_to_play_card(result)
 
 
 def _given_up(result: Board | CoopBoard | WhichGame | GiveUpWarning) -> Card:

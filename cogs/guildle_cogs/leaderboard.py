@@ -17,16 +17,21 @@ from guildle.services.context import Visit
 
 class LeaderboardCog(Cog):
     @slash("wordle leaderboard", Shown.PUBLICLY)
-    async def leaderboard(self, visit: Visit, period: Period = Period.today, hard_only: bool = False) -> Card:
+    async def leaderboard(
+        self,
+        visit: Visit,
+        period: Period = Period.today,
+        source: Source = Source.guildle,
+        hard_only: bool = False,
+    ) -> Card:
         """Show this server's standings.
 
         Args:
             period: Default: today
+            source: This bot's puzzle (default) or the New York Times's
             hard_only: Count only games played in hard mode
         """
-        return leaderboard_card(
-            await standings.leaderboard(visit, BoardQuery(period, Source.guildle, hard_only))
-        )
+        return leaderboard_card(await standings.leaderboard(visit, BoardQuery(period, source, hard_only)))
 
     @button(Action.STANDINGS)
     async def turn_page(
@@ -43,13 +48,16 @@ class LeaderboardCog(Cog):
         return leaderboard_card(await standings.leaderboard(visit, query, page, asked_on, asker_id))
 
     @slash("wordle stats", Shown.PUBLICLY)
-    async def stats(self, visit: Visit, player: discord.User | None = None) -> Card:
+    async def stats(
+        self, visit: Visit, player: discord.User | None = None, source: Source = Source.guildle
+    ) -> Card:
         """Show games played, win rate, streaks and guess distribution.
 
         Args:
             player: One of this server's players. Default: you
+            source: This bot's puzzle (default) or the New York Times's
         """
-        stats = await standings.stats(visit, player.id if player else None, Source.guildle)
+        stats = await standings.stats(visit, player.id if player else None, source)
         return await visit.context.workers.run(stats_card, stats)
 
 

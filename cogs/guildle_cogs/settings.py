@@ -13,7 +13,7 @@ from guildle.services.context import Visit
 
 
 class SettingsCog(Cog):
-    @slash("wordle settings")
+    @slash("wordle settings", timezone=settings.suggest_zones)
     async def change_settings(
         self,
         visit: Visit,

@@ -9,8 +9,14 @@ from guildle.client.reply import Aside, Shown, Tracked
 from guildle.game.words import DAILY_LENGTH
 from guildle.render.board import board_card, guess_form
 from guildle.render.cards import Action, Card, Form
-from guildle.render.together import challenge_set_card, coop_busy_card, coop_card, coop_moved_card
-from guildle.render.views import CoopMoved
+from guildle.render.together import (
+    challenge_card,
+    challenge_set_card,
+    coop_busy_card,
+    coop_card,
+    coop_moved_card,
+)
+from guildle.render.views import Board, CoopMoved
 from guildle.services import challenges, coop
 from guildle.services.context import Visit
 
@@ -27,7 +33,8 @@ class TogetherCog(Cog):
 
     @button(Action.CHALLENGE, Shown.PRIVATELY)
     async def join(self, visit: Visit, challenge_id: int) -> Card:
-        return board_card(await challenges.join(visit, challenge_id))
+        result = await challenges.join(visit, challenge_id)
+        return board_card(result) if isinstance(result, Board) else challenge_card(result)
 
     @slash("wordle coop", Shown.PUBLICLY)
     async def start_coop(self, visit: Visit, length: WordLength = DAILY_LENGTH) -> Tracked | Aside:

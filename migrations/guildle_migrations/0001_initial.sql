@@ -62,6 +62,8 @@ CREATE TABLE posts (
     -- Set before sending, so that after a crash the bot knows to look for the message first.
     first_attempted_at BIGINT,
     attempted_at BIGINT,
+    -- Set while Discord will not let the message be edited, as in an archived thread.
+    blocked_until BIGINT NOT NULL DEFAULT 0,
     changes INTEGER NOT NULL DEFAULT 1,
     changes_shown INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (server_id, kind, subject)
@@ -140,6 +142,7 @@ CREATE TABLE games (
     CHECK ((outcome IS NULL) = (finished_at IS NULL))
 );
 CREATE INDEX unsettled_games ON games (player_id) WHERE outcome IS NULL;
+CREATE INDEX coop_games ON games (server_id) WHERE server_id IS NOT NULL;
 CREATE UNIQUE INDEX one_game_a_challenge ON games (challenge_id, player_id) WHERE challenge_id IS NOT NULL;
 CREATE UNIQUE INDEX one_board_a_channel ON games (channel_id) WHERE channel_id IS NOT NULL AND outcome IS NULL;
 
@@ -153,3 +156,61 @@ CREATE TABLE guesses (
     PRIMARY KEY (game_id, turn)
 );
 CREATE INDEX guesses_by_author ON guesses (author_id) WHERE author_id IS NOT NULL;
+
+-- The New York Times's Wordle is a series of its own, with scores but no words. A loss is 7 turns.
+
+-- What players report themselves. The earliest report of a puzzle stands.
+CREATE TABLE nyt_shares (
+    player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    turns INTEGER NOT NULL CHECK (turns BETWEEN 1 AND 7),
+    hard BOOLEAN NOT NULL,
+    posted_at BIGINT NOT NULL,
+    PRIMARY KEY (player_id, day)
+);
+CREATE INDEX nyt_shares_by_day ON nyt_shares (day);
+
+-- The official app's recaps. They name no puzzle, so their day can change as more is learnt.
+CREATE TABLE nyt_recaps (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    posted_at BIGINT NOT NULL,
+    streak INTEGER,
+    day INTEGER NOT NULL
+);
+CREATE INDEX nyt_recaps_by_server ON nyt_recaps (server_id);
+
+-- One person's score in a recap: a mention's player, or a plain name that waits for a link.
+CREATE TABLE nyt_lines (
+    recap_id BIGINT NOT NULL,
+    position INTEGER NOT NULL,
+    server_id BIGINT NOT NULL,
+    player_id BIGINT REFERENCES players (id) ON DELETE CASCADE,
+    name TEXT,
+    day INTEGER NOT NULL,
+    turns INTEGER NOT NULL CHECK (turns BETWEEN 1 AND 7),
+    posted_at BIGINT NOT NULL,
+    PRIMARY KEY (recap_id, position),
+    CHECK ((player_id IS NULL) <> (name IS NULL))
+);
+CREATE INDEX nyt_lines_by_player ON nyt_lines (player_id, day);
+CREATE INDEX nyt_lines_by_name ON nyt_lines (server_id, name, day);
+CREATE INDEX nyt_lines_by_day ON nyt_lines (day);
+
+-- An admin's word on who a name is. It holds in that server only, for lines posted after "since".
+CREATE TABLE nyt_links (
+    server_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    player_id BIGINT NOT NULL,
+    since BIGINT NOT NULL,
+    PRIMARY KEY (server_id, name),
+    FOREIGN KEY (server_id, player_id) REFERENCES members (server_id, player_id) ON DELETE CASCADE
+);
+CREATE INDEX nyt_links_by_player ON nyt_links (player_id);
+
+-- How far an interrupted backfill had read.
+CREATE TABLE backfills (
+    channel_id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    last_message_id BIGINT NOT NULL
+);

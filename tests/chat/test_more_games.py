@@ -150,7 +150,7 @@ async def test_coop(chat, ada, ben):
     board = ada.see(chat.server.posts[0])
     assert "`SOARE` Ben" in board and "2/6 used" in board
 
-    await ada.guess("crane")
+    await ada.in_dm().guess("crane")
     for word, reason in (
         (first_slur(), "will not show"),
         ("crane", "daily word"),
@@ -191,3 +191,24 @@ async def test_deleting_ones_data_allows_no_second_go_at_a_challenge(chat, ada, 
     assert "cannot join" in await ben.see(chat.server.posts[0]).press("Play")
     await (await ada.run("wordle data", action="delete")).press("Confirm")
     assert "**Someone** set a 5-letter word.\nIt was cancelled." in text_of(chat.server.posts[0])
+
+
+async def test_commands_near_a_coop_board_go_to_the_game_that_was_meant(chat, ada, ben):
+    await (await ada.run("wordle coop")).type("salet", by=ben)
+    await chat.wait_until("2026-01-01T00:02Z")
+    question = await ben.guess("soare")
+    await question.press(question.buttons[0])
+    assert "`SOARE` Ben" in text_of(chat.server.posts[0])
+    await ben.run("wordle practice")
+    assert (await ben.run("wordle giveup")).text.startswith("Practice")
+    await (await ben.run("wordle data", action="delete")).press("Confirm")
+    assert "`SOARE` Someone" in text_of(chat.server.posts[0])
+
+
+async def test_a_closing_edit_that_discord_refuses_is_tried_again(chat, ada, ben):
+    await ada.run("wordle challenge", word="float")
+    chat.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)  # an archived thread
+    await chat.wait_until("2026-01-02T00:30Z")
+    assert "**FLOAT**" in await ben.see(chat.server.posts[0]).press("Play")
+    await chat.wait_until("2026-01-02T02:00Z")
+    assert "**FLOAT**" in text_of(chat.server.posts[0])

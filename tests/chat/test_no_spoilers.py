@@ -6,7 +6,7 @@ from contextlib import suppress
 import simcord
 from discord import app_commands
 
-from guildle.game.standings import Period
+from guildle.game.standings import Period, Source
 from guildle.solver.hints import HintKind
 from tests.support.chat import buttons_of
 
@@ -29,12 +29,15 @@ def everything_to_run(finisher):
         ("wordle data", {"action": "export"}),
         ("wordle data", {"action": "delete"}),
         ("wordle stats", {"player": finisher.actor}),
+        ("wordle submit", {"result": "Wordle 1,658 3/6"}),
+        ("wordle-admin link", {"name": "someone", "player": finisher.actor}),
+        ("wordle-admin backfill", {}),
         ("wordle-admin setup", {}),
         ("wordle-admin export", {}),
         ("wordle-admin remove", {"player": finisher.actor, "undo": True}),
         ("hint", {"clues": "crane:bbbbb"}),
         *(("hint", {"kind": kind.value}) for kind in HintKind),
-        *(("wordle leaderboard", {"period": period.value}) for period in Period),
+        *(("wordle leaderboard", {"period": p.value, "source": s.value}) for p in Period for s in Source),
     ]
 
 

@@ -14,7 +14,7 @@ from discord.ext import commands
 from guildle.client import boundary, messages
 from guildle.client.alarm import Alarm
 from guildle.client.channels import PERMISSIONS
-from guildle.client.reply import Answer, Reply, Shown
+from guildle.client.reply import Reply, Shown
 from guildle.client.sync import sync_if_changed
 from guildle.game.calendar import HOUR
 from guildle.game.errors import Refusal
@@ -24,15 +24,16 @@ from guildle.services.context import Context, Job, Visit
 COGS = "guildle_cogs"
 _OUTDATED = "That is from another version of this bot. Reload Discord and try the command again."
 
-Handler = Callable[..., Awaitable[Answer]]
+Handler = Callable[..., Awaitable[boundary.Answers]]
 
 
 class GuildleBot(commands.AutoShardedBot):
-    def __init__(self, context: Context, **sharding: Any) -> None:
+    def __init__(self, context: Context, *, read_messages: bool = False, **sharding: Any) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True, guild_messages=True),  # to hear of deleted posts
+            # Messages tell of deleted posts. Only their content is privileged.
+            intents=discord.Intents(guilds=True, guild_messages=True, message_content=read_messages),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(
@@ -60,7 +61,8 @@ class GuildleBot(commands.AutoShardedBot):
     @property
     def invite_link(self) -> str:
         assert self.application_id is not None, "known once logged in"
-        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        reactions = discord.Permissions(add_reactions=self.intents.message_content)
+        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS | reactions)
 
     def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]]) -> None:
         # Work that another process adds wakes nobody here, so with several the database is polled.
@@ -71,10 +73,8 @@ class GuildleBot(commands.AutoShardedBot):
         shard = (server_id >> 22) % (self.shard_count or 1)
         return shard in self.shards and self.get_guild(server_id) is None
 
-    async def handle(
-        self, interaction: discord.Interaction, shown: Shown, handler: Handler, *args: Any, **options: Any
-    ) -> None:
-        visit = Visit(
+    def visit(self, interaction: discord.Interaction) -> Visit:
+        return Visit(
             self.context,
             interaction.id,
             self.context.now(),
@@ -84,6 +84,11 @@ class GuildleBot(commands.AutoShardedBot):
             interaction.channel_id or 0,
             is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
         )
+
+    async def handle(
+        self, interaction: discord.Interaction, shown: Shown, handler: Handler, *args: Any, **options: Any
+    ) -> None:
+        visit = self.visit(interaction)
         task = asyncio.current_task()
         self._in_flight.add(task)
         try:
@@ -92,9 +97,12 @@ class GuildleBot(commands.AutoShardedBot):
             self._in_flight.discard(task)
 
     async def finish_replies(self, timeout: float) -> None:
-        """Give the interactions under way a moment to be answered."""
+        """Give the interactions under way a moment to be answered, then stop them."""
         if tasks := [task for task in self._in_flight if task]:
             await asyncio.wait(tasks, timeout=timeout)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
 
     async def on_ready(self) -> None:
         for job in Job:

@@ -2,12 +2,12 @@
 
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 
 import aiohttp
 import discord
 
-from guildle.client.reply import Answer, Reply, Shown
+from guildle.client.reply import Answer, Aside, Reply, Shown
 from guildle.game.errors import Refusal
 from guildle.render.cards import Card, warning
 from guildle.storage.database import StorageError
@@ -18,23 +18,36 @@ UNDELIVERABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _MALFORMED = 50006, 50035
 
 
+#: One answer, or a series in which each replaces the last.
+Answers = Answer | AsyncIterator[Card]
+
+
 async def respond(
-    interaction: discord.Interaction, shown: Shown, work: Callable[[], Awaitable[Answer]]
+    interaction: discord.Interaction, shown: Shown, work: Callable[[], Awaitable[Answers]]
 ) -> None:
     """Do the work and answer with its result, or with why there is none."""
     reply = Reply(interaction, shown)
-    try:
+    async for answer in _answers(work):
         try:
-            answer = await work()
-        except Exception as error:
-            await reply.refuse(explain(error))
-        else:
             await reply.send(answer)
-    except UNDELIVERABLE as error:
-        if getattr(error, "code", None) in _MALFORMED:
-            await reply.refuse(explain(error))
-        else:  # whatever was played is already saved, and /wordle play shows it
-            log.warning("Could not answer interaction %s: %s", interaction.id, error)
+        except Exception as error:
+            if isinstance(error, UNDELIVERABLE) and getattr(error, "code", None) not in _MALFORMED:
+                # Whatever was played is already saved, and /wordle play shows it.
+                log.warning("Could not answer interaction %s: %s", interaction.id, error)
+            else:
+                await reply.refuse(explain(error))
+
+
+async def _answers(work: Callable[[], Awaitable[Answers]]) -> AsyncIterator[Answer]:
+    try:
+        answers = await work()
+        if isinstance(answers, AsyncIterator):
+            async for answer in answers:
+                yield answer
+        else:
+            yield answers
+    except Exception as error:
+        yield Aside(explain(error))
 
 
 def explain(error: Exception) -> Card:

@@ -2,8 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import Any, TypeVar
 
@@ -12,8 +11,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from guildle.client.bot import GuildleBot, Handler
-from guildle.client.reply import Answer, Shown
-from guildle.game.zones import suggest_zones
+from guildle.client.boundary import Answers
+from guildle.client.reply import Shown
 from guildle.render.cards import Action
 from guildle.services.context import Visit
 
@@ -23,20 +22,24 @@ _CHOICE_LIMIT = 25
 _READERS: dict[type, Callable[[str], object]] = {date: date.fromisoformat, bool: "True".__eq__}
 
 
-@dataclass(frozen=True)
-class _Route:
-    name: str
-    shown: Shown
+Suggester = Callable[[Visit, str], Awaitable[list[str]]]
 
 
-def slash(name: str, shown: Shown = Shown.PRIVATELY) -> Callable[[Method], Method]:
+def slash(
+    command: str, shown: Shown = Shown.PRIVATELY, **suggesters: Suggester
+) -> Callable[[Method], Method]:
     """Make a method a slash command. Its docstring and annotations describe it to Discord."""
-    return functools.partial(_routed, _Route(name, shown))
+    return _registered(lambda cog, handler: cog._add_command(handler, command, shown, suggesters))
+
+
+def menu(name: str) -> Callable[[Method], Method]:
+    """Make a method an entry in a message's Apps menu."""
+    return _registered(lambda cog, handler: cog._add_menu(handler, name))
 
 
 def button(action: Action, shown: Shown = Shown.IN_PLACE) -> Callable[[Method], Method]:
     """Make a method answer a button or form. Its annotations convert the arguments in the id."""
-    return functools.partial(_routed, _Route(action, shown))
+    return _registered(lambda cog, handler: cog._add_button(handler, action, shown))
 
 
 class Cog(commands.Cog):
@@ -45,37 +48,49 @@ class Cog(commands.Cog):
 
     async def cog_load(self) -> None:
         for attribute, function in vars(type(self)).items():
-            if route := getattr(function, "route", None):
-                add = self._add_button if isinstance(route.name, Action) else self._add_command
-                add(route, getattr(self, attribute))
+            if register := getattr(function, "register", None):
+                register(self, getattr(self, attribute))
 
-    def _add_command(self, route: _Route, handler: Handler) -> None:
+    def _add_command(
+        self, handler: Handler, path: str, shown: Shown, suggesters: dict[str, Suggester]
+    ) -> None:
         async def callback(interaction: discord.Interaction, /, **options: Any) -> None:
-            await self.bot.handle(interaction, route.shown, handler, **options)
+            await self.bot.handle(interaction, shown, handler, **options)
 
         # discord.py reads the options through __wrapped__. A dotted __qualname__ would make it expect a self.
         functools.update_wrapper(callback, handler, assigned=("__doc__",))
-        group, _, name = route.name.rpartition(" ")
-        parent = self.bot.groups[group] if group else self.bot.tree
-        command = parent.command(name=name)(callback)
-        if command.get_parameter("timezone"):
-            command.autocomplete("timezone")(_complete_zone)
+        group, _, name = path.rpartition(" ")
+        command = (self.bot.groups[group] if group else self.bot.tree).command(name=name)(callback)
+        for option, suggester in suggesters.items():
+            command.autocomplete(option)(self._autocomplete(suggester))
 
-    def _add_button(self, route: _Route, handler: Handler) -> None:
+    def _autocomplete(self, suggester: Suggester) -> Any:
+        async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+            suggestions = await suggester(self.bot.visit(interaction), typed)
+            return [
+                app_commands.Choice(name=text[:100], value=text[:100]) for text in suggestions[:_CHOICE_LIMIT]
+            ]
+
+        return callback
+
+    def _add_menu(self, handler: Handler, name: str) -> None:
+        @self.bot.tree.context_menu(name=name)
+        async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
+            await self.bot.handle(interaction, Shown.PRIVATELY, handler, message)
+
+    def _add_button(self, handler: Handler, action: Action, shown: Shown) -> None:
         types = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
         readers = [_READERS.get(kind, kind) for kind in types]
 
-        async def converted(visit: Visit, *arguments: str) -> Answer:
+        async def converted(visit: Visit, *arguments: str) -> Answers:
             return await handler(visit, *(read(text) for read, text in zip(readers, arguments, strict=False)))
 
-        self.bot.actions[route.name] = route.shown, converted
+        self.bot.actions[action] = shown, converted
 
 
-def _routed(route: _Route, method: Method) -> Method:
-    vars(method)["route"] = route
-    return method
+def _registered(register: Callable[[Cog, Handler], None]) -> Callable[[Method], Method]:
+    def decorate(method: Method) -> Method:
+        vars(method)["register"] = register
+        return method
 
-
-async def _complete_zone(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    names = suggest_zones(typed)[:_CHOICE_LIMIT]
-    return [app_commands.Choice(name=name.replace("_", " "), value=name) for name in names]
+    return decorate

@@ -27,7 +27,9 @@ async def run_demo(port: int | None, say: Callable[[str], None]) -> None:
             stop_signal() as stop,
             open_context(str(Path(folder, "demo.db")), ZoneInfo("UTC"), ThreadPoolExecutor) as context,
         ):
-            bot = GuildleBot(replace(context, clock=lambda: datetime.now(UTC)), shard_count=1)
+            bot = GuildleBot(
+                replace(context, clock=lambda: datetime.now(UTC)), read_messages=True, shard_count=1
+            )
             async with simcord.run(bot, check_errors=False, settle_timeout=30) as discord_stand_in:
                 await _show(discord_stand_in, port, say, stop)
 

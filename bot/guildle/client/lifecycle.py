@@ -12,7 +12,8 @@ import discord
 from discord.ext import commands
 
 from guildle.client.bot import GuildleBot
-from guildle.config import Config, TokenRejected
+from guildle.client.history import ENABLE_INTENT
+from guildle.config import Config, ConfigError, TokenRejected
 from guildle.game.errors import Refusal
 from guildle.services.context import Context
 from guildle.services.workers import Workers, worker_process
@@ -51,7 +52,12 @@ async def serve(config: Config, token: str, say: Callable[[str], None]) -> None:
     async with (
         stop_signal() as stop,
         open_context(config.database_url, config.timezone) as context,
-        GuildleBot(context, shard_count=config.shard_count, shard_ids=config.shard_ids) as bot,
+        GuildleBot(
+            context,
+            read_messages=config.read_messages,
+            shard_count=config.shard_count,
+            shard_ids=config.shard_ids,
+        ) as bot,
     ):
         running = asyncio.create_task(_run(bot, token, say))
         running.add_done_callback(lambda _: stop.set())
@@ -75,6 +81,8 @@ async def _run(bot: GuildleBot, token: str, say: Callable[[str], None]) -> None:
         raise TokenRejected(
             "Discord rejected DISCORD_TOKEN. Put a new one in .env (Developer Portal, Bot, Reset Token)."
         ) from None
+    except discord.PrivilegedIntentsRequired:
+        raise ConfigError(f"READ_MESSAGES is on, but Discord has not allowed it. {ENABLE_INTENT}") from None
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
         if isinstance(error, commands.ExtensionError):
             raise

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from guildle.game.calendar import HOUR, MINUTE
+from guildle.game.current import FRESH
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 
@@ -21,3 +22,8 @@ def check_turn(game: Game, player_id: int, now: int) -> None:
 def play(game: Game, text: str, player_id: int, now: int) -> Game:
     check_turn(game, player_id, now)
     return replace(game.play(text, now), authors=(*game.authors, player_id), deadline=now + IDLE_LIMIT)
+
+
+def is_playing(game: Game, player_id: int, now: int) -> bool:
+    """Whether a command from this player, in the board's channel, might be meant for it."""
+    return player_id in (game.player_id, *game.authors) and now - game.touched_at <= FRESH

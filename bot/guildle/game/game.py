@@ -48,9 +48,8 @@ class Game:
     channel_id: int | None = None
     hard: bool = False
     guesses: tuple[str, ...] = field(default=(), repr=False)
-    authors: tuple[
-        int | None, ...
-    ] = ()  # of each guess on a co-op board; None once they have deleted their data
+    #: Who played each guess on a co-op board; None once they have deleted their data.
+    authors: tuple[int | None, ...] = ()
     hints: int = 0
     hinted_turn: int = 0  # how many guesses had been made at the last paid hint
     outcome: Outcome | None = None

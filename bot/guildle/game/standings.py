@@ -16,6 +16,7 @@ class Source(StrEnum):
     """A series of daily puzzles."""
 
     guildle = "guildle"
+    nyt = "nyt"
 
 
 class Period(StrEnum):

@@ -55,7 +55,8 @@ def is_slur(word: str) -> bool:
 def fold(text: str) -> str:
     """Forgive case, surrounding spaces, accents, full-width letters and invisible characters."""
     if not text.isascii():
-        decomposed = unicodedata.normalize("NFKD", text).replace("ı", "i")
+        # A character at a time: normalising a long pile of accents at once takes quadratic time.
+        decomposed = "".join(unicodedata.normalize("NFKD", char) for char in text).replace("ı", "i")
         text = "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
     return text.casefold().strip()
 

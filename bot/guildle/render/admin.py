@@ -1,5 +1,6 @@
 """Replies to a server's admins."""
 
+from guildle.game.standings import Source
 from guildle.render.cards import Card, Tone
 from guildle.render.settings import zone_label
 from guildle.render.text import day_name, lines, listed, name, paragraphs
@@ -34,8 +35,11 @@ def setup_card(setup: Setup) -> Card:
 
 def removal_card(removal: Removal) -> Card:
     subject = f"**{name(removal.name)}**"
+    series = {None: "", Source.guildle: "Guildle ", Source.nyt: "NYT "}[removal.source]
     if removal.day:
         subject += f"'s result of {day_name(removal.day)}"
     if removal.undone:
-        return Card(f"{subject} is back on this server's boards.")
-    return Card(f"{subject} is now off this server's boards. Run this again with `undo` to reverse it.")
+        return Card(f"{subject} is back on this server's {series}boards.")
+    return Card(
+        f"{subject} is now off this server's {series}boards. Run this again with `undo` to reverse it."
+    )

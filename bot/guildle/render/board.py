@@ -1,6 +1,6 @@
 """A player's board, and the questions that come with playing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from guildle.game.clues import Clue, LetterStatus
 from guildle.game.game import MAX_TURNS, Game, Kind, Outcome
@@ -81,6 +81,8 @@ def progress(game: Game) -> str:
 
 
 def verdict(game: Game) -> str:
+    if game.challenge_id and game.outcome is Outcome.EXPIRED:  # it closed, or its post was deleted
+        return "The challenge has ended."
     return _ENDINGS[game.outcome] if game.outcome in _ENDINGS else _PRAISE[game.turns - 1]
 
 
@@ -90,11 +92,16 @@ def revealed_word(word: str) -> str:
 
 def which_game_card(question: WhichGame, prompt: str, action: Action, *arguments: object) -> Card:
     """Each button runs the action on one game."""
-    buttons = [
-        Button(f"{game_name(game)} · {game.turns}/{MAX_TURNS}", action, (game.id, *arguments), Style.MAIN)
-        for game in (*question.games[:-1][:3], question.games[-1])
-    ]
-    return Card(paragraphs(_missed(question.missed), prompt), "Which game?", buttons=(*buttons, CANCEL))
+    return _question(question, prompt, lambda game: (action, (game.id, *arguments)))
+
+
+def where_to_play_card(question: WhichGame) -> Card:
+    def play_in(game: Game) -> tuple[Action, tuple[object, ...]]:
+        if game.kind is Kind.COOP:
+            return Action.COOP_WORD, (game.id, game.turns, question.word)
+        return Action.PLAY_WORD, (game.id, question.word)
+
+    return _question(question, f"Where should I play **{question.word.upper()}**?", play_in)
 
 
 def give_up_card(warning: GiveUpWarning) -> Card:
@@ -111,6 +118,16 @@ def share_card(share: Share) -> Card:
     game = share.game
     text = lines(f"**{name(share.name)}** · {game_score(game)}", grid(game.clues, share.high_contrast))
     return Card(text, f"Guildle {game_name(game)}", tone=Tone.WON if game.won else Tone.OVER)
+
+
+def _question(
+    question: WhichGame, prompt: str, effect: Callable[[Game], tuple[Action, tuple[object, ...]]]
+) -> Card:
+    games = *question.games[:-1][:3], question.games[-1]  # the last is today's daily
+    buttons = [
+        Button(f"{game_name(game)} · {game.turns}/{MAX_TURNS}", *effect(game), Style.MAIN) for game in games
+    ]
+    return Card(paragraphs(_missed(question.missed), prompt), "Which game?", buttons=(*buttons, CANCEL))
 
 
 def _closing(board: Board) -> str | None:
@@ -147,7 +164,7 @@ def _live_footer(game: Game) -> str:
 def _missed(games: Sequence[Game]) -> str:
     return lines(
         *(
-            f"⌛ Time ran out on {game_name(game)}. The word was **{game.secret.upper()}**."
+            f"⌛ {game_name(game)} ended unfinished. The word was **{game.secret.upper()}**."
             for game in games[-_MISSED_SHOWN:]
         )
     )

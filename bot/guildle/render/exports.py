@@ -33,6 +33,8 @@ class PlayerData:
     games: list[Game]
     challenges: list[Challenge]
     coop_guesses: list[str]
+    nyt_results: list[Result]
+    linked_names: list[str]
     erasure: Erasure | None
 
 
@@ -67,6 +69,11 @@ def player_file(data: PlayerData) -> Attachment:
             for challenge in data.challenges
         ],
         "coop_guesses": data.coop_guesses,
+        "nyt_results": [
+            {"date": result.day, "won": result.won, "guesses": result.turns, "hard_mode": result.hard}
+            for result in data.nyt_results
+        ],
+        "nyt_linked_names": data.linked_names,
         "deletion_marker": erasure
         and {"at": _time(erasure.erased_at), "last_puzzle": erasure.played_through},
     }

@@ -1,5 +1,6 @@
 """Hints, for the chat."""
 
+from guildle.game.game import Kind
 from guildle.game.notation import pack_clues
 from guildle.render.board import guess_button
 from guildle.render.cards import CANCEL, Action, Button, Card, Style, Tone
@@ -19,7 +20,9 @@ def hint_card(view: HintView) -> Card:
         "This hint cost 1 point. More hints this turn are free." if view.charged else "This hint was free."
     )
     title = f"💡 {game_name(game) if game else 'Your clues'}"
-    buttons = [guess_button(game)] if game else []
+    buttons = (
+        [guess_button(game)] if game and game.kind is not Kind.COOP else []
+    )  # there, rows may have been added
     if game and hint.kind is not HintKind.best:
         buttons.append(Button("Best guess", Action.HINT, (game.id, HintKind.best.value)))
     return Card(text, title, footer, tuple(buttons))

@@ -1,12 +1,16 @@
 """A server's standings."""
 
-from guildle.game.standings import Period, Placed
+from guildle.game.standings import Period, Placed, Source
 from guildle.render.cards import Action, Card, paging
 from guildle.render.squares import score
 from guildle.render.text import count, day_name, lines, name, short_day
 from guildle.render.views import Leaderboard
 
 CLOSED_EARLY = "Today's puzzle had already closed here when the time zone changed. Tomorrow's will count."
+NO_RESULTS = {
+    Source.guildle: "No results yet. `/wordle play` opens today's board.",
+    Source.nyt: "No results yet. `/wordle submit` counts yours.",
+}
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -14,7 +18,7 @@ def leaderboard_card(board: Leaderboard) -> Card:
     query, page = board.query, board.page
     if not page.total:
         return Card(
-            CLOSED_EARLY if board.closed_early else "No results yet. `/wordle play` opens today's board.",
+            CLOSED_EARLY if board.closed_early else NO_RESULTS[query.source],
             _title(board),
         )
 
@@ -74,4 +78,4 @@ def _title(board: Leaderboard) -> str:
         Period.all: "All time",
     }
     span = spans.get(period) or f"{period.capitalize()} · {day_name(first)}"
-    return span + " · hard mode" * board.query.hard_only
+    return "NYT · " * (board.query.source is Source.nyt) + span + " · hard mode" * board.query.hard_only

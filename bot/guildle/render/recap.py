@@ -2,14 +2,15 @@
 
 from datetime import date
 
-from guildle.game.standings import Period
+from guildle.game.nyt.shares import puzzle_number
+from guildle.game.standings import Period, Source
 from guildle.render.cards import Action, Attachment, Button, Card, Style, Tone
 from guildle.render.leaderboard import day_line
 from guildle.render.squares import score
 from guildle.render.text import count, day_name, lines, listed, name, paragraphs, short_day
-from guildle.render.views import Champions, DayResults, Recap
+from guildle.render.views import Champions, DayResults, Recap, SeriesRecap
 
-_LISTED = 12
+_LISTED = 10
 _CHAMPIONS_NAMED = 3
 
 
@@ -21,17 +22,9 @@ def day_card(results: DayResults) -> Card:
 
 def recap_card(recap: Recap) -> Card:
     """Run it in a worker, as it draws."""
-    results = recap.results
-    solved = sum(tally.wins for _, tally in results.standings)
-    streak = f" · 🔥 group streak {count(recap.group_streak, 'day')}" if recap.group_streak else ""
-    text = paragraphs(
-        f"{solved:,} of {len(results.standings):,} solved it{streak}",
-        _places(results),
-        lines(*map(_champions, recap.champions)),
-    )
-    return Card(
-        text, f"Recap · {day_name(results.day)}", None, (_play(recap.today),), Tone.WON, _picture(recap)
-    )
+    text = paragraphs(*map(_series, recap.series))
+    picture = _picture(recap) if recap.games else None
+    return Card(text, f"Recap · {day_name(recap.day)}", None, (_play(recap.today),), Tone.WON, picture)
 
 
 def reminder_card(day: date) -> Card:
@@ -41,6 +34,17 @@ def reminder_card(day: date) -> Card:
 
 def _play(day: date) -> Button:
     return Button("Play", Action.DAILY, (day,), Style.MAIN)
+
+
+def _series(series: SeriesRecap) -> str:
+    results = series.results
+    solved = sum(tally.wins for _, tally in results.standings)
+    streak = f" · 🔥 group streak {count(series.group_streak, 'day')}" if series.group_streak else ""
+    heading = lines(
+        f"**NYT Wordle {puzzle_number(results.day):,}**" if results.source is Source.nyt else None,
+        f"{solved:,} of {len(results.standings):,} solved it{streak}" if results.standings else None,
+    )
+    return paragraphs(heading, _places(results), lines(*map(_champions, series.champions)))
 
 
 def _places(results: DayResults) -> str:
@@ -68,7 +72,7 @@ def _picture(recap: Recap) -> Attachment:
             score(won=game.won, turns=game.turns) + "*" * game.hard,
             tuple(clue.marks for clue in game.clues),
         )
-        for place, tally in recap.results.standings
+        for place, tally in recap.series[0].results.standings
         if (game := recap.games.get(tally.player_id))
     ]
     alt_text = f"The colour grids of {count(len(entries), 'player')}, without letters, in order of place."

@@ -47,6 +47,7 @@ def help_card(high_contrast: bool) -> Card:
             "`/wordle coop` solve one together",
             "`/wordle leaderboard` standings",
             "`/wordle stats` your record",
+            "`/wordle submit` count an NYT result",
             "`/wordle settings` hard mode and more",
             "`/wordle data` export or delete",
         ),

@@ -1,6 +1,7 @@
 """A player's statistics. Run it in a worker, as it draws."""
 
 from guildle.game.record import Record
+from guildle.game.standings import Source
 from guildle.render.cards import Attachment, Card
 from guildle.render.text import chance, lines, name
 from guildle.render.views import Stats
@@ -12,17 +13,16 @@ def stats_card(stats: Stats) -> Card:
     from guildle.render.pictures.distribution import distribution_picture  # keeps Pillow out of the bot
 
     record = stats.record
+    title = "NYT Wordle statistics" if stats.source is Source.nyt else "Statistics"
     if not record.played:
-        return Card(f"**{name(stats.name)}** has no results yet.", "Statistics")
+        return Card(f"**{name(stats.name)}** has no results yet.", title)
     text = lines(
         f"**{name(stats.name)}**",
         f"Played **{record.played:,}** · won **{chance(1 - record.lost / record.played)}**",
         f"Streak **{record.streak:,}** · best **{record.best_streak:,}**",
     )
     picture = distribution_picture(record.wins_by_turns, record.lost, high_contrast=stats.high_contrast)
-    return Card(
-        text, "Statistics", attachment=Attachment("guesses.png", picture, _alt_text(record), _bars(record))
-    )
+    return Card(text, title, attachment=Attachment("guesses.png", picture, _alt_text(record), _bars(record)))
 
 
 def _alt_text(record: Record) -> str:

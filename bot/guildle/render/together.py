@@ -81,7 +81,7 @@ def coop_busy_card(board: CoopBoard) -> Card:
 
 def coop_moved_card(moved: CoopMoved) -> Card:
     game = moved.board.game
-    card = _with_notice(coop_card(moved.board), "Someone was quicker, so your word has not been played.")
+    card = _with_notice(coop_card(moved.board), "The board has moved on, so your word has not been played.")
     if not game.live or len(moved.word) != game.length or moved.word in game.guesses:
         return card
     anyway = Button(f"Play {moved.word.upper()} anyway", Action.COOP_WORD, (game.id, game.turns, moved.word))

@@ -1,7 +1,8 @@
 """What the services hand over to be shown."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Generic, TypeVar
 from zoneinfo import ZoneInfo
@@ -9,8 +10,10 @@ from zoneinfo import ZoneInfo
 from guildle.game.challenge import Challenge, Entry
 from guildle.game.clues import Clue
 from guildle.game.game import Game
+from guildle.game.nyt.shares import Fault
+from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.people import ChannelAccess, Player, Server
-from guildle.game.record import Record
+from guildle.game.record import Record, Result
 from guildle.game.standings import BoardQuery, Period, Placed, Source, Tally
 from guildle.solver.hints import Hint, HintKind
 from guildle.solver.review import Review
@@ -154,6 +157,7 @@ class Friends:
 
 @dataclass(frozen=True)
 class DayResults:
+    source: Source
     day: date
     standings: list[Placed]
 
@@ -166,11 +170,17 @@ class Champions:
 
 
 @dataclass(frozen=True)
-class Recap:
+class SeriesRecap:
     results: DayResults
-    today: date
     group_streak: int
     champions: list[Champions]
+
+
+@dataclass(frozen=True)
+class Recap:
+    day: date
+    today: date
+    series: list[SeriesRecap]
     games: dict[int, Game]  # of the leading players, by player
 
 
@@ -190,3 +200,30 @@ class Removal:
     day: date | None
     source: Source | None
     undone: bool
+
+
+@dataclass(frozen=True)
+class NytReceipt:
+    findings: list[Finding]
+    standing: dict[date | None, Result] | None  # what now counts for each share; None for a recap
+    waiting: list[str]
+
+
+@dataclass(frozen=True)
+class Linked:
+    name: str
+    player: str
+    results: int
+    waiting: list[str]
+
+
+@dataclass
+class Backfill:
+    channel_id: int
+    resumed: bool
+    messages: int = 0
+    reached: int | None = None
+    verdicts: Counter[Verdict | Fault] = field(default_factory=Counter)
+    finished: bool = False
+    interrupted: str | None = None
+    waiting: list[str] = field(default_factory=list)

@@ -42,12 +42,16 @@ async def create(visit: Visit, access: ChannelAccess, text: str | None) -> Chall
     return challenge
 
 
-async def join(visit: Visit, challenge_id: int) -> Board:
+async def join(visit: Visit, challenge_id: int) -> Board | ChallengePost:
+    """Once it is over, its results: the post may be one that the bot could not update."""
     async with seated(visit) as seat:
+        challenge = await challenges.get(seat.tx, challenge_id)
+        if challenge and challenge.state is not State.OPEN:
+            return await _summary(seat.tx, challenge, visit.now)
         game = await games.in_challenge(seat.tx, challenge_id, visit.player_id)
         game = game and game.as_of(visit.now)
         if game is None or game.lapsed:
-            challenge = await _joinable(seat, challenge_id)
+            challenge = await _joinable(seat, challenge)
             game = seat.new_game(Kind.CHALLENGE, challenge.secret)
             game = replace(game, challenge_id=challenge.id, deadline=challenge.closes_at)
         return await seat.board(await seat.open(game) if game.live else game)
@@ -76,15 +80,19 @@ async def cancel_open(
         await posts.touch(tx, challenge.server_id, PostKind.CHALLENGE, challenge.id)
 
 
-async def draft(context: Context, post: Post) -> Draft | None:
+async def draft(context: Context, post: Post) -> Draft:
     db = context.database.reader
     challenge = await challenges.get(db, post.subject)
     if challenge is None:
         return Draft(None, final=True)
-    names = await servers.member_names(db, post.server_id, [challenge.setter_id])
-    entries = await challenges.entries(db, challenge.id, post.server_id, context.now())
-    card = challenge_card(ChallengePost(challenge, names.get(challenge.setter_id, ""), entries))
+    card = challenge_card(await _summary(db, challenge, context.now()))
     return Draft(card, post.channel_id, final=challenge.state is not State.OPEN)
+
+
+async def _summary(db: Connection, challenge: Challenge, now: int) -> ChallengePost:
+    names = await servers.member_names(db, challenge.server_id, [challenge.setter_id])
+    entries = await challenges.entries(db, challenge.id, challenge.server_id, now)
+    return ChallengePost(challenge, names.get(challenge.setter_id, ""), entries)
 
 
 async def _check_limits(seat: Seat, server_id: int) -> None:
@@ -100,8 +108,7 @@ async def _check_limits(seat: Seat, server_id: int) -> None:
         )
 
 
-async def _joinable(seat: Seat, challenge_id: int) -> Challenge:
-    challenge = await challenges.get(seat.tx, challenge_id)
+async def _joinable(seat: Seat, challenge: Challenge | None) -> Challenge:
     if challenge is None or not challenge.is_open(seat.visit.now):
         raise Refusal("That challenge is over.")
     if challenge.setter_id == seat.player.id and not challenge.race:

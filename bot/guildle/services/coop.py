@@ -112,7 +112,7 @@ async def abandon(tx: Connection, game_id: int, now: int) -> None:
         await games.save(tx, replace(game, deadline=now).as_of(now))
 
 
-async def draft(context: Context, post: Post) -> Draft | None:
+async def draft(context: Context, post: Post) -> Draft:
     db = context.database.reader
     game = await games.get(db, post.subject)
     card = coop_card(await _board(db, game) if game else None)

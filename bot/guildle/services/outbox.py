@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from guildle.game.calendar import MINUTE
+from guildle.game.calendar import HOUR, MINUTE
 from guildle.game.errors import Refusal
 from guildle.render.cards import Card
 from guildle.services import challenges, coop, recaps
 from guildle.services.context import Context
+from guildle.services.drafts import Draft
 from guildle.storage import posts, servers
 from guildle.storage.database import StorageError
 from guildle.storage.posts import Post, PostKind
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 
 RETRY = MINUTE
 _AT_ONCE = 8
-_DRAFTERS = {
+_DRAFTERS: dict[PostKind, Callable[[Context, Post], Awaitable[Draft | None]]] = {
     PostKind.DAY: recaps.draft,
     PostKind.RECAP: recaps.draft,
     PostKind.CHALLENGE: challenges.draft,
@@ -64,7 +65,7 @@ async def deliver_all(context: Context, courier: Courier) -> int | None:
             )
 
     done += await asyncio.gather(
-        *(attempt(post) for post in await posts.outdated(db) if courier.serves(post.server_id))
+        *(attempt(post) for post in await posts.outdated(db, now) if courier.serves(post.server_id))
     )
     times += [await servers.next_recap_at(db, now), None if all(done) else now + RETRY]
     return min(filter(None, times), default=None)
@@ -114,13 +115,13 @@ async def _deliver(context: Context, courier: Courier, post: Post) -> bool:
 
 async def _give_way(context: Context, post: Post, reason: str) -> None:
     """Every refused request counts towards Discord banning the bot's address, so stop trying."""
-    if post.kind in _ENDERS and post.message_id is None:
+    if post.kind.is_game and post.message_id is None:
         await posts_deleted(context, [post])
         return
     async with context.database.transaction() as tx:
         server = await servers.lock(tx, post.server_id)
-        if post.kind in _ENDERS:
-            await posts.mark_shown(tx, post, None)
+        if post.kind.is_game:
+            await posts.postpone(tx, post, context.now() + HOUR)
         elif server.channel_id:
             log.warning("Posts in server %s are paused: %s", server.id, reason)
             await servers.save(tx, replace(server, paused=reason))

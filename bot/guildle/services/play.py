@@ -1,6 +1,5 @@
 """Playing a private board."""
 
-from dataclasses import replace
 from datetime import date
 
 from guildle.game.errors import Refusal, quoted
@@ -20,8 +19,8 @@ async def open_daily(visit: Visit, day: date | None = None) -> Board:
         return await seat.board(await seat.open(game or await seat.daily()))
 
 
-async def practise(visit: Visit, length: int | None = None) -> Board:
-    """Start a practice game, or reopen the unfinished one."""
+async def practise(visit: Visit, length: int | None = None, usual: int = DAILY_LENGTH) -> Board:
+    """Start a practice game, or reopen the unfinished one unless another length is asked for."""
     async with seated(visit) as seat:
         game = next((game for game in seat.live_games if game.kind is Kind.PRACTICE), None)
         if game and length not in (None, game.length):
@@ -33,7 +32,7 @@ async def practise(visit: Visit, length: int | None = None) -> Board:
             game = None
         if game is None:
             await guards.check_pace(seat)
-            word = await draw.random_word(seat.tx, length or DAILY_LENGTH, visit.now, visit.context.random)
+            word = await draw.random_word(seat.tx, length or usual, visit.now, visit.context.random)
             game = seat.new_game(Kind.PRACTICE, word)
         return await seat.board(await seat.open(game))
 
@@ -56,7 +55,9 @@ async def guess(visit: Visit, text: str, game_id: int | None = None) -> Board | 
             return await seat.board(seat.repeated)
         game = await seat.game(game_id)
         if isinstance(game, WhichGame):
-            return replace(game, word=_plausible(text))
+            word = _plausible(text)
+            fitting = tuple(choice for choice in game.games if choice.length == len(word))
+            return WhichGame(fitting or game.games, game.missed, word)
         try:
             game = game.play(text, visit.now)
         except Refusal as refusal:
@@ -72,11 +73,11 @@ async def give_up(
     visit: Visit, game_id: int | None = None, *, confirmed: bool = False
 ) -> Board | CoopBoard | WhichGame | GiveUpWarning:
     async with seated(visit) as seat:
-        game = await seat.game(game_id)
+        has_own = seat.current or (seat.todays and seat.todays.live and seat.todays.started)
+        shared = None if game_id or has_own else await coop.live_board(seat)
+        game = shared or await seat.game(game_id)
         if isinstance(game, WhichGame):
             return game
-        if game_id is None and not (game.live and game.started):  # then they mean the board in front of them
-            game = await coop.live_board(seat) or game
         if game.kind is Kind.COOP:
             return await coop.give_up(seat, game, confirmed=confirmed)
         if not game.live:

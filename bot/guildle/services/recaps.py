@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 from guildle.game.calendar import HOUR, ONE_DAY, day_at
 from guildle.game.record import run_ending
-from guildle.game.standings import Period, ranked
+from guildle.game.standings import Period, Source, ranked
 from guildle.render.recap import day_card, recap_card
-from guildle.render.views import Champions, DayResults, Recap
+from guildle.render.views import Champions, DayResults, Recap, SeriesRecap
 from guildle.services import scopes
 from guildle.services.context import Context
 from guildle.services.drafts import Draft
@@ -27,7 +27,8 @@ async def queue_if_due(context: Context, server_id: int) -> bool:
         if server != scope.server or server.recapped_through is None:
             return False  # changed meanwhile
         due = max(server.recapped_through, scope.calendar.last_recap_due(server.recap_hour, now))
-        days = await results.played_days(tx, scope.between(server.recapped_through + ONE_DAY, due))
+        unrecapped = scope.between(server.recapped_through + ONE_DAY, due)
+        days = {day for source in Source for day in await results.played_days(tx, unrecapped.of(source))}
         if days:
             # A change of zone can make two days due at once, though the bot has missed nothing.
             just_moved = any(now - until < HOUR for until, _ in scope.calendar.former)
@@ -46,10 +47,12 @@ async def draft(context: Context, post: Post) -> Draft | None:
         return None  # it waits: for setup, or for a day that has begun only further east
     if server.channel_id is None:
         return Draft(None)
+    if post.kind is PostKind.RECAP:
+        recap = await _recap(db, scope, post.day)
+        return Draft(
+            await context.workers.run(recap_card, recap) if recap.series else None, server.channel_id
+        )
     standings = await _day_results(db, scope, post.day)
-    if post.kind is PostKind.RECAP and standings.standings:
-        card = await context.workers.run(recap_card, await _recap(db, scope, standings))
-        return Draft(card, server.channel_id)
     worth_starting = standings.standings and post.day == day_at(now, scope.calendar.zone)
     return Draft(day_card(standings) if post.message_id or worth_starting else None, server.channel_id)
 
@@ -62,21 +65,26 @@ async def note_announced(tx: Connection, server_id: int) -> None:
 
 
 async def _day_results(db: Connection, scope: results.Scope, day: date) -> DayResults:
-    return DayResults(day, ranked(await results.tallies(db, scope.between(day, day))))
+    return DayResults(scope.source, day, ranked(await results.tallies(db, scope.between(day, day))))
 
 
-async def _recap(db: Connection, scope: results.Scope, standings: DayResults) -> Recap:
-    day = standings.day
-    leaders = [entry.tally.player_id for entry in standings.standings[:PICTURED]]
+async def _recap(db: Connection, scope: results.Scope, day: date) -> Recap:
+    series = [await _series_recap(db, scope.of(source), day) for source in Source]
+    leaders = [entry.tally.player_id for entry in series[0].results.standings[:PICTURED]]
     pictured = await results.listing(db, scope.between(day, day), leaders)
     played = await games.get_many(db, [result.game_id for result in pictured])
-    champions = [await _champions(db, scope, period) for period in (Period.week, Period.month)]
     return Recap(
-        standings,
+        day,
         day_at(scope.now, scope.calendar.zone),
-        await _group_streak(db, scope, day),
-        [found for found in champions if found],
+        [each for each in series if each.results.standings or each.champions],
         {game.player_id: game for game in played.values()},
+    )
+
+
+async def _series_recap(db: Connection, scope: results.Scope, day: date) -> SeriesRecap:
+    champions = [await _champions(db, scope, period) for period in (Period.week, Period.month)]
+    return SeriesRecap(
+        await _day_results(db, scope, day), await _group_streak(db, scope, day), list(filter(None, champions))
     )
 
 

@@ -1,8 +1,11 @@
 """Working out which results a request is about."""
 
+from datetime import date
+
 from guildle.game.calendar import Calendar
 from guildle.game.people import Server
-from guildle.services.context import Context
+from guildle.game.standings import Source
+from guildle.services.context import Context, Visit
 from guildle.services.seat import Seat
 from guildle.storage import results, servers
 from guildle.storage.database import Connection
@@ -25,6 +28,11 @@ async def of_seat(seat: Seat) -> results.Scope:
     if visit.server_id is not None:
         return await of_server(visit.context, visit.server_id, visit.now)
     return await _all_time(visit.context.database.reader, None, Calendar(seat.zone), visit.now)
+
+
+def all_own_nyt(visit: Visit) -> results.Scope:
+    calendar = Calendar(visit.context.default_zone)
+    return results.Scope(None, calendar, date.min, date.max, visit.now, Source.nyt)
 
 
 async def _all_time(db: Connection, server: Server | None, calendar: Calendar, now: int) -> results.Scope:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from guildle.game import calendar
+from guildle.game import calendar, coop
 from guildle.game.current import Undecided, current_game
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, Kind
@@ -38,14 +38,23 @@ class Seat:
     def live_games(self) -> list[Game]:
         return [game for game in self.unsettled if game.live]
 
+    @property
+    def current(self) -> Game | Undecided | None:
+        return current_game(self.unsettled, self.player.current_game_id, self.today, self.visit.now)
+
     async def game(self, game_id: int | None) -> Game | WhichGame:
         """The game that a button names, or else the current one."""
         if game_id is not None:
             return await self.own_game(game_id)
-        current = current_game(self.unsettled, self.player.current_game_id, self.today, self.visit.now)
-        if not isinstance(current, Undecided):
-            return current or await self.daily()
-        choices = list(current.games)
+        current = self.current
+        if isinstance(current, Game):
+            return current
+        choices = list(current.games) if current else []
+        board = await games.in_channel(self.tx, self.visit.channel_id)
+        if board and coop.is_playing(board, self.player.id, self.visit.now):
+            choices.insert(0, board)
+        if not choices:
+            return await self.daily()
         with suppress(Refusal):  # today's may be barred
             choices.append(await self.daily())
             await games.save(self.tx, choices[-1])

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from guildle.game import zones
 from guildle.game.errors import Refusal
 from guildle.game.people import Player
-from guildle.game.zones import find_zone
 from guildle.render.views import Settings
 from guildle.services.context import Job, Visit
 from guildle.services.seat import Seat, seated
@@ -27,6 +27,10 @@ async def change(visit: Visit, clear: str | None = None, **chosen: object) -> Se
         return Settings(seat.player, visit.context.default_zone, bool(changes), hard_mode_waits=waiting)
 
 
+async def suggest_zones(visit: Visit, typed: str) -> list[str]:
+    return zones.suggest_zones(typed)
+
+
 def _rescheduled(seat: Seat, player: Player, changes: dict[str, Any]) -> Player:
     """The player with their next reminder worked out."""
     context = seat.visit.context
@@ -44,7 +48,7 @@ def changed_fields(defaults: object, chosen: dict[str, object], clear: str | Non
     """A command's options as new values for the fields of the same names."""
     changes = {name: value for name, value in chosen.items() if value is not None}
     if "timezone" in changes:
-        changes["timezone"] = find_zone(str(changes["timezone"]))
+        changes["timezone"] = zones.find_zone(str(changes["timezone"]))
     if clear and clear in changes:
         raise Refusal(f"You asked both to set and to clear {clear.removesuffix('_id')}. Choose one.")
     if clear:

@@ -23,7 +23,7 @@ async def leaderboard(
     visit.server()
     async with seated(visit) as seat:
         today = asked_on or seat.today
-    all_time = replace(await scopes.of_seat(seat), source=query.source)
+    all_time = (await scopes.of_seat(seat)).of(query.source)
     scope = all_time if query.period is Period.all else all_time.between(*query.period.span(today))
     standings = ranked(
         await results.tallies(visit.context.database.reader, replace(scope, hard_only=query.hard_only))
@@ -42,12 +42,12 @@ async def stats(visit: Visit, player_id: int | None, source: Source) -> Stats:
     """In a server, of the results that count there; in a DM, of all one's own."""
     player_id = player_id or visit.player_id
     async with seated(visit) as seat:
-        name = visit.name
+        name: str | None = visit.name
         if player_id != visit.player_id:
-            name = await servers.member_name(seat.tx, visit.server(), player_id) or ""
-    if not name:
+            name = await servers.member_name(seat.tx, visit.server(), player_id)
+    if name is None:
         raise Refusal("They have not played in this server.")
-    records = await _records(visit, replace(await scopes.of_seat(seat), source=source), [player_id])
+    records = await _records(visit, (await scopes.of_seat(seat)).of(source), [player_id])
     return Stats(name, source, records[player_id], seat.player.high_contrast)
 
 
@@ -57,6 +57,8 @@ async def _records(visit: Visit, scope: results.Scope, player_ids: Collection[in
     last_closed = (
         scope.calendar.last_closed(visit.now) if scope.server else oldest_live_day(visit.now) - ONE_DAY
     )
+    if scope.source is Source.nyt:  # the official app reports a day only on the next
+        last_closed -= ONE_DAY
     return {
         player_id: Record.of([result for result in found if result.player_id == player_id], last_closed)
         for player_id in player_ids

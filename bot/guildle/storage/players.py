@@ -39,6 +39,20 @@ async def check_in(tx: Connection, player_id: int, server_id: int | None, name: 
     return CheckIn(_player(rows[0]), to_zone(rows[0]["server_timezone"]), renamed)
 
 
+async def enrol(tx: Connection, player_id: int, server_id: int | None, name: str) -> None:
+    """Add someone whom the bot has only heard of. A name it already has for them is the better one."""
+    await tx.run("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
+    if server_id is not None:
+        await tx.run(
+            """INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
+               ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3 WHERE members.name = ''
+            """,
+            server_id,
+            player_id,
+            name,
+        )
+
+
 async def save(tx: Connection, player: Player) -> None:
     await tx.run(
         """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5,

@@ -20,6 +20,10 @@ class PostKind(StrEnum):
     CHALLENGE = "challenge"  # the subject is its id
     COOP = "coop"  # the subject is the game's id
 
+    @property
+    def is_game(self) -> bool:
+        return self in (PostKind.CHALLENGE, PostKind.COOP)
+
 
 @dataclass(frozen=True)
 class Post:
@@ -41,9 +45,9 @@ class Post:
         return self.server_id, self.kind.value, self.subject
 
 
-async def outdated(db: Connection) -> list[Post]:
+async def outdated(db: Connection, now: int) -> list[Post]:
     paused = "kind IN ('day', 'recap') AND server_id IN (SELECT id FROM servers WHERE paused IS NOT NULL)"
-    return await _select(db, f"changes > changes_shown AND NOT ({paused})")
+    return await _select(db, f"changes > changes_shown AND blocked_until <= {now:d} AND NOT ({paused})")
 
 
 async def with_messages(db: Connection, message_ids: Collection[int]) -> list[Post]:
@@ -66,6 +70,14 @@ async def add(tx: Connection, post: Post) -> None:
 
 async def touch(tx: Connection, server_id: int, kind: PostKind, subject: int) -> None:
     await tx.run(f"UPDATE posts SET changes = changes + 1 WHERE {_KEY}", server_id, kind.value, subject)
+
+
+async def touch_coops(tx: Connection, author_id: int) -> None:
+    await tx.run(
+        """UPDATE posts SET changes = changes + 1
+           WHERE kind = 'coop' AND subject IN (SELECT game_id FROM guesses WHERE author_id = $1)""",
+        author_id,
+    )
 
 
 async def retire(tx: Connection, post: Post) -> None:
@@ -99,6 +111,10 @@ async def start_days_afresh(tx: Connection, server_id: int) -> None:
            WHERE server_id = $1 AND kind = 'day'""",
         server_id,
     )
+
+
+async def postpone(tx: Connection, post: Post, until: int) -> None:
+    await tx.run(f"UPDATE posts SET blocked_until = $4 WHERE {_KEY}", *post.key, until)
 
 
 async def detach(tx: Connection, post: Post) -> None:

@@ -6,14 +6,18 @@ from datetime import date
 from functools import lru_cache
 
 from guildle.game.calendar import DAY, Calendar
+from guildle.game.game import MAX_TURNS
+from guildle.game.nyt.shares import LOSS
 from guildle.game.people import Server
 from guildle.game.record import Result
 from guildle.game.standings import Source, Tally
 from guildle.storage.database import Connection, Row
 from guildle.storage.games import STARTED
+from guildle.storage.nyt import LINKED_LINES
 from guildle.storage.values import day_number, id_list, to_day
 
 EVERY_DAY = 0
+_DATED_TABLES = "puzzles", "nyt_shares", "nyt_lines"
 
 
 @dataclass(frozen=True)
@@ -28,13 +32,17 @@ class Scope:
     source: Source = Source.guildle
     hard_only: bool = False
 
+    def of(self, source: Source) -> "Scope":
+        return replace(self, source=source)
+
     def between(self, first: date, last: date) -> "Scope":
         return replace(self, first=max(first, self.first), last=last)
 
 
 async def first_day(db: Connection) -> date | None:
-    [row] = await db.run("SELECT MIN(day) FROM puzzles")
-    return None if row[0] is None else to_day(row[0])
+    """Of anything, in either series."""
+    rows = await db.run(" UNION ALL ".join(f"SELECT MIN(day) FROM {table}" for table in _DATED_TABLES))
+    return min((to_day(row[0]) for row in rows if row[0] is not None), default=None)
 
 
 async def tallies(db: Connection, scope: Scope) -> list[Tally]:
@@ -69,32 +77,63 @@ async def winning_days(db: Connection, scope: Scope) -> set[date]:
 async def _query(db: Connection, scope: Scope, select: str) -> Sequence[Row]:
     """Run a query on ``counted``: one row for each result in the scope."""
     sql = f"WITH counted AS ({_counted(scope)}) {select}"
-    return await db.run(sql, day_number(scope.first), day_number(scope.last), scope.now)
+    return await db.run(sql, day_number(scope.first), day_number(scope.last))
 
 
 def _counted(scope: Scope) -> str:
-    # An abandoned game is a loss from its deadline on, whether or not its player has been back.
-    ended = "COALESCE(finished_at, deadline)"
-    conditions = ["day BETWEEN $1 AND $2", STARTED, f"{ended} <= $3"]
+    series, conditions = (_dailies if scope.source is Source.guildle else _nyt_results)(scope)
+    tables, name, points = f"({series}) AS played", "''", "points"
     if scope.hard_only:
-        conditions.append("hard")
-    tables, name, points = "games", "''", "points"
+        conditions.append("hard = 1")
     if server := scope.server:
         # CROSS JOIN makes SQLite start from the members, whatever it guesses about the tables' sizes.
-        tables, name = "members CROSS JOIN games", "name"
+        tables, name = f"members CROSS JOIN {tables}", "name"
         points = "points" if server.hints else "CASE WHEN hints > 0 THEN 0 ELSE points END"
         conditions += [
-            f"members.server_id = {server.id:d} AND games.player_id = members.player_id",
-            f"{ended} <= {_closing_time(scope.calendar, scope.first, scope.last)}",
+            f"members.server_id = {server.id:d} AND played.player_id = members.player_id",
             f"""NOT EXISTS (SELECT 1 FROM removals
                 WHERE removals.server_id = members.server_id AND removals.player_id = members.player_id
-                  AND removals.source = '{scope.source}' AND removals.day IN ({EVERY_DAY}, games.day))""",
+                  AND removals.source = '{scope.source}' AND removals.day IN ({EVERY_DAY}, played.day))""",
         ]
-    return f"""SELECT games.player_id, {name} AS name, day, games.id AS game_id, turns, hints,
-                      {points} AS points,
-                      CASE WHEN outcome = 'won' THEN 1 ELSE 0 END AS won,
-                      CASE WHEN hard THEN 1 ELSE 0 END AS hard
+    return f"""SELECT played.player_id, {name} AS name, day, game_id, won, turns, hints, hard,
+                      {points} AS points
                FROM {tables} WHERE {" AND ".join(conditions)}"""
+
+
+def _dailies(scope: Scope) -> tuple[str, list[str]]:
+    """Our own games, and the conditions on which one counts."""
+    # An abandoned game is a loss from its deadline on, whether or not its player has been back.
+    series = f"""SELECT player_id, day, id AS game_id, turns, hints, points,
+                        COALESCE(finished_at, deadline) AS ended_at,
+                        CASE WHEN outcome = 'won' THEN 1 ELSE 0 END AS won,
+                        CASE WHEN hard THEN 1 ELSE 0 END AS hard
+                 FROM games WHERE day BETWEEN $1 AND $2 AND {STARTED}"""
+    conditions = [f"ended_at <= {scope.now:d}"]
+    if scope.server:
+        conditions.append(f"ended_at <= {_closing_time(scope.calendar, scope.first, scope.last)}")
+    return series, conditions
+
+
+def _nyt_results(scope: Scope) -> tuple[str, list[str]]:
+    """One result a player and puzzle: the official app's score if there is one, with a share's hard mode."""
+    members = linked_here = "TRUE"
+    if scope.server:
+        members = f"player_id IN (SELECT player_id FROM members WHERE server_id = {scope.server.id:d})"
+        linked_here = f"nyt_links.server_id = {scope.server.id:d}"
+    reports = f"""SELECT player_id, day, NULL AS official, turns AS own,
+                         CASE WHEN hard THEN 1 ELSE 0 END AS hard
+                  FROM nyt_shares WHERE {members} AND day BETWEEN $1 AND $2
+                  UNION ALL SELECT player_id, day, turns, NULL, 0
+                  FROM nyt_lines WHERE player_id IS NOT NULL AND {members} AND day BETWEEN $1 AND $2
+                  UNION ALL SELECT nyt_links.player_id, day, turns, NULL, 0
+                  FROM {LINKED_LINES} WHERE {linked_here} AND day BETWEEN $1 AND $2"""
+    score = "COALESCE(MIN(official), MIN(own))"
+    series = f"""SELECT player_id, day, 0 AS game_id, 0 AS hints, MAX(hard) AS hard,
+                        {LOSS} - {score} AS points,
+                        CASE WHEN {score} < {LOSS} THEN {score} ELSE {MAX_TURNS} END AS turns,
+                        CASE WHEN {score} < {LOSS} THEN 1 ELSE 0 END AS won
+                 FROM ({reports}) AS reports GROUP BY player_id, day"""
+    return series, ["TRUE"]
 
 
 @lru_cache(256)

@@ -44,7 +44,9 @@ async def save(tx: Connection, server: Server) -> None:
 
 
 async def forget(tx: Connection, server_id: int) -> None:
-    for table in ("posts", "challenges", "former_zones", "members"):
+    """Of the games, only co-op ones belong to a server."""
+    await tx.run("DELETE FROM nyt_lines WHERE server_id = $1 AND name IS NOT NULL", server_id)
+    for table in ("posts", "games", "challenges", "former_zones", "nyt_recaps", "backfills", "members"):
         await tx.run(f"DELETE FROM {table} WHERE server_id = $1", server_id)
     await tx.run("DELETE FROM servers WHERE id = $1", server_id)
 
@@ -138,6 +140,12 @@ async def set_removed(
         sql = f"""DELETE FROM removals WHERE server_id = $1 AND player_id = $2 AND source = $3
                   AND $4 IN (day, {EVERY_DAY}) RETURNING 1"""
     return bool(await tx.run(sql, server_id, player_id, source.value, day_number(day) if day else EVERY_DAY))
+
+
+async def is_removed(db: Connection, server_id: int, player_id: int, source: Source, day: date) -> bool:
+    query = f"""SELECT 1 FROM removals
+                WHERE server_id = $1 AND player_id = $2 AND source = $3 AND day IN ({EVERY_DAY}, $4)"""
+    return bool(await db.run(query, server_id, player_id, source.value, day_number(day)))
 
 
 async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, date | None]]:

@@ -1,0 +1,56 @@
+"""Reading members' messages."""
+
+from collections.abc import AsyncIterator
+
+import aiohttp
+import discord
+
+from guildle.client.messages import title_of
+from guildle.game.errors import Refusal
+from guildle.services.nyt_intake import Posted
+
+ENABLE_INTENT = (
+    "In the Developer Portal, open this application's Bot page and, under Privileged Gateway Intents, "
+    "switch on Message Content Intent."
+)
+
+
+def posted(message: discord.Message) -> Posted:
+    author = message.author
+    ours = message.guild is not None and author == message.guild.me
+    return Posted(
+        id=message.id,
+        at=int(message.created_at.timestamp()),
+        author_id=author.id,
+        author_name=author.display_name,
+        text=title_of(message) or "" if ours else message.content,
+        by_bot=author.bot or message.webhook_id is not None,
+        mentioned={user.id: user.display_name for user in message.mentions},
+    )
+
+
+def readable_channel(client: discord.Client, channel_id: int) -> discord.TextChannel:
+    flags = client.application_flags
+    if not (
+        client.intents.message_content
+        or flags.gateway_message_content
+        or flags.gateway_message_content_limited
+    ):
+        raise Refusal(
+            f"Discord hides messages' text from me. Whoever hosts me can change that. {ENABLE_INTENT}"
+        )
+    channel = client.get_channel(channel_id)
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("I can read only a server's text channels. Choose one with the channel option.")
+    if not channel.permissions_for(channel.guild.me).read_message_history:
+        raise Refusal("I need View Channel and Read Message History in that channel.")
+    return channel
+
+
+async def history_after(channel: discord.TextChannel, message_id: int | None) -> AsyncIterator[Posted]:
+    """Oldest first, a page at a time."""
+    try:
+        async for message in channel.history(limit=None, after=discord.Object(message_id or 0)):
+            yield posted(message)
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise Refusal("Discord stopped giving me the channel's history.") from error

@@ -1,0 +1,22 @@
+"""What became of each result that was found."""
+
+from datetime import date
+from enum import Enum
+from typing import NamedTuple
+
+from guildle.game.nyt.shares import Fault
+
+
+class Verdict(Enum):
+    COUNTED = "counted"
+    KNOWN = "already counted; the first result stands"
+    WAITING = "a plain name, waiting for /wordle-admin link"
+    AMBIGUOUS = "a plain name that two people have"
+    UNTIMELY = "a puzzle more than a day from the message's date"
+    ERASED = "from a player who deleted their data"
+    STRUCK = "left off this server's boards by an admin"
+
+
+class Finding(NamedTuple):
+    verdict: Verdict | Fault
+    day: date | None = None  # of a share

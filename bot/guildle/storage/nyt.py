@@ -1,0 +1,140 @@
+"""Reports of the New York Times's Wordle: players' shares, and the official app's recaps."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from datetime import date
+
+from guildle.game.nyt.dating import Sighting
+from guildle.game.nyt.official import Line
+from guildle.game.nyt.shares import Share
+from guildle.storage.database import Connection
+from guildle.storage.values import day_number, to_day
+
+#: Joins a plain name's lines to the member it is linked to.
+LINKED_LINES = """nyt_links JOIN nyt_lines ON nyt_lines.server_id = nyt_links.server_id
+                  AND nyt_lines.name = nyt_links.name AND nyt_lines.posted_at > nyt_links.since"""
+
+
+async def add_share(tx: Connection, player_id: int, share: Share, posted_at: int) -> bool:
+    """The earliest stands, in whatever order they are read. False if this one changed nothing."""
+    rows = await tx.run(
+        """INSERT INTO nyt_shares (player_id, day, turns, hard, posted_at) VALUES ($1, $2, $3, $4, $5)
+           ON CONFLICT (player_id, day) DO UPDATE SET turns = $3, hard = $4, posted_at = $5
+           WHERE nyt_shares.posted_at > $5 RETURNING 1""",
+        player_id,
+        day_number(share.day),
+        share.turns,
+        share.hard,
+        posted_at,
+    )
+    return bool(rows)
+
+
+async def add_recap(tx: Connection, server_id: int, recap: Sighting, day: date) -> date:
+    """Returns its day, which is not the one given if it has been read and dated before."""
+    [row] = await tx.run(
+        """INSERT INTO nyt_recaps (id, server_id, posted_at, streak, day) VALUES ($1, $2, $3, $4, $5)
+           ON CONFLICT (id) DO UPDATE SET streak = $4 RETURNING day""",
+        recap.id,
+        server_id,
+        recap.posted_at,
+        recap.streak,
+        day_number(day),
+    )
+    return to_day(row["day"])
+
+
+async def add_line(tx: Connection, recap_id: int, position: int, line: Line) -> bool:
+    """False if it was there already."""
+    rows = await tx.run(
+        """INSERT INTO nyt_lines (recap_id, position, server_id, player_id, name, day, turns, posted_at)
+           SELECT id, CAST($2 AS INTEGER), server_id, CAST($3 AS BIGINT), CAST($4 AS TEXT), day,
+                  CAST($5 AS INTEGER), posted_at
+           FROM nyt_recaps WHERE id = $1 ON CONFLICT DO NOTHING RETURNING 1""",
+        recap_id,
+        position,
+        *((line.who, None) if isinstance(line.who, int) else (None, line.who)),
+        line.turns,
+    )
+    return bool(rows)
+
+
+async def recaps(db: Connection, server_id: int) -> dict[int, tuple[Sighting, date]]:
+    """By id: the evidence for each recap's day, and the day that it has now."""
+    agreement: defaultdict[int, dict[date, int]] = defaultdict(dict)
+    for row in await db.run(
+        """SELECT recap_id, shares.day, SUM(CASE WHEN shares.turns = lines.turns THEN 1 ELSE -1 END)
+           FROM nyt_lines lines JOIN nyt_shares shares
+               ON shares.player_id = lines.player_id AND shares.day BETWEEN lines.day - 2 AND lines.day + 2
+           WHERE server_id = $1 GROUP BY recap_id, shares.day""",
+        server_id,
+    ):
+        agreement[row[0]][to_day(row[1])] = row[2]
+    return {
+        row["id"]: (
+            Sighting(row["id"], row["posted_at"], row["streak"], agreement[row["id"]]),
+            to_day(row["day"]),
+        )
+        for row in await db.run("SELECT * FROM nyt_recaps WHERE server_id = $1", server_id)
+    }
+
+
+async def redate(tx: Connection, days: Mapping[int, date]) -> None:
+    for recap_id, day in days.items():
+        await tx.run("UPDATE nyt_recaps SET day = $2 WHERE id = $1", recap_id, day_number(day))
+        await tx.run("UPDATE nyt_lines SET day = $2 WHERE recap_id = $1", recap_id, day_number(day))
+
+
+async def link(tx: Connection, server_id: int, name: str, player_id: int, since: int) -> int:
+    """Returns how many lines the link covers."""
+    await tx.run(
+        """INSERT INTO nyt_links (server_id, name, player_id, since) VALUES ($1, $2, $3, $4)
+           ON CONFLICT (server_id, name) DO UPDATE SET player_id = $3, since = $4""",
+        server_id,
+        name,
+        player_id,
+        since,
+    )
+    query = f"SELECT COUNT(*) FROM {LINKED_LINES} WHERE nyt_links.server_id = $1 AND nyt_links.name = $2"
+    return int((await tx.run(query, server_id, name))[0][0])
+
+
+async def linked_player(db: Connection, server_id: int, name: str) -> int | None:
+    rows = await db.run("SELECT player_id FROM nyt_links WHERE server_id = $1 AND name = $2", server_id, name)
+    return rows[0][0] if rows else None
+
+
+async def links_to(db: Connection, player_id: int) -> list[str]:
+    return [row[0] for row in await db.run("SELECT name FROM nyt_links WHERE player_id = $1", player_id)]
+
+
+async def waiting_names(db: Connection, server_id: int) -> list[str]:
+    """Those with the most results first."""
+    rows = await db.run(
+        """SELECT name FROM nyt_lines
+           WHERE server_id = $1 AND name IS NOT NULL
+             AND name NOT IN (SELECT name FROM nyt_links WHERE server_id = $1)
+           GROUP BY name ORDER BY COUNT(*) DESC, name""",
+        server_id,
+    )
+    return [row["name"] for row in rows]
+
+
+async def delete_linked_lines(tx: Connection, player_id: int) -> None:
+    await tx.run(
+        """DELETE FROM nyt_lines
+           WHERE (server_id, name) IN (SELECT server_id, name FROM nyt_links WHERE player_id = $1)""",
+        player_id,
+    )
+
+
+async def backfill_place(db: Connection, channel_id: int) -> int | None:
+    rows = await db.run("SELECT last_message_id FROM backfills WHERE channel_id = $1", channel_id)
+    return rows[0][0] if rows else None
+
+
+async def set_backfill_place(tx: Connection, server_id: int, channel_id: int, message_id: int | None) -> None:
+    await tx.run("DELETE FROM backfills WHERE channel_id = $1", channel_id)
+    if message_id:
+        sql = "INSERT INTO backfills (channel_id, server_id, last_message_id) VALUES ($1, $2, $3)"
+        await tx.run(sql, channel_id, server_id, message_id)

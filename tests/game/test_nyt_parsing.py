@@ -1,0 +1,141 @@
+from datetime import date, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from guildle.game.nyt.dating import Sighting, date_recaps
+from guildle.game.nyt.official import Line, OfficialRecap, parse_recap
+from guildle.game.nyt.shares import FIRST_DAY, Fault, Share, parse_shares
+from tests.support import at
+
+GRID = "⬛🟨⬛⬛⬛\n🟨🟩⬛🟨⬛\n🟩🟩🟩🟩🟩"
+CLEAN = f"Wordle 1,891 3/6*\n\n{GRID}"
+SHORTCODES = {"🟩": ":green_square:", "🟨": ":yellow_square:", "⬛": ":black_large_square: "}
+RECAP = r"""**Your group is on a 93 day streak!** 🔥🔥🔥 Here are yesterday's results:
+👑 3/6: <@100000000000000001> @Alex
+4/6: @TTV\_Some Nick <@!100000000000000002> @re: 2/6: me@home
+X/6: <@100000000000000003>"""
+
+VARIATIONS = {
+    "separator": [
+        lambda s, sep=sep: s.replace(",", sep)
+        for sep in ("", ".", " ", "\u00a0", "\u202f", "'", "’", "٬", "´")
+    ],
+    "digits": [
+        lambda s, zero=zero: s.translate({48 + n: ord(zero) + n for n in range(10)}) for zero in "٠۰०０"
+    ],
+    "emoji": [lambda s, e=e: s.replace("1 3", f"1 {e} 3") for e in ("🎉", ":tada:", "❤️‍🔥", "-", "\u200f")],
+    "squares": [
+        lambda s: s.translate(str.maketrans("🟩🟨⬛", "🟧🟦⬜")),
+        lambda s: s.replace("⬛", "⬛\ufe0f"),
+        lambda s: s.translate(str.maketrans(SHORTCODES)),
+        lambda s: s.partition("\n")[0],
+    ],
+    "markdown": [
+        lambda s: f"||{s}||",
+        lambda s: s.replace("*", r"\*"),
+        lambda s: "**" + s.replace("*", "***"),
+    ],
+    "chat": [
+        lambda s: f"phew, 2 left 🟩\n{s}\nso close ⬛",
+        lambda s: f"{s}\n\nWordleBot\nSkill 99/99\nLuck 45/99",
+    ],
+    "lines": [lambda s, end=end: s.replace("\n", end) for end in ("\r\n", " ", "\n\n")]
+    + [lambda s: s.replace("\n\n", "\n")],
+    "case": [str.upper, str.lower],
+}
+
+
+@given(st.tuples(*(st.sampled_from([str, *kinds]) for kinds in VARIATIONS.values())))
+def test_any_mix_of_ordinary_variations_reads_like_a_clean_share(changes):
+    text = CLEAN
+    for change in changes:
+        text = change(text)
+    assert parse_shares(text) == [Share(date(2026, 8, 23), 3, hard=True)], text
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Wordle 1,000 🎉 X/6", [Share(date(2024, 3, 15), 7, hard=False)]),
+        ("**Wordle #999 1/6**", [Share(date(2024, 3, 14), 1, hard=False)]),
+        ("Wordle 0 X/6\n" + "⬛⬛⬛⬛⬛\n" * 6, [Share(FIRST_DAY, 7, hard=False)]),
+        (
+            f"Wordle 1 2/6\n{GRID}\nWordle 2 3/6\n{GRID}",
+            [Fault.GRID, Share(date(2021, 6, 21), 3, hard=False)],
+        ),
+        (f"Archive February 20, 2026\n{CLEAN}", [Fault.ARCHIVE]),
+        ("Wordle 1,891 0/6", [Fault.SCORE]),
+        ("Wordle 1,891 7/6", [Fault.SCORE]),
+        (f"Wordle 1,891 4/6\n{GRID}", [Fault.GRID]),
+        (f"Wordle 1,891 X/6\n{GRID}", [Fault.GRID]),
+        ("#Worldle #1755 2/6", []),
+        ("Daily Crosswordle 123 3/6", []),
+        (f"**Guildle Daily · Thu 1 Jan 2026**\n**Ada** · 3/6\n{GRID}", []),
+        ("anyone done the wordle? 3/6 here", []),
+    ],
+)
+def test_what_counts_and_what_does_not(text, found):
+    assert parse_shares(text) == found
+
+
+def test_the_official_recap():
+    lines = [
+        (10**17 + 1, 3),
+        ("alex", 3),
+        ("ttv_some nick", 4),
+        (10**17 + 2, 4),
+        ("re: 2/6: me@home", 4),
+        (10**17 + 3, 7),
+    ]
+    assert parse_recap(RECAP) == OfficialRecap(93, tuple(Line(*line) for line in lines), 0)
+    assert (
+        parse_recap(RECAP.replace("a 93", "an 1,108").replace("🔥", "").replace("\n", "\r\n")).streak == 1108
+    )
+    nobody = parse_recap("Nobody got yesterday's Wordle... but today is a new day @Alex <@5> @Sam 🌞")
+    assert nobody == OfficialRecap(None, (Line("alex", 7), Line(5, 7), Line("sam", 7)), 0)
+    assert parse_recap("3/6: @Alex\n4/6: @alex") == OfficialRecap(None, (), 2)
+    assert parse_recap("Alex is playing") is None
+
+
+def test_a_bounded_fuzz_run_crashes_neither_parser():
+    random, found = Random(1), 0
+    scraps = [*CLEAN, *RECAP, *"\0\u202e\u0301²½٣Ⅷ", "9" * 30, "wordle ", "<@", "/6", "archive "]
+    for _ in range(4000):
+        text = list(random.choice([CLEAN, RECAP]))
+        for _ in range(random.randint(1, 6)):
+            place = random.randrange(len(text))
+            text[place : place + random.randint(0, 2)] = [random.choice(scraps)]
+        recap = parse_recap("".join(text))
+        results = [*parse_shares("".join(text)), *(recap.lines if recap else ())]
+        assert all(isinstance(result, Fault) or 1 <= result.turns <= 7 for result in results)
+        found += bool(results)
+    assert 1000 < found < 4000
+
+
+def sightings(times, streaks, **fields):
+    return [
+        Sighting(n, at(f"2026-01-{t}Z"), s, **fields)
+        for n, (t, s) in enumerate(zip(times, streaks, strict=True))
+    ]
+
+
+def days(found):
+    return [day.day for _, day in sorted(date_recaps(found, ZoneInfo("UTC")).items())]
+
+
+def test_a_streak_dates_a_recap_that_was_posted_before_the_servers_midnight():
+    times = ["10T08:00", "10T23:30", "12T07:00", "12T23:00", "14T23:30", "16T06:00", "17T06:00"]
+    assert days(sightings(times, [5, 6, 7, None, 1, 2, 3])) == [9, 10, 11, 12, 14, 15, 16]
+
+
+def test_members_own_shares_overrule_a_server_whose_zone_is_wrong():
+    found = sightings(["10T21:00", "11T21:00"], [5, 6])
+    assert days(found) == [9, 10]
+    agreeing = [
+        Sighting(s.id, s.posted_at, s.streak, {date(2026, 1, 10) + timedelta(s.id): 2}) for s in found
+    ]
+    assert days(agreeing) == [10, 11]

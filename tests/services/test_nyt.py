@@ -1,0 +1,88 @@
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+
+from guildle.game.errors import Refusal
+from guildle.game.nyt.official import APP_ID
+from guildle.game.nyt.verdicts import Verdict
+from guildle.game.standings import BoardQuery, Period, Source
+from guildle.services import data, nyt, standings
+from guildle.services.nyt_intake import Posted
+from tests.support import at
+
+PUZZLE = "Wordle 1,656"  # 31 December 2025
+
+
+def share(player, text, time="2025-12-31T10:00Z"):
+    return Posted(at(time) + player, at(time), player, f"player{player}", f"{PUZZLE} {text}")
+
+
+def recap(lines, author=APP_ID):
+    text = f"**Your group is on a 9 day streak!** Here are yesterday's results:\n{lines}"
+    return Posted(1, at("2026-01-01T07:00Z"), author, "Wordle", text, by_bot=True)
+
+
+def admin(world, server=10):
+    return replace(world.visit(999, server), is_admin=True)
+
+
+async def board(world, server=10):
+    found = await standings.leaderboard(world.visit(99, server), BoardQuery(Period.yesterday, Source.nyt))
+    return {tally.player_id: (tally.points, bool(tally.hard_games)) for _, tally in found.page.entries}
+
+
+async def test_one_result_in_whatever_order_the_reports_arrive(world):
+    for player, order in enumerate(permutations(range(4)), 1):
+        first, later = share(player, "3/6*"), share(player, "1/6", "2025-12-31T11:00Z")
+        bad = share(player, "2/6 🟩🟩🟩🟩🟩", "2025-12-31T09:00Z")
+        official = replace(recap(f"4/6: <@{player}>"), id=player)
+        for index in order:
+            await nyt.count_message(admin(world, player), [first, later, bad, official][index])
+        assert await board(world, player) == {player: (3, True)}
+
+
+async def test_without_the_app_the_earliest_share_stands(world):
+    await nyt.submit(world.visit(), f"{PUZZLE} 1/6")
+    await nyt.count_message(world.visit(), share(1, "X/6"))
+    receipt = await nyt.submit(world.visit(), f"{PUZZLE} 2/6")
+    assert receipt.findings[0].verdict is Verdict.KNOWN
+    assert await board(world) == {1: (0, False)}
+
+
+async def test_a_plain_name_waits_for_a_link_that_holds_in_one_server(world):
+    await standings.stats(world.visit(1, name="Alex"), None, Source.nyt)
+    await standings.stats(world.visit(1, server=20), None, Source.nyt)
+    receipt = await nyt.count_message(admin(world), recap("2/6: @Alex"))
+    assert (receipt.waiting, await board(world)) == (["alex"], {})
+    assert (await nyt.link(admin(world), "@ALEX ", 2, "Wrong")).results == 1
+    await nyt.link(admin(world), "Alex", 1, "Alex")
+    assert (await board(world), await board(world, 20)) == ({1: (5, False)}, {})
+
+
+async def test_nobody_submits_for_another_and_a_lookalike_is_ignored(world):
+    for visit, posted, reason in (
+        (world.visit(2), share(1, "X/6"), "author, or an admin"),
+        (admin(world), recap("1/6: <@1>", author=5), "other than the official"),
+        (world.visit(2), replace(recap("1/6: <@1>", author=2), by_bot=False), "no NYT Wordle result"),
+    ):
+        with pytest.raises(Refusal, match=reason):
+            await nyt.count_message(visit, posted)
+    assert await board(world) == {}
+
+
+async def test_nothing_old_brings_back_a_deleted_player(world):
+    messages = share(1, "3/6"), recap("3/6: <@1> @Alex")
+    for posted in messages:
+        await nyt.count_message(admin(world), posted)
+    await nyt.link(admin(world), "Alex", 1, "Alex")
+    assert b'"date": "2025-12-31"' in (await data.export_player(world.visit())).data
+    await data.delete_player(world.visit())
+    assert await world.database.reader.run("SELECT 1 FROM nyt_lines") == []
+    with pytest.raises(Refusal, match="deleted their data"):
+        await nyt.link(admin(world), "Alex", 1, "Alex")
+    await standings.stats(world.visit(), None, Source.nyt)  # they are back
+    for posted in messages:
+        assert (await nyt.count_message(admin(world), posted)).findings[0].verdict is Verdict.ERASED
+    await nyt.link(admin(world), "Alex", 1, "Alex")
+    assert await board(world) == {}
