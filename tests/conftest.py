@@ -5,15 +5,33 @@ import logging
 import pytest
 from hypothesis import settings
 
-from guildle.storage.connect import open_database
+from guildle.storage.maintenance import open_database
+from tests.support.postgres import running_postgres
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as server:
+        yield server
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def sqlite_url(tmp_path):
     return str(tmp_path / "guildle.db")
+
+
+@pytest.fixture
+async def postgres_url(postgres):
+    return await postgres.empty_database()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """Each test that uses a database runs on both kinds."""
+    return request.getfixturevalue(f"{request.param}_url")
 
 
 @pytest.fixture

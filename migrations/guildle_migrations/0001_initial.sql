@@ -141,6 +141,9 @@ CREATE TABLE games (
     CHECK ((kind = 'coop') = (channel_id IS NOT NULL)),
     CHECK ((outcome IS NULL) = (finished_at IS NULL))
 );
+-- Holds all that standings read. A player's games are scattered through the table, but adjacent here.
+CREATE INDEX daily_results ON games (player_id, day, outcome, finished_at, deadline, turns, hints, hard, points, id)
+    WHERE day IS NOT NULL;
 CREATE INDEX unsettled_games ON games (player_id) WHERE outcome IS NULL;
 CREATE INDEX coop_games ON games (server_id) WHERE server_id IS NOT NULL;
 CREATE UNIQUE INDEX one_game_a_challenge ON games (challenge_id, player_id) WHERE challenge_id IS NOT NULL;
@@ -165,6 +168,8 @@ CREATE TABLE nyt_shares (
     day INTEGER NOT NULL,
     turns INTEGER NOT NULL CHECK (turns BETWEEN 1 AND 7),
     hard BOOLEAN NOT NULL,
+    -- A score in the middle of a sentence, with no grid. Any proper share replaces it.
+    in_passing BOOLEAN NOT NULL,
     posted_at BIGINT NOT NULL,
     PRIMARY KEY (player_id, day)
 );
@@ -181,6 +186,7 @@ CREATE TABLE nyt_recaps (
 CREATE INDEX nyt_recaps_by_server ON nyt_recaps (server_id);
 
 -- One person's score in a recap: a mention's player, or a plain name that waits for a link.
+-- It counts in its own server only, since that server's settings dated it.
 CREATE TABLE nyt_lines (
     recap_id BIGINT NOT NULL,
     position INTEGER NOT NULL,

@@ -5,6 +5,8 @@ import re
 from datetime import date, timedelta
 from random import Random
 
+import pytest
+
 from guildle.client.messages import title_of
 from guildle.game.standings import BoardQuery, Period
 from guildle.game.words import word_list
@@ -16,6 +18,12 @@ from tests.support.chat import text_of
 
 DAYS = [date(2026, 3, 1) + timedelta(n) for n in range(31)]  # New York's clocks change on the 8th
 PLAYERS = range(1, 41)
+
+
+@pytest.fixture(autouse=True)
+def no_hourly_waking(monkeypatch):
+    """It would only slow the test, and each recap must then come from its own timer."""
+    monkeypatch.setattr("guildle.client.bot.LONGEST_SLEEP", 10**8)
 
 
 def new_york(day, time):

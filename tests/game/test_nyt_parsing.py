@@ -22,12 +22,15 @@ X/6: <@100000000000000003>"""
 VARIATIONS = {
     "separator": [
         lambda s, sep=sep: s.replace(",", sep)
-        for sep in ("", ".", " ", "\u00a0", "\u202f", "'", "’", "٬", "´")
+        for sep in ("", ".", " ", "\u00a0", "\u202f", "'", "’", "٬", "´", "ʼ")
     ],
     "digits": [
         lambda s, zero=zero: s.translate({48 + n: ord(zero) + n for n in range(10)}) for zero in "٠۰०０"
     ],
-    "emoji": [lambda s, e=e: s.replace("1 3", f"1 {e} 3") for e in ("🎉", ":tada:", "❤️‍🔥", "-", "\u200f")],
+    "emoji": [
+        lambda s, e=e: s.replace("1 3", f"1 {e} 3")
+        for e in ("🎉", ":tada:", "<:party:123456789012345678>", "❤️‍🔥", "-", "\u200f")
+    ],
     "squares": [
         lambda s: s.translate(str.maketrans("🟩🟨⬛", "🟧🟦⬜")),
         lambda s: s.replace("⬛", "⬛\ufe0f"),
@@ -72,6 +75,12 @@ def test_any_mix_of_ordinary_variations_reads_like_a_clean_share(changes):
         ("Wordle 1,891 7/6", [Fault.SCORE]),
         (f"Wordle 1,891 4/6\n{GRID}", [Fault.GRID]),
         (f"Wordle 1,891 X/6\n{GRID}", [Fault.GRID]),
+        (f"Archive 31.12.25 {CLEAN}", [Fault.ARCHIVE]),
+        ("the archive from 2022, then 今日のWordle 0 3/6 *sigh*", [Share(FIRST_DAY, 3, hard=False)]),
+        ("**ugh Wordle 0 1/6*** 🟩 yay 🟩🟩🟩🟩🟩", [Share(FIRST_DAY, 1, hard=True)]),
+        (f"Wordle 0 2/6\n#Worldle #1755 3/6\n{GRID}", [Share(FIRST_DAY, 2, hard=False)]),
+        ("> Wordle 1,657 2/6\nno way", []),
+        ("did you really get Wordle 1657 2/6?", []),
         ("#Worldle #1755 2/6", []),
         ("Daily Crosswordle 123 3/6", []),
         (f"**Guildle Daily · Thu 1 Jan 2026**\n**Ada** · 3/6\n{GRID}", []),

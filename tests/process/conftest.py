@@ -1,6 +1,7 @@
 import sys
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -8,6 +9,14 @@ from tests.loopback import running_bot
 from tests.support import set_word
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+
+
+@pytest.fixture
+def database_url(request):
+    """SQLite, unless a test asks for another."""
+    return request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_url")
 
 
 @pytest.fixture
@@ -17,8 +26,9 @@ def launch(tmp_path, database, database_url):
     @asynccontextmanager
     async def launched(env=None, command=(sys.executable, "-m", "guildle"), **options):
         await set_word(database, NOON.date(), "crane")
+        ports = list(filter(None, [urlsplit(database_url).port]))
         env = {"DATABASE_URL": database_url, **(env or {})}
-        async with running_bot(command, env, tmp_path, **{"now": NOON, **options}) as discord:
+        async with running_bot(command, env, tmp_path, **{"now": NOON, "allow": ports, **options}) as discord:
             yield discord
             assert "Traceback" not in discord.log
 

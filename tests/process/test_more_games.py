@@ -1,10 +1,11 @@
 import asyncio
 from datetime import timedelta
 
-from tests.process.conftest import NOON
+from tests.process.conftest import NOON, both_databases
 from tests.support import newest_secret
 
 
+@both_databases
 async def test_every_kind_of_game_goes_on_through_kill_9(launch, database):
     async with launch() as discord:
 

@@ -2,7 +2,7 @@ import asyncio
 from datetime import timedelta
 
 from guildle.game.nyt.official import APP_ID
-from tests.process.conftest import NOON
+from tests.process.conftest import NOON, both_databases
 
 ADMIN = 999
 READING = {"READ_MESSAGES": "true"}
@@ -52,6 +52,7 @@ async def test_results_in_the_channel_get_a_reaction_and_a_recap(launch):
         assert "**NYT Wordle 1,657**\n1 of 1 solved it · 🔥 group streak 2 days" in discord.posts[0].text
 
 
+@both_databases
 async def test_a_backfill_can_be_interrupted_and_repeated(launch, database):
     async def backfill():
         reply = await discord.slash("wordle-admin backfill", user=ADMIN)
@@ -71,8 +72,9 @@ async def test_a_backfill_can_be_interrupted_and_repeated(launch, database):
     async with launch(READING) as discord:
         discord.seed_history(10, history)
         await discord.slash("wordle-admin backfill", user=ADMIN)
-        while not await database.reader.run("SELECT 1 FROM nyt_shares"):
-            await asyncio.sleep(0.01)
+        async with asyncio.timeout(30):
+            while not await database.reader.run("SELECT 1 FROM nyt_shares"):
+                await asyncio.sleep(0.01)
         await discord.restart()
         discord.fail("GET /channels/.*/messages", 503)
         assert "Run it again to carry on" in await backfill()
@@ -83,7 +85,7 @@ async def test_a_backfill_can_be_interrupted_and_repeated(launch, database):
         again = await backfill()
         for line in (
             "Read 400 messages",
-            "0 new results",
+            "0 new scores",
             "99 × already counted",
             "100 × from a player who deleted",
             "1 × left off",

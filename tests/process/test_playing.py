@@ -6,6 +6,7 @@ from discord import Intents
 
 from guildle.game.words import word_list
 from tests.loopback import GROUP_DM
+from tests.process.conftest import both_databases
 
 
 async def stored_guesses(database):
@@ -27,6 +28,7 @@ async def test_after_kill_9_the_game_goes_on_and_old_buttons_and_forms_work(laun
         assert sum(request.startswith("PUT") for request in discord.requests) == 1
 
 
+@both_databases
 async def test_twenty_simultaneous_guesses_store_six(launch, database):
     async with launch() as discord:
         words = word_list(5).answers[:20]

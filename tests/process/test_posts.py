@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from tests.loopback import channel_id
-from tests.process.conftest import NOON
+from tests.process.conftest import NOON, both_databases
 
 ADMIN = 999
 RECAP_HOUR = NOON + timedelta(hours=21)
@@ -84,6 +84,7 @@ async def test_admin_commands_are_refused_in_code_too(launch):
         assert len(export.files["guildle-results.csv"].splitlines()) == 1  # nothing of the other server
 
 
+@both_databases
 async def test_removal_forgets_a_server_and_an_outage_does_not(launch, database):
     async def remembered(expected):
         for _ in range(200):

@@ -7,7 +7,7 @@ from guildle.game.errors import Refusal
 from guildle.game.nyt.official import APP_ID
 from guildle.game.nyt.verdicts import Verdict
 from guildle.game.standings import BoardQuery, Period, Source
-from guildle.services import data, nyt, standings
+from guildle.services import data, nyt, servers, standings
 from guildle.services.nyt_intake import Posted
 from tests.support import at
 
@@ -86,3 +86,27 @@ async def test_nothing_old_brings_back_a_deleted_player(world):
         assert (await nyt.count_message(admin(world), posted)).findings[0].verdict is Verdict.ERASED
     await nyt.link(admin(world), "Alex", 1, "Alex")
     assert await board(world) == {}
+
+
+async def test_a_score_mentioned_in_passing_gives_way_to_a_share(world):
+    await nyt.count_message(world.visit(), replace(share(1, ""), text=f"my mum got {PUZZLE} 2/6"))
+    await nyt.submit(world.visit(), f"{PUZZLE} 5/6")
+    assert await board(world) == {1: (2, False)}
+
+
+async def test_one_servers_recap_changes_nothing_in_another(world):
+    await nyt.submit(world.visit(), f"{PUZZLE} 5/6")
+    await nyt.count_message(admin(world, 20), recap("3/6: <@1>"))
+    assert (await board(world), await board(world, 20)) == ({1: (2, False)}, {1: (4, False)})
+
+
+async def test_a_struck_result_stays_struck_when_its_recap_is_dated_again(world):
+    def on(streak, time, score):
+        text = f"on a {streak} day streak\n{score}/6: <@1>"
+        return replace(recap(""), id=streak, at=at(f"2025-12-{time}Z"), text=text)
+
+    await nyt.count_message(admin(world), on(9, "28T23:00", 1))
+    await servers.remove(admin(world), 1, "2025-12-27", Source.nyt, undo=False)
+    for later in (on(10, "30T07:00", 4), on(11, "31T07:00", 4)):
+        await nyt.count_message(admin(world), later)
+    assert (await standings.stats(world.visit(), None, Source.nyt)).record.wins_by_turns == (0, 0, 0, 2, 0, 0)

@@ -8,7 +8,7 @@ import click
 
 from guildle.cli.benchmark import benchmark
 from guildle.cli.clues import hint, mark
-from guildle.cli.hosting import demo, run
+from guildle.cli.hosting import backup, copy, demo, run
 from guildle.cli.solve import solve
 from guildle.config import ConfigError
 from guildle.game.errors import Refusal
@@ -25,7 +25,11 @@ class _Guildle(click.Group):
             ctx.exit(2 if isinstance(error, ConfigError) else 1)
 
 
-@click.group(cls=_Guildle, invoke_without_command=True, commands=[run, demo, mark, hint, benchmark, solve])
+@click.group(
+    cls=_Guildle,
+    invoke_without_command=True,
+    commands=[run, demo, mark, hint, benchmark, solve, backup, copy],
+)
 @click.version_option(package_name="guildle")
 @click.pass_context
 def main(ctx: click.Context) -> None:

@@ -1,7 +1,9 @@
 """Commands for whoever runs the bot."""
 
+import asyncio
 import logging
 import sys
+from pathlib import Path
 
 import click
 
@@ -23,8 +25,6 @@ def run() -> None:
     token = checked_token(config.token) if config.token else _ask_for_token(_NO_TOKEN)
     _start_logging(config.log_level)
 
-    import asyncio
-
     from guildle.client.lifecycle import serve
 
     while True:
@@ -43,11 +43,33 @@ def demo(port: int | None) -> None:
     require_extra("demo", "simcord", "markdown_it")
     _start_logging(logging.ERROR)
 
-    import asyncio
-
     from guildle.client.demo import run_demo
 
     asyncio.run(run_demo(port, click.echo))
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Save a consistent copy of the database as FILE, even while the bot runs."""
+    from guildle.storage.maintenance import back_up
+
+    asyncio.run(back_up(load_config().database_url, file))
+    click.echo(f"Saved {file}.")
+
+
+@click.command()
+@click.argument("source", metavar="FROM")
+@click.argument("target", metavar="TO")
+def copy(source: str, target: str) -> None:
+    """Copy all data from one database into an empty other, and verify it.
+
+    Each is a SQLite file or a postgresql:// address.
+    """
+    from guildle.storage import maintenance
+
+    rows = asyncio.run(maintenance.copy(source, target))
+    click.echo(f"Copied and verified {sum(rows.values()):,} rows; {rows['games']:,} of them are games.")
 
 
 def _at_a_terminal() -> bool:

@@ -1,12 +1,10 @@
 """Running a background job when it is due, or when it is told of new work."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 
+from guildle.client.boundary import log_failure
 from guildle.game.calendar import MINUTE
-
-log = logging.getLogger(__name__)
 
 
 class Alarm:
@@ -42,8 +40,8 @@ class Alarm:
             self._rung = False
             try:
                 due = await self._job()
-            except Exception:
-                log.exception("A background job failed, and will run again in a minute")
+            except Exception as error:
+                log_failure(error)
                 due = self._now() + MINUTE
             sleep = self._longest_sleep if due is None else min(self._longest_sleep, due - self._now())
         self._running = None

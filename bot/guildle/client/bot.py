@@ -2,6 +2,7 @@
 
 import asyncio
 import pkgutil
+import sys
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from importlib import import_module
@@ -22,6 +23,8 @@ from guildle.services import servers
 from guildle.services.context import Context, Job, Visit
 
 COGS = "guildle_cogs"
+LONGEST_SLEEP = HOUR
+POLL_SECONDS = 15
 _OUTDATED = "That is from another version of this bot. Reload Discord and try the command again."
 
 Handler = Callable[..., Awaitable[boundary.Answers]]
@@ -66,7 +69,9 @@ class GuildleBot(commands.AutoShardedBot):
 
     def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]]) -> None:
         # Work that another process adds wakes nobody here, so with several the database is polled.
-        self.alarms[job] = Alarm(work, self.context.now, longest_sleep=15 if self._shares_database else HOUR)
+        self.alarms[job] = Alarm(
+            work, self.context.now, POLL_SECONDS if self._shares_database else LONGEST_SLEEP
+        )
 
     def has_left(self, server_id: int) -> bool:
         """Whether the bot is no longer in a server that would be this process's. An outage is not leaving."""
@@ -107,6 +112,9 @@ class GuildleBot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         for job in Job:
             self._wake(job)
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        boundary.log_failure(sys.exception())
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands."""

@@ -54,11 +54,20 @@ def explain(error: Exception) -> Card:
     """What to tell the player. Anything but a refusal is logged, under an id that they see too."""
     if isinstance(error, Refusal):
         return warning(str(error))
+    failure = log_failure(error)
+    cause = (
+        "I cannot use my database just now."
+        if isinstance(error, StorageError)
+        else "Something went wrong on my side."
+    )
+    return warning(f"{cause} Your earlier guesses are safe; please try again in a moment. (Error {failure})")
+
+
+def log_failure(error: BaseException | None) -> str:
+    """Returns the id that it is logged under. A database's trouble needs no traceback."""
     failure = secrets.token_hex(4)
     if isinstance(error, StorageError):
         log.error("Failure %s: %s", failure, error)
-        cause = "I cannot use my database just now."
     else:
         log.error("Failure %s", failure, exc_info=error)
-        cause = "Something went wrong on my side."
-    return warning(f"{cause} Your earlier guesses are safe; please try again in a moment. (Error {failure})")
+    return failure

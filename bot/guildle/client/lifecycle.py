@@ -17,7 +17,7 @@ from guildle.config import Config, ConfigError, TokenRejected
 from guildle.game.errors import Refusal
 from guildle.services.context import Context
 from guildle.services.workers import Workers, worker_process
-from guildle.storage.connect import open_database
+from guildle.storage.maintenance import open_database
 
 _REPLY_GRACE = 5.0
 

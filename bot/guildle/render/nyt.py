@@ -2,26 +2,27 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
-from guildle.game.nyt.shares import Fault, puzzle_number
+from guildle.game.nyt.shares import LOSS, Fault, puzzle_number
 from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.record import Result
 from guildle.render.cards import Card, Tone
 from guildle.render.squares import score
 from guildle.render.text import count, escape, lines, listed, name, paragraphs
-from guildle.render.views import Backfill, Linked, NytReceipt
+from guildle.render.views import Backfill, Linked, NytReceipt, RecapReceipt
 
 _SHARES_LISTED = 10
 _NAMES_LISTED = 8
 
 
-def receipt_card(receipt: NytReceipt) -> Card:
+def receipt_card(receipt: NytReceipt | RecapReceipt) -> Card:
     verdicts = Counter(finding.verdict for finding in receipt.findings)
-    if receipt.standing is None:
+    if isinstance(receipt, RecapReceipt):
         text = paragraphs(_tally(verdicts), _waiting(receipt.waiting))
     else:
         shown = receipt.findings[:_SHARES_LISTED]
-        text = lines(*(_share_line(finding, receipt.standing.get(finding.day)) for finding in shown))
+        text = lines(*(_share_line(finding, receipt.standing) for finding in shown))
     return Card(text, "NYT Wordle", tone=Tone.WON if verdicts[Verdict.COUNTED] else Tone.WARNING)
 
 
@@ -47,7 +48,7 @@ def linked_card(linked: Linked) -> Card:
     so_far = (
         f"That covers {count(linked.results, 'result')} so far."
         if linked.results
-        else "No recap has that name yet."
+        else "There are no results for them under it yet."
     )
     return Card(
         paragraphs(
@@ -57,16 +58,18 @@ def linked_card(linked: Linked) -> Card:
     )
 
 
-def _share_line(finding: Finding, result: Result | None) -> str:
-    puzzle = f"Wordle {puzzle_number(finding.day):,}" if finding.day else "That"
-    if result is None:
-        return f"⚠️ {puzzle} is not counted: it is {finding.verdict.value}."
-    standing = (
+def _share_line(finding: Finding, standing: dict[date, Result]) -> str:
+    verdict, share = finding
+    puzzle = f"Wordle {puzzle_number(share.day):,}" if share else "That"
+    if share is None or (result := standing.get(share.day)) is None:
+        return f"⚠️ {puzzle} is not counted: it is {verdict.value}."
+    counts = (
         f"**{score(won=result.won, turns=result.turns, hard=result.hard)}** · {count(result.points, 'point')}"
     )
-    if finding.verdict is Verdict.KNOWN:
-        return f"{puzzle} was already counted, and the first result stands: {standing}"
-    return f"✅ {puzzle}: {standing}"
+    if verdict is Verdict.KNOWN:
+        return f"{puzzle} was already counted: {counts}"
+    overruled = share.turns != (result.turns if result.won else LOSS)
+    return f"✅ {puzzle}: {counts}{', by the official app’s score' * overruled}"
 
 
 def _tally(verdicts: Counter[Verdict | Fault]) -> str:
@@ -76,7 +79,7 @@ def _tally(verdicts: Counter[Verdict | Fault]) -> str:
         if verdict is not Verdict.COUNTED
     ]
     return lines(
-        f"**Counted** {count(verdicts[Verdict.COUNTED], 'new result')}",
+        f"**Counted** {count(verdicts[Verdict.COUNTED], 'new score')}",
         "**Skipped**" if skipped else None,
         *skipped,
     )

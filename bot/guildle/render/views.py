@@ -205,7 +205,12 @@ class Removal:
 @dataclass(frozen=True)
 class NytReceipt:
     findings: list[Finding]
-    standing: dict[date | None, Result] | None  # what now counts for each share; None for a recap
+    standing: dict[date, Result]  # what now counts for each puzzle
+
+
+@dataclass(frozen=True)
+class RecapReceipt:
+    findings: list[Finding]
     waiting: list[str]
 
 

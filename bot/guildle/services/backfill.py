@@ -23,7 +23,7 @@ async def run(
 ) -> AsyncIterator[Backfill]:
     """Reports as it goes, oldest message first. If it is interrupted, the next run carries on from there."""
     context, server = visit.context, await server_of(visit)
-    intake = Intake(context, server.id, server.timezone or context.default_zone)
+    intake = Intake.of(context, server)
 
     async def keep_place(message_id: int | None) -> None:
         async with context.database.transaction() as tx:

@@ -14,7 +14,7 @@ from guildle.services.context import Context, Job, Visit
 from guildle.services.drafts import Draft
 from guildle.services.seat import Seat, seated
 from guildle.storage import challenges, erasures, games, posts, servers
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 from guildle.storage.posts import Post, PostKind
 
 OPEN_PER_PLAYER = 3
@@ -68,12 +68,12 @@ async def close_due(context: Context) -> int | None:
     return challenge.closes_at if challenge else None
 
 
-async def cancel(tx: Connection, challenge_id: int, now: int) -> None:
+async def cancel(tx: Transaction, challenge_id: int, now: int) -> None:
     await challenges.end(tx, challenge_id, State.CANCELLED, now)
 
 
 async def cancel_open(
-    tx: Connection, now: int, *, server_id: int | None = None, setter_id: int | None = None
+    tx: Transaction, now: int, *, server_id: int | None = None, setter_id: int | None = None
 ) -> None:
     for challenge in await challenges.still_open(tx, server_id, setter_id):
         await cancel(tx, challenge.id, now)

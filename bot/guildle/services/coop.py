@@ -13,7 +13,7 @@ from guildle.services.context import Context, Job, Visit
 from guildle.services.drafts import Draft, outdate_posts
 from guildle.services.seat import Seat, own_game, seated
 from guildle.storage import games, posts, servers
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 from guildle.storage.posts import Post, PostKind
 
 
@@ -107,7 +107,7 @@ async def expire_due(context: Context) -> int | None:
     return None
 
 
-async def abandon(tx: Connection, game_id: int, now: int) -> None:
+async def abandon(tx: Transaction, game_id: int, now: int) -> None:
     if (game := await _locked(tx, game_id)) and game.live:
         await games.save(tx, replace(game, deadline=now).as_of(now))
 
@@ -119,7 +119,7 @@ async def draft(context: Context, post: Post) -> Draft:
     return Draft(card, post.channel_id, final=not (game and game.live))
 
 
-async def _locked(tx: Connection, game_id: int) -> Game | None:
+async def _locked(tx: Transaction, game_id: int) -> Game | None:
     if (game := await games.get(tx, game_id)) and game.channel_id:
         await tx.lock(game.channel_id)
     return await games.get(tx, game_id)

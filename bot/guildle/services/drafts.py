@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from guildle.game.game import Game
 from guildle.render.cards import Card
 from guildle.storage import challenges, posts
-from guildle.storage.database import Connection
+from guildle.storage.database import Transaction
 from guildle.storage.posts import PostKind
 
 
@@ -18,7 +18,7 @@ class Draft:
     final: bool = False
 
 
-async def outdate_posts(tx: Connection, game: Game) -> bool:
+async def outdate_posts(tx: Transaction, game: Game) -> bool:
     """Whether any post shows this game."""
     if game.day:
         return await posts.touch_days(tx, game.player_id, game.day)

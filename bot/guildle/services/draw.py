@@ -6,10 +6,10 @@ from random import Random
 from guildle.game.calendar import oldest_live_day
 from guildle.game.words import DAILY_LENGTH, word_list
 from guildle.storage import puzzles
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 
 
-async def daily_word(tx: Connection, day: date, now: int, random: Random) -> str:
+async def daily_word(tx: Transaction, day: date, now: int, random: Random) -> str:
     """The day's word, drawn when first needed and not repeated until the answers are used up."""
     while (word := await puzzles.word_on(tx, day)) is None:
         answers = set(word_list(DAILY_LENGTH).answers)

@@ -6,7 +6,7 @@ from guildle.game.errors import Refusal
 from guildle.game.nyt.official import APP_ID, OfficialRecap, plain_name
 from guildle.game.nyt.verdicts import Verdict
 from guildle.game.standings import Source
-from guildle.render.views import Linked, NytReceipt
+from guildle.render.views import Linked, NytReceipt, RecapReceipt
 from guildle.services import scopes
 from guildle.services.context import Context, Visit
 from guildle.services.nyt_intake import Intake, Posted, read
@@ -14,11 +14,11 @@ from guildle.services.seat import seated
 from guildle.storage import erasures, nyt, players, results, servers
 
 
-async def submit(visit: Visit, text: str) -> NytReceipt:
+async def submit(visit: Visit, text: str) -> NytReceipt | RecapReceipt:
     return await count_message(visit, Posted(visit.id, visit.now, visit.player_id, visit.name, text))
 
 
-async def count_message(visit: Visit, posted: Posted) -> NytReceipt:
+async def count_message(visit: Visit, posted: Posted) -> NytReceipt | RecapReceipt:
     by_author = posted.author_id == visit.player_id
     if not by_author and not visit.is_admin:
         raise Refusal("Only that message's author, or an admin, can have it counted.")
@@ -27,11 +27,10 @@ async def count_message(visit: Visit, posted: Posted) -> NytReceipt:
         raise Refusal(_why_nothing(posted))
     async with seated(visit) as seat:
         intake = Intake(visit.context, visit.server_id, seat.zone)
-    findings = await intake.count(posted, reports, by_author=by_author)
+    findings = await intake.count_and_settle(posted, reports, by_author=by_author)
     if isinstance(reports, OfficialRecap):
-        await intake.settle_dates()
-        return NytReceipt(findings, None, await _waiting(visit))
-    days = [day for verdict, day in findings if day and verdict in (Verdict.COUNTED, Verdict.KNOWN)]
+        return RecapReceipt(findings, await _waiting(visit))
+    days = [share.day for verdict, share in findings if share and verdict in (Verdict.COUNTED, Verdict.KNOWN)]
     scope = (await scopes.of_seat(seat)).of(Source.nyt)
     db = visit.context.database.reader
     standing = [
@@ -39,21 +38,18 @@ async def count_message(visit: Visit, posted: Posted) -> NytReceipt:
         for day in days
         for result in await results.listing(db, replace(scope, first=day, last=day), [posted.author_id])
     ]
-    return NytReceipt(findings, {result.day: result for result in standing}, [])
+    return NytReceipt(findings, {result.day: result for result in standing})
 
 
 async def overhear(context: Context, server_id: int, channel_id: int, posted: Posted) -> bool:
-    """Count a message in the server's channel. True if it holds a result that counts."""
+    """Count a message in the server's channel. True if it adds a result."""
     reports = read(posted)
     if not reports:
         return False
     server = await servers.get(context.database.reader, server_id)
     if server.channel_id != channel_id:
         return False
-    intake = Intake(context, server_id, server.timezone or context.default_zone)
-    findings = await intake.count(posted, reports)
-    if isinstance(reports, OfficialRecap):
-        await intake.settle_dates()
+    findings = await Intake.of(context, server).count_and_settle(posted, reports)
     return any(verdict in (Verdict.COUNTED, Verdict.WAITING) for verdict, _ in findings)
 
 
@@ -70,6 +66,7 @@ async def link(visit: Visit, name: str, player_id: int, player_name: str) -> Lin
             )
         await players.enrol(tx, player_id, server_id, player_name)
         covered = await nyt.link(tx, server_id, key, player_id, since=erasure.erased_at if erasure else 0)
+    await Intake.of(visit.context, await servers.get(visit.context.database.reader, server_id)).settle_dates()
     return Linked(key, player_name, covered, await _waiting(visit))
 
 

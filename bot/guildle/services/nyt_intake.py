@@ -9,10 +9,11 @@ from guildle.game.nyt import dating
 from guildle.game.nyt.official import APP_ID, Line, OfficialRecap, parse_recap
 from guildle.game.nyt.shares import Fault, Share, parse_shares
 from guildle.game.nyt.verdicts import Finding, Verdict
+from guildle.game.people import Server
 from guildle.game.standings import Source
 from guildle.services.context import Context
 from guildle.storage import erasures, nyt, players, servers
-from guildle.storage.database import Connection
+from guildle.storage.database import Transaction
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,10 @@ class Intake:
     server_id: int | None
     zone: ZoneInfo
 
+    @classmethod
+    def of(cls, context: Context, server: Server) -> "Intake":
+        return cls(context, server.id, server.timezone or context.default_zone)
+
     async def count(self, posted: Posted, reports: Reports, *, by_author: bool = False) -> list[Finding]:
         """``by_author`` is for a player's own request, the one thing that overrides their deletion."""
         async with self.context.database.transaction() as tx:
@@ -52,9 +57,18 @@ class Intake:
             return [
                 Finding(report)
                 if isinstance(report, Fault)
-                else Finding(await self._count_share(tx, posted, report, by_author), report.day)
+                else Finding(await self._count_share(tx, posted, report, by_author), report)
                 for report in reports
             ]
+
+    async def count_and_settle(
+        self, posted: Posted, reports: Reports, *, by_author: bool = False
+    ) -> list[Finding]:
+        """For a message on its own. A backfill settles the dates once, at its end."""
+        findings = await self.count(posted, reports, by_author=by_author)
+        if isinstance(reports, OfficialRecap):
+            await self.settle_dates()
+        return findings
 
     async def settle_dates(self) -> None:
         """Date the server's recaps again, by all that is known now."""
@@ -64,9 +78,9 @@ class Intake:
         days = dating.date_recaps([sighting for sighting, _ in recaps.values()], self.zone)
         if moved := {recap_id: day for recap_id, day in days.items() if day != recaps[recap_id][1]}:
             async with self.context.database.transaction() as tx:
-                await nyt.redate(tx, moved)
+                await nyt.redate(tx, self.server_id, moved)
 
-    async def _count_share(self, tx: Connection, posted: Posted, share: Share, by_author: bool) -> Verdict:
+    async def _count_share(self, tx: Transaction, posted: Posted, share: Share, by_author: bool) -> Verdict:
         if not dating.is_timely(share.day, posted.at, self.zone):
             return Verdict.UNTIMELY
         if not by_author and not await self._admit(tx, posted.author_id, posted.author_name, posted.at):
@@ -74,7 +88,7 @@ class Intake:
         new = await nyt.add_share(tx, posted.author_id, share, posted.at)
         return await self._verdict(tx, posted.author_id, share.day, new)
 
-    async def _count_recap(self, tx: Connection, posted: Posted, recap: OfficialRecap) -> list[Finding]:
+    async def _count_recap(self, tx: Transaction, posted: Posted, recap: OfficialRecap) -> list[Finding]:
         if self.server_id is None:
             return []
         sighting = dating.Sighting(posted.id, posted.at, recap.streak)
@@ -86,7 +100,7 @@ class Intake:
         return [Finding(verdict) for verdict in verdicts + [Verdict.AMBIGUOUS] * recap.ambiguous]
 
     async def _count_line(
-        self, tx: Connection, posted: Posted, position: int, line: Line, day: date
+        self, tx: Transaction, posted: Posted, position: int, line: Line, day: date
     ) -> Verdict:
         if isinstance(line.who, int) and not await self._admit(
             tx, line.who, posted.mentioned.get(line.who, ""), posted.at
@@ -100,7 +114,7 @@ class Intake:
         )
         return Verdict.WAITING if player_id is None else await self._verdict(tx, player_id, day, new)
 
-    async def _admit(self, tx: Connection, player_id: int, name: str, posted_at: int) -> bool:
+    async def _admit(self, tx: Transaction, player_id: int, name: str, posted_at: int) -> bool:
         """Put someone on the server's boards, unless that would undo their deletion."""
         erasure = await erasures.find(tx, player_id)
         if erasure and (posted_at <= erasure.erased_at or not await players.lock(tx, player_id)):
@@ -108,7 +122,7 @@ class Intake:
         await players.enrol(tx, player_id, self.server_id, name)
         return True
 
-    async def _verdict(self, tx: Connection, player_id: int, day: date, new: bool) -> Verdict:
+    async def _verdict(self, tx: Transaction, player_id: int, day: date, new: bool) -> Verdict:
         if self.server_id and await servers.is_removed(tx, self.server_id, player_id, Source.nyt, day):
             return Verdict.STRUCK
         return Verdict.COUNTED if new else Verdict.KNOWN

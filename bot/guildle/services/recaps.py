@@ -12,7 +12,7 @@ from guildle.services import scopes
 from guildle.services.context import Context
 from guildle.services.drafts import Draft
 from guildle.storage import games, posts, results, servers
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 from guildle.storage.posts import Post, PostKind
 
 PICTURED = 48
@@ -57,7 +57,7 @@ async def draft(context: Context, post: Post) -> Draft | None:
     return Draft(day_card(standings) if post.message_id or worth_starting else None, server.channel_id)
 
 
-async def note_announced(tx: Connection, server_id: int) -> None:
+async def note_announced(tx: Transaction, server_id: int) -> None:
     """A recap has been posted, and with it any champions."""
     server = await servers.lock(tx, server_id)
     if server.channel_id:

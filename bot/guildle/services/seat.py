@@ -16,12 +16,12 @@ from guildle.services import draw
 from guildle.services.context import Job, Visit
 from guildle.services.drafts import outdate_posts
 from guildle.storage import erasures, games, players
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 
 
 @dataclass
 class Seat:
-    tx: Connection
+    tx: Transaction
     visit: Visit
     player: Player
     zone: ZoneInfo

@@ -13,7 +13,7 @@ from guildle.services import challenges, scopes
 from guildle.services.context import Context, Job, Visit
 from guildle.services.settings import changed_fields
 from guildle.storage import installation, posts, results, servers
-from guildle.storage.database import Connection
+from guildle.storage.database import Transaction
 
 
 async def setup(
@@ -110,7 +110,7 @@ async def follow_default_zone(context: Context) -> None:
                 await servers.retire_default_zone(tx, previous, context.now())
 
 
-async def _change_zone(tx: Connection, visit: Visit, before: Server, after: Server) -> list[date]:
+async def _change_zone(tx: Transaction, visit: Visit, before: Server, after: Server) -> list[date]:
     """Returns the puzzles that the change takes away: today's in either zone, if it has closed."""
     if not await servers.has_dailies(tx, before.id):
         return []  # there is no standing to protect, so a first set-up starts with a clean day

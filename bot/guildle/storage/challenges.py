@@ -1,7 +1,7 @@
 """Challenges, and the results of their games."""
 
 from guildle.game.challenge import Challenge, Entry, State
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 from guildle.storage.games import STARTED
 
 
@@ -22,7 +22,7 @@ async def first_to_close(db: Connection) -> Challenge | None:
     return next(iter(await _select(db, "state = 'open' ORDER BY closes_at LIMIT 1")), None)
 
 
-async def add(tx: Connection, challenge: Challenge) -> None:
+async def add(tx: Transaction, challenge: Challenge) -> None:
     await tx.run(
         """INSERT INTO challenges (id, server_id, setter_id, race, secret, created_at, closes_at, state)
            VALUES ($1, $2, $3, $4, $5, $6, $7, 'open')""",
@@ -36,7 +36,7 @@ async def add(tx: Connection, challenge: Challenge) -> None:
     )
 
 
-async def end(tx: Connection, challenge_id: int, state: State, now: int) -> None:
+async def end(tx: Transaction, challenge_id: int, state: State, now: int) -> None:
     """Its unfinished games run out of time with it."""
     await tx.run(
         "UPDATE challenges SET state = $2 WHERE id = $1 AND state = 'open'", challenge_id, state.value

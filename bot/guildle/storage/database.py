@@ -1,16 +1,18 @@
 """What the rest of the bot needs from a database, whichever one it is."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
 
 class StorageError(Exception):
-    """The database cannot be used just now. The message is one line for the operator."""
+    """The database cannot be used just now. The message is one line, with no data or password in it."""
 
 
 class Row(Protocol):
     def __getitem__(self, key: str | int, /) -> Any: ...
+
+    def __iter__(self) -> Iterator[Any]: ...
 
     def keys(self) -> Any: ...
 
@@ -19,8 +21,16 @@ class Connection(Protocol):
     async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
         """Run one statement, whose parameters are written $1, $2, and return its rows."""
 
+
+class Transaction(Connection, Protocol):
     async def lock(self, key: int) -> None:
         """Hold off other transactions that lock this id, where there is no row to lock."""
+
+    def scan(self, table: str) -> AsyncIterator[Sequence[Row]]:
+        """A whole table, a batch at a time."""
+
+    async def load(self, table: str, rows: Sequence[Row]) -> None:
+        """Insert rows that were scanned from either kind of database."""
 
 
 class Database(Protocol):
@@ -30,12 +40,17 @@ class Database(Protocol):
     def reader(self) -> Connection:
         """Sees committed data, and never waits for a writer."""
 
-    def transaction(self) -> AbstractAsyncContextManager[Connection]:
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         """All or nothing, and on disk when the block ends. Await nothing else inside it."""
+
+    def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
+        """Reads that all see the same moment, while others go on writing."""
+
+    async def open(self, *, create: bool) -> None: ...
 
     async def tables(self) -> set[str]: ...
 
     async def claim(self) -> None:
-        """Set the database up for our use, now that it is known to be ours or empty."""
+        """Get ready to write, now that the database is known to be ours or empty."""
 
     async def close(self) -> None: ...

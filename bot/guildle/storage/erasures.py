@@ -3,7 +3,7 @@
 import hashlib
 
 from guildle.game.people import Erasure
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 from guildle.storage.values import day_number, to_day
 
 
@@ -14,7 +14,7 @@ async def find(db: Connection, player_id: int) -> Erasure | None:
     return Erasure(rows[0][0], rows[0][1] and to_day(rows[0][1])) if rows else None
 
 
-async def save(tx: Connection, player_id: int, erasure: Erasure) -> None:
+async def save(tx: Transaction, player_id: int, erasure: Erasure) -> None:
     await tx.run(
         """INSERT INTO erasures (marker, erased_at, played_through) VALUES ($1, $2, $3)
            ON CONFLICT (marker) DO UPDATE SET erased_at = $2, played_through = $3""",

@@ -5,7 +5,7 @@ from datetime import date
 from itertools import groupby
 
 from guildle.game.game import Game, Kind, Outcome
-from guildle.storage.database import Connection, Row
+from guildle.storage.database import Connection, Row, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 
 #: A board that was only looked at is no game.
@@ -94,7 +94,7 @@ async def last_finished(db: Connection, player_id: int, now: int) -> Game | None
     return next((game.as_of(now) for game in await _select(db, condition, player_id, now)), None)
 
 
-async def save(tx: Connection, game: Game) -> None:
+async def save(tx: Transaction, game: Game) -> None:
     await tx.run(
         """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline, hard,
                               hints, hinted_turn, outcome, finished_at, turns, points,
@@ -123,7 +123,7 @@ async def save(tx: Connection, game: Game) -> None:
     )
 
 
-async def add_last_guess(tx: Connection, game: Game, interaction_id: int) -> None:
+async def add_last_guess(tx: Transaction, game: Game, interaction_id: int) -> None:
     await tx.run(
         "INSERT INTO guesses (game_id, turn, word, interaction_id, author_id) VALUES ($1, $2, $3, $4, $5)",
         game.id,
@@ -134,7 +134,7 @@ async def add_last_guess(tx: Connection, game: Game, interaction_id: int) -> Non
     )
 
 
-async def delete(tx: Connection, game_id: int) -> None:
+async def delete(tx: Transaction, game_id: int) -> None:
     await tx.run("DELETE FROM games WHERE id = $1", game_id)
 
 

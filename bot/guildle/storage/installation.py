@@ -1,6 +1,6 @@
 """Named facts about the whole installation."""
 
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 
 
 async def get(db: Connection, name: str) -> str | None:
@@ -8,7 +8,7 @@ async def get(db: Connection, name: str) -> str | None:
     return rows[0]["value"] if rows else None
 
 
-async def put(tx: Connection, name: str, value: str) -> None:
+async def put(tx: Transaction, name: str, value: str) -> None:
     await tx.run(
         "INSERT INTO installation (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2",
         name,

@@ -8,6 +8,7 @@ from importlib.resources import files
 from guildle.storage.database import Connection, Database, StorageError
 
 LEDGER = "guildle_migrations"
+_MIGRATING = -1  # a lock that no Discord id can be
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,16 @@ async def recognise(database: Database, newest: int) -> int:
     return version
 
 
+async def tables_in_order(database: Database, migrations: Sequence[Migration]) -> list[str]:
+    """As they were created, so that each comes after those it refers to."""
+    existing = await database.tables()
+    created = (re.findall(r"CREATE TABLE (\w+)", migration.sql) for migration in migrations)
+    return list(dict.fromkeys(table for tables in created for table in tables if table in existing))
+
+
 async def _apply(database: Database, migration: Migration) -> None:
     async with database.transaction() as tx:
+        await tx.lock(_MIGRATING)
         await tx.run(f"CREATE TABLE IF NOT EXISTS {LEDGER} (version INTEGER PRIMARY KEY)")
         if await _version(tx) >= migration.version:  # another process was quicker
             return

@@ -7,30 +7,36 @@ from datetime import date
 from guildle.game.nyt.dating import Sighting
 from guildle.game.nyt.official import Line
 from guildle.game.nyt.shares import Share
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 from guildle.storage.values import day_number, to_day
 
 #: Joins a plain name's lines to the member it is linked to.
 LINKED_LINES = """nyt_links JOIN nyt_lines ON nyt_lines.server_id = nyt_links.server_id
                   AND nyt_lines.name = nyt_links.name AND nyt_lines.posted_at > nyt_links.since"""
+_IDENTIFIED_LINES = f"""SELECT recap_id, player_id, day, turns FROM nyt_lines
+                        WHERE server_id = $1 AND player_id IS NOT NULL
+                        UNION ALL SELECT recap_id, nyt_links.player_id, day, turns FROM {LINKED_LINES}
+                        WHERE nyt_links.server_id = $1"""
 
 
-async def add_share(tx: Connection, player_id: int, share: Share, posted_at: int) -> bool:
+async def add_share(tx: Transaction, player_id: int, share: Share, posted_at: int) -> bool:
     """The earliest stands, in whatever order they are read. False if this one changed nothing."""
     rows = await tx.run(
-        """INSERT INTO nyt_shares (player_id, day, turns, hard, posted_at) VALUES ($1, $2, $3, $4, $5)
-           ON CONFLICT (player_id, day) DO UPDATE SET turns = $3, hard = $4, posted_at = $5
-           WHERE nyt_shares.posted_at > $5 RETURNING 1""",
+        """INSERT INTO nyt_shares (player_id, day, turns, hard, posted_at, in_passing)
+           VALUES ($1, $2, $3, $4, $5, $6)
+           ON CONFLICT (player_id, day) DO UPDATE SET turns = $3, hard = $4, posted_at = $5, in_passing = $6
+           WHERE (nyt_shares.in_passing, nyt_shares.posted_at) > ($6, $5) RETURNING 1""",
         player_id,
         day_number(share.day),
         share.turns,
         share.hard,
         posted_at,
+        share.in_passing,
     )
     return bool(rows)
 
 
-async def add_recap(tx: Connection, server_id: int, recap: Sighting, day: date) -> date:
+async def add_recap(tx: Transaction, server_id: int, recap: Sighting, day: date) -> date:
     """Returns its day, which is not the one given if it has been read and dated before."""
     [row] = await tx.run(
         """INSERT INTO nyt_recaps (id, server_id, posted_at, streak, day) VALUES ($1, $2, $3, $4, $5)
@@ -44,7 +50,7 @@ async def add_recap(tx: Connection, server_id: int, recap: Sighting, day: date) 
     return to_day(row["day"])
 
 
-async def add_line(tx: Connection, recap_id: int, position: int, line: Line) -> bool:
+async def add_line(tx: Transaction, recap_id: int, position: int, line: Line) -> bool:
     """False if it was there already."""
     rows = await tx.run(
         """INSERT INTO nyt_lines (recap_id, position, server_id, player_id, name, day, turns, posted_at)
@@ -63,10 +69,10 @@ async def recaps(db: Connection, server_id: int) -> dict[int, tuple[Sighting, da
     """By id: the evidence for each recap's day, and the day that it has now."""
     agreement: defaultdict[int, dict[date, int]] = defaultdict(dict)
     for row in await db.run(
-        """SELECT recap_id, shares.day, SUM(CASE WHEN shares.turns = lines.turns THEN 1 ELSE -1 END)
-           FROM nyt_lines lines JOIN nyt_shares shares
+        f"""SELECT recap_id, shares.day, SUM(CASE WHEN shares.turns = lines.turns THEN 1 ELSE -1 END)
+           FROM ({_IDENTIFIED_LINES}) AS lines JOIN nyt_shares shares
                ON shares.player_id = lines.player_id AND shares.day BETWEEN lines.day - 2 AND lines.day + 2
-           WHERE server_id = $1 GROUP BY recap_id, shares.day""",
+           GROUP BY recap_id, shares.day""",
         server_id,
     ):
         agreement[row[0]][to_day(row[1])] = row[2]
@@ -79,13 +85,29 @@ async def recaps(db: Connection, server_id: int) -> dict[int, tuple[Sighting, da
     }
 
 
-async def redate(tx: Connection, days: Mapping[int, date]) -> None:
+async def redate(tx: Transaction, server_id: int, days: Mapping[int, date]) -> None:
+    """A result that an admin has struck stays struck on its new day."""
+    struck = await tx.run(
+        f"""SELECT recap_id, lines.player_id FROM ({_IDENTIFIED_LINES}) AS lines JOIN removals
+                ON removals.player_id = lines.player_id AND removals.day = lines.day
+            WHERE server_id = $1 AND source = 'nyt'""",
+        server_id,
+    )
+    for recap_id, player_id in struck:
+        if recap_id in days:
+            await tx.run(
+                """INSERT INTO removals (server_id, player_id, source, day) VALUES ($1, $2, 'nyt', $3)
+                   ON CONFLICT DO NOTHING""",
+                server_id,
+                player_id,
+                day_number(days[recap_id]),
+            )
     for recap_id, day in days.items():
         await tx.run("UPDATE nyt_recaps SET day = $2 WHERE id = $1", recap_id, day_number(day))
         await tx.run("UPDATE nyt_lines SET day = $2 WHERE recap_id = $1", recap_id, day_number(day))
 
 
-async def link(tx: Connection, server_id: int, name: str, player_id: int, since: int) -> int:
+async def link(tx: Transaction, server_id: int, name: str, player_id: int, since: int) -> int:
     """Returns how many lines the link covers."""
     await tx.run(
         """INSERT INTO nyt_links (server_id, name, player_id, since) VALUES ($1, $2, $3, $4)
@@ -120,7 +142,7 @@ async def waiting_names(db: Connection, server_id: int) -> list[str]:
     return [row["name"] for row in rows]
 
 
-async def delete_linked_lines(tx: Connection, player_id: int) -> None:
+async def delete_linked_lines(tx: Transaction, player_id: int) -> None:
     await tx.run(
         """DELETE FROM nyt_lines
            WHERE (server_id, name) IN (SELECT server_id, name FROM nyt_links WHERE player_id = $1)""",
@@ -133,7 +155,9 @@ async def backfill_place(db: Connection, channel_id: int) -> int | None:
     return rows[0][0] if rows else None
 
 
-async def set_backfill_place(tx: Connection, server_id: int, channel_id: int, message_id: int | None) -> None:
+async def set_backfill_place(
+    tx: Transaction, server_id: int, channel_id: int, message_id: int | None
+) -> None:
     await tx.run("DELETE FROM backfills WHERE channel_id = $1", channel_id)
     if message_id:
         sql = "INSERT INTO backfills (channel_id, server_id, last_message_id) VALUES ($1, $2, $3)"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from guildle.game.people import Player
-from guildle.storage.database import Connection, Row
+from guildle.storage.database import Connection, Row, Transaction
 from guildle.storage.values import to_zone, zone_name
 
 _CHECK_IN = """
@@ -23,7 +23,7 @@ class CheckIn(NamedTuple):
     renamed: bool  # or new to this server
 
 
-async def check_in(tx: Connection, player_id: int, server_id: int | None, name: str) -> CheckIn:
+async def check_in(tx: Transaction, player_id: int, server_id: int | None, name: str) -> CheckIn:
     """Lock the player, adding them and their membership if new."""
     while not (rows := await tx.run(_CHECK_IN, player_id, server_id)):
         await tx.run("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
@@ -39,7 +39,7 @@ async def check_in(tx: Connection, player_id: int, server_id: int | None, name: 
     return CheckIn(_player(rows[0]), to_zone(rows[0]["server_timezone"]), renamed)
 
 
-async def enrol(tx: Connection, player_id: int, server_id: int | None, name: str) -> None:
+async def enrol(tx: Transaction, player_id: int, server_id: int | None, name: str) -> None:
     """Add someone whom the bot has only heard of. A name it already has for them is the better one."""
     await tx.run("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
     if server_id is not None:
@@ -53,7 +53,7 @@ async def enrol(tx: Connection, player_id: int, server_id: int | None, name: str
         )
 
 
-async def save(tx: Connection, player: Player) -> None:
+async def save(tx: Transaction, player: Player) -> None:
     await tx.run(
         """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5,
                show_words = $6, reminder_hour = $7, remind_at = $8
@@ -69,12 +69,12 @@ async def save(tx: Connection, player: Player) -> None:
     )
 
 
-async def lock(tx: Connection, player_id: int) -> Player | None:
+async def lock(tx: Transaction, player_id: int) -> Player | None:
     rows = await tx.run("SELECT * FROM players WHERE id = $1 FOR UPDATE", player_id)
     return _player(rows[0]) if rows else None
 
 
-async def delete(tx: Connection, player_id: int) -> None:
+async def delete(tx: Transaction, player_id: int) -> None:
     """With everything that refers to them."""
     await tx.run("DELETE FROM players WHERE id = $1", player_id)
 

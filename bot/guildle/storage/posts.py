@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 
 _KEY = "server_id = $1 AND kind = $2 AND subject = $3"
@@ -58,7 +58,7 @@ async def in_channel(db: Connection, server_id: int, channel_id: int) -> list[Po
     return await _select(db, f"server_id = {server_id:d} AND channel_id = {channel_id:d}")
 
 
-async def add(tx: Connection, post: Post) -> None:
+async def add(tx: Transaction, post: Post) -> None:
     await tx.run(
         """INSERT INTO posts (server_id, kind, subject, channel_id, first_attempted_at, attempted_at)
            VALUES ($1, $2, $3, $4, $5, $5)""",
@@ -68,11 +68,11 @@ async def add(tx: Connection, post: Post) -> None:
     )
 
 
-async def touch(tx: Connection, server_id: int, kind: PostKind, subject: int) -> None:
+async def touch(tx: Transaction, server_id: int, kind: PostKind, subject: int) -> None:
     await tx.run(f"UPDATE posts SET changes = changes + 1 WHERE {_KEY}", server_id, kind.value, subject)
 
 
-async def touch_coops(tx: Connection, author_id: int) -> None:
+async def touch_coops(tx: Transaction, author_id: int) -> None:
     await tx.run(
         """UPDATE posts SET changes = changes + 1
            WHERE kind = 'coop' AND subject IN (SELECT game_id FROM guesses WHERE author_id = $1)""",
@@ -80,12 +80,12 @@ async def touch_coops(tx: Connection, author_id: int) -> None:
     )
 
 
-async def retire(tx: Connection, post: Post) -> None:
+async def retire(tx: Transaction, post: Post) -> None:
     """It will never change again."""
     await tx.run(f"DELETE FROM posts WHERE {_KEY}", *post.key)
 
 
-async def touch_days(tx: Connection, player_id: int, day: date) -> bool:
+async def touch_days(tx: Transaction, player_id: int, day: date) -> bool:
     """Outdate that day's post in each of the player's servers that has a channel. False if none has."""
     rows = await tx.run(
         """INSERT INTO posts (server_id, kind, subject)
@@ -99,11 +99,11 @@ async def touch_days(tx: Connection, player_id: int, day: date) -> bool:
     return bool(rows)
 
 
-async def touch_all_days(tx: Connection, server_id: int) -> None:
+async def touch_all_days(tx: Transaction, server_id: int) -> None:
     await tx.run("UPDATE posts SET changes = changes + 1 WHERE server_id = $1 AND kind = 'day'", server_id)
 
 
-async def start_days_afresh(tx: Connection, server_id: int) -> None:
+async def start_days_afresh(tx: Transaction, server_id: int) -> None:
     """Let go of the days' messages, so that today's is posted in a new channel."""
     await tx.run(
         """UPDATE posts SET message_id = NULL, attempted_at = NULL, first_attempted_at = NULL,
@@ -113,16 +113,16 @@ async def start_days_afresh(tx: Connection, server_id: int) -> None:
     )
 
 
-async def postpone(tx: Connection, post: Post, until: int) -> None:
+async def postpone(tx: Transaction, post: Post, until: int) -> None:
     await tx.run(f"UPDATE posts SET blocked_until = $4 WHERE {_KEY}", *post.key, until)
 
 
-async def detach(tx: Connection, post: Post) -> None:
+async def detach(tx: Transaction, post: Post) -> None:
     """Its message was deleted, and is to be neither edited nor sent again."""
     await tx.run(f"UPDATE posts SET channel_id = NULL WHERE {_KEY}", *post.key)
 
 
-async def queue_recaps(tx: Connection, server_id: int, days: Collection[date]) -> None:
+async def queue_recaps(tx: Transaction, server_id: int, days: Collection[date]) -> None:
     """They replace any older recap that is still unsent, and older days' posts are let go."""
     older = "server_id = $1 AND kind IN ('day', 'recap') AND subject < $2"
     await tx.run(f"DELETE FROM posts WHERE {older}", server_id, day_number(min(days)))
@@ -130,7 +130,7 @@ async def queue_recaps(tx: Connection, server_id: int, days: Collection[date]) -
         await add(tx, Post(server_id, PostKind.RECAP, day_number(day), None))
 
 
-async def claim(tx: Connection, post: Post, channel_id: int, now: int) -> bool:
+async def claim(tx: Transaction, post: Post, channel_id: int, now: int) -> bool:
     """Note that it is about to be sent. False if another process has done so since it was read."""
     rows = await tx.run(
         f"""UPDATE posts
@@ -144,12 +144,12 @@ async def claim(tx: Connection, post: Post, channel_id: int, now: int) -> bool:
     return bool(rows)
 
 
-async def release(tx: Connection, post: Post) -> None:
+async def release(tx: Transaction, post: Post) -> None:
     """Undo a claim after which nothing was sent."""
     await tx.run(f"UPDATE posts SET attempted_at = $4 WHERE {_KEY}", *post.key, post.attempted_at)
 
 
-async def mark_shown(tx: Connection, post: Post, message_id: int | None) -> None:
+async def mark_shown(tx: Transaction, post: Post, message_id: int | None) -> None:
     await tx.run(
         f"UPDATE posts SET changes_shown = $4, message_id = COALESCE($5, message_id) WHERE {_KEY}",
         *post.key,
@@ -163,4 +163,4 @@ async def _select(db: Connection, condition: str) -> list[Post]:
         f"""SELECT server_id, kind, subject, channel_id, message_id, first_attempted_at, attempted_at, changes
             FROM posts WHERE {condition} ORDER BY subject, kind"""
     )
-    return [Post(row[0], PostKind(row[1]), *(row[column] for column in range(2, 8))) for row in rows]
+    return [Post(row[0], PostKind(row[1]), *tuple(row)[2:]) for row in rows]

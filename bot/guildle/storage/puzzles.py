@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from guildle.storage.database import Connection
+from guildle.storage.database import Connection, Transaction
 from guildle.storage.values import day_number, to_day
 
 
@@ -31,7 +31,7 @@ async def current_cycle(db: Connection) -> tuple[int, set[str]]:
     return rows[0]["cycle"] if rows else 1, {row["word"] for row in rows}
 
 
-async def propose(tx: Connection, day: date, cycle: int, word: str) -> None:
+async def propose(tx: Transaction, day: date, cycle: int, word: str) -> None:
     """Store the word, unless another process has just taken the day or the word."""
     await tx.run(
         "INSERT INTO puzzles (day, cycle, word) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",

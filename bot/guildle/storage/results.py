@@ -52,7 +52,7 @@ async def tallies(db: Connection, scope: Scope) -> list[Tally]:
         """SELECT player_id, name, SUM(points), COUNT(*), SUM(won), SUM(won * turns), SUM(hints), SUM(hard)
            FROM counted GROUP BY player_id, name""",
     )
-    return [Tally(*(row[column] for column in range(8))) for row in rows]
+    return [Tally(*row) for row in rows]
 
 
 async def listing(db: Connection, scope: Scope, player_ids: Collection[int] | None = None) -> list[Result]:
@@ -116,18 +116,19 @@ def _dailies(scope: Scope) -> tuple[str, list[str]]:
 
 def _nyt_results(scope: Scope) -> tuple[str, list[str]]:
     """One result a player and puzzle: the official app's score if there is one, with a share's hard mode."""
-    members = linked_here = "TRUE"
+    members = here = "TRUE"
     if scope.server:
         members = f"player_id IN (SELECT player_id FROM members WHERE server_id = {scope.server.id:d})"
-        linked_here = f"nyt_links.server_id = {scope.server.id:d}"
-    reports = f"""SELECT player_id, day, NULL AS official, turns AS own,
-                         CASE WHEN hard THEN 1 ELSE 0 END AS hard
-                  FROM nyt_shares WHERE {members} AND day BETWEEN $1 AND $2
-                  UNION ALL SELECT player_id, day, turns, NULL, 0
-                  FROM nyt_lines WHERE player_id IS NOT NULL AND {members} AND day BETWEEN $1 AND $2
-                  UNION ALL SELECT nyt_links.player_id, day, turns, NULL, 0
-                  FROM {LINKED_LINES} WHERE {linked_here} AND day BETWEEN $1 AND $2"""
-    score = "COALESCE(MIN(official), MIN(own))"
+        here = f"nyt_lines.server_id = {scope.server.id:d}"
+    reports = f"""SELECT player_id, day, turns AS mentioned, CAST(NULL AS INTEGER) AS named,
+                         CAST(NULL AS INTEGER) AS own, 0 AS hard
+                  FROM nyt_lines WHERE player_id IS NOT NULL AND {members}
+                      AND {here} AND day BETWEEN $1 AND $2
+                  UNION ALL SELECT nyt_links.player_id, day, NULL, turns, NULL, 0
+                  FROM {LINKED_LINES} WHERE {here} AND day BETWEEN $1 AND $2
+                  UNION ALL SELECT player_id, day, NULL, NULL, turns, CASE WHEN hard THEN 1 ELSE 0 END
+                  FROM nyt_shares WHERE {members} AND day BETWEEN $1 AND $2"""
+    score = "COALESCE(MIN(mentioned), MIN(named), MIN(own))"
     series = f"""SELECT player_id, day, 0 AS game_id, 0 AS hints, MAX(hard) AS hard,
                         {LOSS} - {score} AS points,
                         CASE WHEN {score} < {LOSS} THEN {score} ELSE {MAX_TURNS} END AS turns,

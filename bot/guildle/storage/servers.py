@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from guildle.game.people import Server
 from guildle.game.standings import Source
-from guildle.storage.database import Connection, Row
+from guildle.storage.database import Connection, Row, Transaction
 from guildle.storage.games import STARTED
 from guildle.storage.results import EVERY_DAY
 from guildle.storage.values import day_number, id_list, to_day, to_zone, zone_name
@@ -19,12 +19,12 @@ async def get(db: Connection, server_id: int) -> Server:
     return _server(rows[0]) if rows else Server(server_id)
 
 
-async def lock(tx: Connection, server_id: int) -> Server:
+async def lock(tx: Transaction, server_id: int) -> Server:
     await tx.lock(server_id)
     return await get(tx, server_id)
 
 
-async def save(tx: Connection, server: Server) -> None:
+async def save(tx: Transaction, server: Server) -> None:
     await tx.run(
         """INSERT INTO servers (id, timezone, hints, channel_id, recap_hour, paused, recapped_through,
                                 announced_through, recap_at)
@@ -43,10 +43,18 @@ async def save(tx: Connection, server: Server) -> None:
     )
 
 
-async def forget(tx: Connection, server_id: int) -> None:
+async def forget(tx: Transaction, server_id: int) -> None:
     """Of the games, only co-op ones belong to a server."""
-    await tx.run("DELETE FROM nyt_lines WHERE server_id = $1 AND name IS NOT NULL", server_id)
-    for table in ("posts", "games", "challenges", "former_zones", "nyt_recaps", "backfills", "members"):
+    for table in (
+        "posts",
+        "games",
+        "challenges",
+        "former_zones",
+        "nyt_lines",
+        "nyt_recaps",
+        "backfills",
+        "members",
+    ):
         await tx.run(f"DELETE FROM {table} WHERE server_id = $1", server_id)
     await tx.run("DELETE FROM servers WHERE id = $1", server_id)
 
@@ -88,7 +96,7 @@ async def former_zones(db: Connection, server_id: int) -> tuple[tuple[int, ZoneI
     return tuple((row["until"], ZoneInfo(row["timezone"])) for row in rows)
 
 
-async def retire_zone(tx: Connection, server_id: int, zone: ZoneInfo, until: int) -> None:
+async def retire_zone(tx: Transaction, server_id: int, zone: ZoneInfo, until: int) -> None:
     await tx.run(
         "INSERT INTO former_zones (server_id, until, timezone) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         server_id,
@@ -97,7 +105,7 @@ async def retire_zone(tx: Connection, server_id: int, zone: ZoneInfo, until: int
     )
 
 
-async def retire_default_zone(tx: Connection, zone_key: str, until: int) -> None:
+async def retire_default_zone(tx: Transaction, zone_key: str, until: int) -> None:
     """For every server that chose no zone of its own."""
     await tx.run(
         """INSERT INTO former_zones (server_id, until, timezone)
@@ -130,7 +138,7 @@ async def keeping_words_private(db: Connection, player_ids: Collection[int]) -> 
 
 
 async def set_removed(
-    tx: Connection, server_id: int, player_id: int, source: Source, day: date | None, *, removed: bool
+    tx: Transaction, server_id: int, player_id: int, source: Source, day: date | None, *, removed: bool
 ) -> bool:
     """Leave one day, or all of a player's days, off the boards or on again. False if it already was."""
     if removed:

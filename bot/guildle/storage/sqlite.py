@@ -1,96 +1,163 @@
-"""SQLite: one writer behind a lock, and a separate reader."""
+"""SQLite: one writer, whose simultaneous transactions share a commit, and a few readers."""
 
 import asyncio
 import os
 import re
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import cast
 
 import aiosqlite
 
-from guildle.storage.database import Connection, Row, StorageError
+from guildle.storage.database import Row, StorageError, Transaction
+from guildle.storage.group_commit import GroupCommit
 
 BUSY_SECONDS = 5.0
+_READERS = 3  # so that one long leaderboard holds up nobody else
+_BATCH = 5000
+_WRITER_SETTINGS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "secure_delete = ON",  # a deleted player's rows are overwritten
+    "temp_store = MEMORY",  # where savepoints keep their pages
+    "journal_size_limit = 16777216",
+)
 
 
 class SqliteConnection:
-    def __init__(self, connection: aiosqlite.Connection, name: str) -> None:
-        self.raw = connection
-        self._name = name
+    def __init__(self, raw: aiosqlite.Connection, path: Path) -> None:
+        self.raw = raw
+        self._path = path
+
+    @classmethod
+    async def open(cls, path: Path, mode: str) -> "SqliteConnection":
+        with _explained(path):
+            address = f"{path.absolute().as_uri()}?mode={mode}"
+            raw = await aiosqlite.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+        raw.row_factory = sqlite3.Row
+        return cls(raw, path)
 
     async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
-        try:
+        with _explained(self._path):
             return cast(list[Row], await self.raw.execute_fetchall(_translated(sql), arguments))
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-            raise
-        except sqlite3.DatabaseError as error:
-            raise StorageError(f"Cannot use the database {self._name}: {error}.") from error
+
+    async def rollback(self) -> None:
+        with _explained(self._path):
+            await self.raw.rollback()
 
     async def lock(self, key: int) -> None:
         """Nothing to do: there is only ever one writer."""
 
+    async def scan(self, table: str) -> AsyncIterator[Sequence[Row]]:
+        with _explained(self._path):
+            async with self.raw.execute(f"SELECT * FROM {table}") as cursor:
+                while rows := await cursor.fetchmany(_BATCH):
+                    yield cast(list[Row], rows)
 
-class SqliteDatabase:
-    def __init__(self, path: Path, writer: SqliteConnection, reader: SqliteConnection) -> None:
-        self.name = str(path)
-        self.reader = reader
-        self._writer = writer
-        self._lock = asyncio.Lock()
+    async def load(self, table: str, rows: Sequence[Row]) -> None:
+        columns = list(rows[0].keys())
+        sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        with _explained(self._path):
+            await self.raw.executemany(sql, map(tuple, rows))
 
-    @classmethod
-    async def open(cls, path: Path) -> "SqliteDatabase":
-        """Connect, changing nothing in the file: it may turn out not to be ours."""
-        _check_writable(path)
-        async with AsyncExitStack() as on_failure:
-            writer, reader = await _connect(path, on_failure), await _connect(path, on_failure)
-            on_failure.pop_all()
-        return cls(path, writer, reader)
 
-    async def claim(self) -> None:
-        await self._writer.run("PRAGMA journal_mode = WAL")
+class _Readers:
+    def __init__(self) -> None:
+        self.all: list[SqliteConnection] = []
+        self.idle: asyncio.LifoQueue[SqliteConnection] = asyncio.LifoQueue()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
-        async with self._lock:
-            try:
-                await self._writer.run("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.run("COMMIT")
-            except BaseException:  # cancellation too
-                await self._writer.raw.rollback()
+    async def borrowed(self) -> AsyncIterator[SqliteConnection]:
+        connection = await self.idle.get()
+        try:
+            yield connection
+        finally:
+            self.idle.put_nowait(connection)
+
+    async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
+        async with self.borrowed() as connection:
+            return await connection.run(sql, *arguments)
+
+
+class SqliteDatabase:
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self.path = path
+        self.reader = _Readers()
+        self._writer: SqliteConnection | None = None
+
+    async def open(self, *, create: bool) -> None:
+        """Read-only until it is claimed, since the file may turn out not to be ours."""
+        if create:
+            _prepare(self.path)
+        elif not os.path.isfile(self.path):  # noqa: PTH113 (Path's own raises in a closed folder)
+            raise StorageError(f"There is no database at {self.path}.")
+        for _ in range(_READERS):
+            self.reader.all.append(await SqliteConnection.open(self.path, "ro"))
+            self.reader.idle.put_nowait(self.reader.all[-1])
+        try:
+            sound = (await self.reader.run("PRAGMA quick_check(1)"))[0][0] == "ok"
+        except StorageError as error:
+            if getattr(error.__cause__, "sqlite_errorname", "") not in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
                 raise
+            sound = False
+        if not sound:
+            raise StorageError(
+                f"{self.path} is damaged or is not a database, so it was left untouched. Restore a backup."
+            )
+
+    async def claim(self) -> None:
+        if self._writer is None:
+            self._writer = await SqliteConnection.open(self.path, "rw")
+            self._commits = GroupCommit(self._writer)
+            for setting in _WRITER_SETTINGS:
+                await self._writer.run(f"PRAGMA {setting}")
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        assert self._writer, "claim() comes first"
+        async with self._commits.transaction():
+            yield self._writer
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Transaction]:
+        async with self.reader.borrowed() as connection:
+            try:
+                await connection.run("BEGIN")
+                yield connection
+            finally:
+                await connection.rollback()
 
     async def tables(self) -> set[str]:
         rows = await self.reader.run("SELECT name FROM sqlite_master WHERE type = 'table'")
         return {row["name"] for row in rows}
 
     async def close(self) -> None:
-        await self.reader.raw.close()
-        await self._writer.raw.close()
+        for connection in self.reader.all:
+            await connection.raw.close()
+        if self._writer:  # last, as only it can fold the log back into the file
+            await self._commits.finish()
+            await self._writer.raw.close()
 
 
-async def _connect(path: Path, on_failure: AsyncExitStack) -> SqliteConnection:
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
     try:
-        raw = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-    except sqlite3.Error as error:
-        raise StorageError(f"Cannot open the database {path}: {error}.") from error
-    on_failure.push_async_callback(raw.close)
-    raw.row_factory = sqlite3.Row
-    connection = SqliteConnection(raw, str(path))
-    await connection.run("PRAGMA synchronous = FULL")
-    await connection.run("PRAGMA foreign_keys = ON")
-    await connection.run("PRAGMA secure_delete = ON")  # a deleted player's rows are overwritten
-    return connection
+        yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise
+    except sqlite3.DatabaseError as error:
+        raise StorageError(f"Cannot use the database {path}: {error}.") from error
 
 
-def _check_writable(path: Path) -> None:
-    """Name the usual causes, for which SQLite only says "unable to open database file"."""
+def _prepare(path: Path) -> None:
+    """Make sure that the file exists and can be written. SQLite itself would not say why not."""
     folder = path.absolute().parent
-    if not os.access(folder, os.X_OK):
+    if not os.access(folder, os.X_OK) or not folder.is_dir():
         problem = f"there is no folder {folder} that this user may enter"
     elif path.is_dir():
         problem = "it is a folder, not a file"
@@ -99,8 +166,11 @@ def _check_writable(path: Path) -> None:
     elif path.exists() and not os.access(path, os.R_OK | os.W_OK):
         problem = "the file is not writable"
     else:
-        return
-    raise StorageError(f"Cannot use the database {path}: {problem}. Fix that or change DATABASE_URL.")
+        try:
+            return None if path.exists() else path.touch(0o600)
+        except OSError as error:
+            problem = str(error.strerror).lower()
+    raise StorageError(f"Cannot use the database {path}: {problem}.")
 
 
 @lru_cache(256)

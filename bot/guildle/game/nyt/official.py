@@ -5,14 +5,14 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
-from guildle.game.nyt.shares import LOSS
+from guildle.game.nyt.shares import LOSS, whole_number
 
 APP_ID = 1211781489931452447
 
-_STREAK = re.compile(r"on an? (\d{1,2}[,. ]?\d{3}|\d{1,3})[ -]day streak", re.IGNORECASE)
+_STREAK = re.compile(r"on an? (\d{1,2}\W?\d{3}|\d{1,3})[ -]day streak", re.IGNORECASE)
 _SCORE_LINE = re.compile(r"[^\w<@]{0,8}(?::\w{1,20}: ?)?([1-6X])/6\W{0,3}?:(.*)", re.IGNORECASE)
 _NOBODY = re.compile(r"nobody got yesterday[^<@]{0,80}", re.IGNORECASE)
-_PERSON_STARTS = re.compile(r"(?<!\S)(?=@|<@!?\d{1,20}>)")
+_PERSON_STARTS = re.compile(r"(?<!\S)(?=@\S|<@!?\d{1,20}>)")
 _MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 _LARGEST_ID = 2**63 - 1
 
@@ -40,9 +40,11 @@ def parse_recap(text: str) -> OfficialRecap | None:
         if score := _SCORE_LINE.match(row):
             lines += [Line(who, int(score[1]) if score[1].isdigit() else LOSS) for who in _people(score[2])]
         elif nobody := _NOBODY.search(row):
-            lines += [Line(who, LOSS) for who in _people(row[nobody.end() :].rstrip(" 🌞\ufe0f"))]
+            lines += [
+                Line(who, LOSS) for who in _people(row[nobody.end() :].rstrip(" \ufe0f").removesuffix("🌞"))
+            ]
         elif not lines and (found := _STREAK.search(row)):
-            streak = int("".join(filter(str.isdecimal, found[1])))
+            streak = whole_number(found[1])
     times_named = Counter(line.who for line in lines)
     certain = tuple(line for line in lines if times_named[line.who] == 1)
     return OfficialRecap(streak, certain, len(lines) - len(certain)) if lines else None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum
 
@@ -15,14 +15,16 @@ FIRST_DAY = date(2021, 6, 19)  # puzzle 0
 LOSS = MAX_TURNS + 1  # the turns that stand for X/6
 
 _HEADER = re.compile(
-    r"""(?<![^\W_]) wordle [\W_]{0,8}
-        (?P<number> \d [^\w/]? \d{3} | \d \s [^\w/] \d{3} | \d{1,4} )      # any locale's thousands separator
-        (?: [^\w] | _ | :[\w+-]{1,40}: ){1,12}?                            # perhaps an emoji
-        (?P<score> \d{1,2} | x ) \s? [/⁄∕] \s? (?P<out_of> \d ) (?!\d)
-        (?P<stars> \s? (?: \\? \* ){1,4} )?""",
+    r"""(?<![a-z]) wordle [\W_]{0,8}
+        (?P<number> \d (?: [^\w/] | ʼ )? \d{3} | \d \s [^\w/] \d{3} | \d{1,4} )  # with any locale's separator
+        (?: <a?:\w{1,32}:\d{1,20}> | :[\w+-]{1,40}: | [\W_] ){1,12}?             # perhaps an emoji
+        (?P<score> \d{1,2} | x ) \s? [/⁄∕] \s? (?P<out_of> \d ) (?![\d?])        # a question is no result
+        (?P<stars> (?: \\? \* ){1,4} )?""",
     re.VERBOSE,
 )
-_ARCHIVE = re.compile(r"archiv[^\n]{0,40}?\d{4}\b")
+_ARCHIVE = re.compile(r"archiv\w{0,3}\W{1,4}(?:[^\W\d]{3,10}\W{1,2}\d{1,2}\D|\d)")  # and then a date
+_ANOTHER_SCORE = re.compile(r"[\dx]/6")
+_SQUARE_RUN = re.compile(f"[{''.join(SQUARES)}]{{{DAILY_LENGTH}}}")
 _ARCHIVE_REACH = 80  # characters before the header
 
 
@@ -39,6 +41,12 @@ class Share:
     day: date
     turns: int
     hard: bool
+    in_passing: bool = field(default=False, compare=False)  # inside a sentence, with no grid
+
+
+def whole_number(text: str) -> int:
+    """Whatever its digits and separators."""
+    return int("".join(filter(str.isdecimal, text)))
 
 
 def puzzle_number(day: date) -> int:
@@ -50,7 +58,9 @@ def parse_shares(text: str) -> list[Share | Fault]:
     text = fold(text)
     if "wordle" not in text:
         return []
-    text = expand_shortcodes(text)
+    # What is quoted is somebody else's, unless it is all there is.
+    own_lines = [line for line in text.splitlines() if not line.startswith("> ")]
+    text = expand_shortcodes("\n".join(own_lines).strip() or text)
     headers = list(_HEADER.finditer(text))
     starts = [0, *(header.end() for header in headers)]
     ends = [*(header.start() for header in headers[1:]), len(text)]
@@ -74,21 +84,31 @@ def _share(before: str, header: re.Match[str], after: str) -> Share | Fault:
     solved_in = next((turn for turn, row in enumerate(rows, 1) if set(row) == {Mark.GREEN}), None)
     if rows and turns != (solved_in or (LOSS if len(rows) == MAX_TURNS else 0)):
         return Fault.GRID
-    number = int("".join(filter(str.isdecimal, header["number"])))
-    # Stars that close bold or italic text are not hard mode's.
-    stars = (header["stars"] or "").count("*") - (len(before) - len(before.rstrip("*")))
-    return Share(FIRST_DAY + timedelta(days=number), turns, hard=stars == 1)
+    line_before, line_after = before.rpartition("\n")[2], after.partition("\n")[0]
+    return Share(
+        FIRST_DAY + timedelta(days=whole_number(header["number"])),
+        turns,
+        hard=(header["stars"] or "").count("*") - _open_stars(line_before) == 1,
+        in_passing=not rows and any(map(str.isalpha, line_before + line_after)),
+    )
+
+
+def _open_stars(text: str) -> int:
+    """How many stars it takes to close the bold or italic text that has begun."""
+    return 2 * (text.count("**") % 2) + text.replace("**", "").count("*") % 2
 
 
 def _rows(text: str) -> Iterator[list[Mark]]:
     """The first block of lines with squares in them, which may be one long line."""
     started = False
     for line in text.splitlines():
-        marks = [SQUARES[char] for char in line if char in SQUARES]
-        if len(marks) >= DAILY_LENGTH:
+        # Squares may be spaced out; but where there are whole rows, a stray square is only chat.
+        squares = "".join(char for char in line if char in SQUARES)
+        whole_rows = "".join(_SQUARE_RUN.findall(line))
+        if len(squares) - len(whole_rows) < DAILY_LENGTH:
+            squares = whole_rows
+        if len(squares) >= DAILY_LENGTH:
             started = True
-            yield from (
-                marks[at : at + DAILY_LENGTH] for at in range(0, len(marks) - DAILY_LENGTH + 1, DAILY_LENGTH)
-            )
-        elif started and line.strip():
+            yield from ([SQUARES[char] for char in row] for row in _SQUARE_RUN.findall(squares))
+        elif (started and line.strip()) or _ANOTHER_SCORE.search(line):
             return

@@ -1,10 +1,9 @@
 """What became of each result that was found."""
 
-from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
-from guildle.game.nyt.shares import Fault
+from guildle.game.nyt.shares import Fault, Share
 
 
 class Verdict(Enum):
@@ -19,4 +18,4 @@ class Verdict(Enum):
 
 class Finding(NamedTuple):
     verdict: Verdict | Fault
-    day: date | None = None  # of a share
+    share: Share | None = None

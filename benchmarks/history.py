@@ -1,0 +1,49 @@
+"""A database with a long past: servers of 40 who have all played every day."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from guildle.game.words import word_list
+from guildle.storage.maintenance import open_database
+from guildle.storage.values import day_number
+
+DAYS, SERVER_SIZE = 250, 40
+NOON = datetime(2026, 10, 1, 12, tzinfo=UTC)  # of the first day that nobody has played
+SECRET = "crane"  # on that day and the next
+
+
+def server_of(player: int) -> int:
+    return 1000 + (player - 1) // SERVER_SIZE
+
+
+async def build(path: Path, games: int) -> None:
+    """Games are stored day by day, so that each player's are scattered as in real life."""
+    async with open_database(str(path)):
+        pass
+    players, today = range(1, games // DAYS + 1), day_number(NOON.date())
+    with closing(sqlite3.connect(path)) as db, db:
+        db.executemany("INSERT INTO players (id) VALUES (?)", ((player,) for player in players))
+        db.executemany(
+            "INSERT INTO members VALUES (?, ?, ?)", ((server_of(p), p, f"user{p}") for p in players)
+        )
+        db.executemany(
+            "INSERT INTO puzzles VALUES (?, 1, ?)",
+            zip(range(today - DAYS, today), word_list(5).answers, strict=False),
+        )
+        db.executemany("INSERT INTO puzzles VALUES (?, ?, ?)", [(today, 2, SECRET), (today + 1, 3, SECRET)])
+        db.execute(
+            """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline, hard, hints,
+                                  hinted_turn, outcome, finished_at, turns, points)
+               SELECT day * 100000 + id, 'daily', id, day, word, day * 86400, day * 86400, day * 86400 + 88200,
+                      0, 0, 0, 'won', day * 86400 + 600, 3 + (id + day) % 3, 4 - (id + day) % 3
+               FROM puzzles CROSS JOIN players WHERE day < ? ORDER BY day, id""",
+            (today,),
+        )
+        db.execute(
+            """WITH turn (number, word) AS (VALUES (1, 'salet'), (2, 'mummy'), (3, 'fuzzy'), (4, 'jumpy'), (5, ''))
+               INSERT INTO guesses (game_id, turn, word, interaction_id)
+               SELECT id, number, IIF(number = turns, secret, word), id * 10 + number
+               FROM games CROSS JOIN turn WHERE number <= turns"""
+        )

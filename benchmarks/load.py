@@ -1,0 +1,219 @@
+"""The real process under load, through the loopback Discord. Linux only.
+
+python -m benchmarks.load [throughput] [growth] [burst] [memory] [kills]
+"""
+
+import asyncio
+import itertools
+import shutil
+import sqlite3
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager, closing
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any
+
+from benchmarks import history
+from benchmarks.history import NOON, SECRET, server_of
+from benchmarks.measuring import resident_mb
+from guildle.game.words import word_list
+from tests.loopback import FakeDiscord, NoReply, Reply, running_bot
+
+GUILDLE = [sys.executable, "-m", "guildle"]
+NO_OP = [sys.executable, str(Path(__file__).with_name("noop_bot.py").absolute())]
+LARGE, SMALL = 1_000_000, 100_000
+PLAYERS = range(1, LARGE // history.DAYS + 1)
+SERVERS = sorted({server_of(player) for player in PLAYERS})
+GAME = ("salet", "mummy", "brace", SECRET)
+AT_ONCE = 16
+
+
+class Bench:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    async def database(self, games: int) -> Path:
+        """A fresh copy."""
+        original, copy = self._folder / f"{games}.original", self._folder / f"{games}.db"
+        if not original.exists():
+            await history.build(original, games)
+        for leftover in self._folder.glob(f"{copy.name}*"):
+            leftover.unlink()
+        return shutil.copy(original, copy)
+
+    @asynccontextmanager
+    async def bot(
+        self, command: list[str], database: Path, now: datetime = NOON
+    ) -> AsyncIterator[FakeDiscord]:
+        env = {"DATABASE_URL": str(database)}
+        async with running_bot(
+            command, env, self._folder, guilds=SERVERS, retain=False, now=now, wait=False
+        ) as discord:
+            discord.quiet, discord.timeout = 0, 120
+            await discord.until(lambda: discord.intents)
+            await asyncio.sleep(3)  # until it is ready
+            yield discord
+            if "ERROR" in discord.log:
+                raise SystemExit(discord.log)
+
+
+def query(database: Path, sql: str) -> list[Any]:
+    with closing(sqlite3.connect(database)) as db:
+        return db.execute(sql).fetchall()
+
+
+def guess(discord: FakeDiscord, player: int, word: str) -> Awaitable[Reply]:
+    return discord.slash("wordle guess", user=player, guild=server_of(player), word=word)
+
+
+async def in_parallel(play: Callable[[int], Awaitable[None]], players: Iterable[int]) -> None:
+    async def one_after_another(queue: Iterator[int]) -> None:
+        for player in queue:
+            await play(player)
+
+    shared = iter(players)
+    await asyncio.gather(*(one_after_another(shared) for _ in range(AT_ONCE)))
+
+
+async def throughput(bench: Bench) -> None:
+    async def rate(discord: FakeDiscord, players: range) -> float:
+        async def play(player: int) -> None:
+            for word in GAME:
+                await guess(discord, player, word)
+
+        started = time.perf_counter()
+        await in_parallel(play, players)
+        return len(players) * len(GAME) / (time.perf_counter() - started)
+
+    database = await bench.database(LARGE)
+    count = "SELECT COUNT(*) FROM guesses"
+    [(before,)] = query(database, count)
+    async with bench.bot(GUILDLE, database) as ours, bench.bot(NO_OP, database) as baseline:
+        rounds = [(await rate(ours, PLAYERS[n::5]), await rate(baseline, PLAYERS[n::5])) for n in range(5)]
+    assert query(database, count) == [(before + len(PLAYERS) * len(GAME),)], "every guess is stored"
+    ratios = sorted(mine / theirs for mine, theirs in rounds)
+    rates = " against ".join(f"{median(side):,.0f}" for side in zip(*rounds, strict=True))
+    print(f"Guesses a second: {rates}; ratio {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+
+
+async def growth(bench: Bench) -> None:
+    commands: dict[str, tuple[str, dict[str, str]]] = {
+        "guess": ("wordle guess", {"word": SECRET}),
+        "today's leaderboard": ("wordle leaderboard", {}),
+        "all-time leaderboard": ("wordle leaderboard", {"period": "all"}),
+        "statistics": ("wordle stats", {}),
+    }
+    async with (
+        bench.bot(GUILDLE, await bench.database(LARGE)) as large,
+        bench.bot(GUILDLE, await bench.database(SMALL)) as small,
+    ):
+        for label, (command, options) in commands.items():
+            times: dict[FakeDiscord, list[float]] = {large: [], small: []}
+            for player, discord in itertools.product(PLAYERS[:400:2], times):
+                started = time.perf_counter()
+                await discord.slash(command, user=player, guild=server_of(player), **options)
+                times[discord].append((time.perf_counter() - started) * 1000)
+            more, fewer = map(median, times.values())
+            print(f"{label}: {more:.1f} ms against {fewer:.1f} ms; ratio {more / fewer:.2f}")
+
+
+async def burst(bench: Bench) -> None:
+    """Half the servers turn to a new day; in the other half it is nine in Tokyo, and time for recaps."""
+    database, midnight = await bench.database(LARGE), NOON - timedelta(hours=12)
+    async with bench.bot(GUILDLE, database, midnight - timedelta(seconds=30)) as discord:
+        for server in SERVERS:
+            zone = "Tokyo" if server in SERVERS[50:] else "UTC"
+            await discord.slash("wordle-admin setup", user=999, guild=server, channel=server, timezone=zone)
+        await asyncio.sleep((midnight - discord.now()).total_seconds() + 0.2)
+        clues = [f"{word}:bbbbb" for word in word_list(5).answers[::49][:50]]
+        hints = [
+            asyncio.create_task(discord.slash("hint", user=2000 + n, guild=None, kind="best", clues=c))
+            for n, c in enumerate(clues)
+        ]
+        recaps_before = discord.post_count
+        replies = await asyncio.gather(*(guess(discord, player, "salet") for player in PLAYERS[:1000]))
+        assert all("1/6 used" in reply.text for reply in replies) and recaps_before < 50
+        hinted = await asyncio.gather(*hints)
+        await discord.until(lambda: discord.post_count == 50)
+    slowest = max(reply.ack_latency for reply in (*replies, *hinted))
+    answered = sum("turns" in reply.text for reply in hinted)
+    print(f"Burst: slowest acknowledgement {slowest:.2f} s; {answered} of 50 hints given; 50 recaps posted")
+
+
+async def memory(bench: Bench) -> None:
+    """Each player makes ten interactions of every sort."""
+
+    async def play(player: int) -> None:
+        where = {"user": player, "guild": server_of(player % len(PLAYERS) + 1)}
+        for word in GAME[:2]:
+            board = await discord.slash("wordle guess", word=word, **where)
+        await discord.click(board, "Hint")
+        await discord.click(board, "Guess")  # a form that is never sent
+        board = await discord.submit(await discord.click(board, "Guess"), SECRET)
+        await discord.click(board, "Share")
+        await discord.click(board, "Review")
+        await discord.slash("wordle leaderboard", **where)
+        await discord.slash("wordle stats" if player % 20 == 0 else "wordle help", **where)
+
+    async with bench.bot(GUILDLE, await bench.database(LARGE)) as discord:
+        sizes = []
+        for players in (range(1, 2001), range(2001, 20_001)):
+            await in_parallel(play, players)
+            sizes.append(resident_mb(discord.process.pid))
+    print(
+        f"Memory: {sizes[1]:.0f} MB after 200,000 against {sizes[0]:.0f} MB after 20,000; ratio {sizes[1] / sizes[0]:.2f}"
+    )
+
+
+async def kills(bench: Bench) -> None:
+    database, random, players = await bench.database(SMALL), Random(1), itertools.count(10_000)
+    shown: set[tuple[int, str]] = set()
+
+    async def play() -> None:
+        for player in players:
+            for word in GAME:
+                try:
+                    reply = await discord.slash("wordle guess", user=player, guild=SERVERS[0], word=word)
+                except (NoReply, ConnectionError):
+                    return
+                assert f"`{word.upper()}`" in reply.text, "no colours"
+                shown.add((player, word))
+
+    async with bench.bot(GUILDLE, database) as discord:
+        for _ in range(50):
+            playing = [asyncio.create_task(play()) for _ in range(AT_ONCE)]
+            await asyncio.sleep(random.uniform(0.2, 0.8))
+            await discord.kill()
+            for task in playing:
+                task.cancel()
+            outcomes = await asyncio.gather(*playing, return_exceptions=True)
+            assert not any("no colours" in str(outcome) for outcome in outcomes), outcomes
+            await discord.start()
+    stored = query(
+        database, "SELECT player_id, word FROM guesses JOIN games ON id = game_id WHERE player_id >= 10000"
+    )
+    miscounted = query(
+        database, "SELECT id FROM games WHERE turns <> (SELECT COUNT(*) FROM guesses WHERE game_id = id)"
+    )
+    print(
+        f"Kills: {len(shown):,} guesses shown, {len(shown - set(stored))} lost, {len(stored) - len(set(stored))} doubled, "
+        f"{len(miscounted)} games half saved; integrity check: {query(database, 'PRAGMA integrity_check')[0][0]}"
+    )
+
+
+async def main(chosen: list[str]) -> None:
+    runs = {run.__name__: run for run in (throughput, growth, burst, memory, kills)}
+    if unknown := set(chosen) - set(runs):
+        raise SystemExit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(runs)}.")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in chosen or runs:
+            await runs[name](Bench(Path(folder)))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:]))

@@ -1,0 +1,102 @@
+"""Whole databases: opening one in today's format, backing it up, and copying it into another."""
+
+import logging
+import os
+import tempfile
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from guildle.storage import migrations
+from guildle.storage.connect import connect
+from guildle.storage.database import Database, Row, StorageError, Transaction
+from guildle.storage.sqlite import SqliteDatabase
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def open_database(url: str) -> AsyncIterator[Database]:
+    """The database, in today's format. A SQLite file is backed up before a migration changes it."""
+    shipped = migrations.shipped()
+    async with connect(url, create=True) as database:
+        version = await migrations.recognise(database, shipped[-1].version)
+        if isinstance(database, SqliteDatabase) and 0 < version < shipped[-1].version:
+            backup = Path(f"{database.path}.format{version}-{datetime.now(UTC):%Y%m%d-%H%M%S}.bak")
+            await _back_up(database, backup)
+            log.info("Saved a backup before upgrading the database: %s", backup)
+        await migrations.migrate(database, shipped)
+        yield database
+
+
+async def back_up(url: str, file: Path) -> None:
+    """One moment's data as a SQLite file, while the bot goes on running."""
+    async with connect(url, create=False) as database:
+        await _format_of(database)
+        await _back_up(database, file)
+
+
+async def copy(source_url: str, target_url: str) -> dict[str, int]:
+    """Everything, or if the result does not match, nothing. Returns the rows in each table."""
+    async with connect(source_url, create=False) as source:
+        await _format_of(source)
+        return await _copy(source, target_url)
+
+
+async def _back_up(database: Database, file: Path) -> None:
+    if os.path.lexists(file):
+        raise StorageError(f"{file} already exists. Choose another name, so that nothing is overwritten.")
+    try:
+        # Under another name until it is whole, so that half a backup is never mistaken for one.
+        with tempfile.TemporaryDirectory(prefix=".guildle-", dir=file.parent) as folder:
+            draft = Path(folder, file.name).absolute()
+            if isinstance(database, SqliteDatabase):
+                await database.reader.run("VACUUM INTO $1", str(draft))
+            else:
+                await _copy(database, str(draft))
+            draft.chmod(0o600)
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            draft.rename(file)
+    except OSError as error:
+        raise StorageError(f"Cannot write {file}: {error.strerror}.") from error
+
+
+async def _copy(source: Database, target_url: str) -> dict[str, int]:
+    steps = await _format_of(source)
+    tables = await migrations.tables_in_order(source, steps)
+    async with connect(target_url, create=True) as target:
+        await migrations.migrate(target, steps)
+        async with source.snapshot() as original, target.transaction() as duplicate:
+            for table in tables:
+                if await duplicate.run(f"SELECT 1 FROM {table} LIMIT 1"):
+                    raise StorageError(f"{target.name} already holds data. Copy into an empty database.")
+            return {table: await _copy_table(original, duplicate, table) for table in tables}
+
+
+async def _copy_table(original: Transaction, duplicate: Transaction, table: str) -> int:
+    copied = unmatched = 0
+    async for rows in original.scan(table):
+        await duplicate.load(table, rows)
+        copied += len(rows)
+        unmatched += _checksum(rows)
+    async for rows in duplicate.scan(table):
+        unmatched -= _checksum(rows)
+    if unmatched:
+        raise StorageError(f"The copy of {table} does not match the original, so nothing was kept.")
+    return copied
+
+
+def _checksum(rows: Sequence[Row]) -> int:
+    """The same in any order of rows, and for True as for SQLite's 1."""
+    return sum(hash(tuple(row)) for row in rows)
+
+
+async def _format_of(database: Database) -> list[migrations.Migration]:
+    """The migrations that made it."""
+    shipped = migrations.shipped()
+    version = await migrations.recognise(database, shipped[-1].version)
+    if not version:
+        raise StorageError(f"{database.name} holds no Guildle data.")
+    return [migration for migration in shipped if migration.version <= version]

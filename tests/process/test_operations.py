@@ -1,0 +1,154 @@
+"""Backups, copies, faults and several processes."""
+
+import asyncio
+import os
+import re
+import resource
+import sqlite3
+import sys
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+
+from guildle.storage import maintenance
+from guildle.storage.database import StorageError
+from guildle.storage.sqlite import SqliteConnection
+from tests.process.conftest import NOON, both_databases, on_postgres
+from tests.support import MISSES
+from tests.support.postgres import PASSWORD
+
+
+async def guildle(*arguments, **env):
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "guildle", *map(str, arguments), env=os.environ | env, stdout=-1, stderr=-2
+    )
+    output = (await process.communicate())[0].decode()
+    return process.returncode, output
+
+
+async def fails_clearly(discord, word, user=1):
+    reply = await discord.slash("wordle guess", word=word, user=user)
+    assert reply.ephemeral and "cannot use my database just now" in reply.text
+    assert f"Failure {re.search(r'Error (.{8})', reply.text)[1]}: Cannot use the database" in discord.log
+
+
+@both_databases
+async def test_a_backup_taken_while_the_bot_runs_can_be_restored(launch, database_url, tmp_path):
+    async with launch() as discord:
+        await discord.slash("wordle guess", word="slate")
+        assert (await guildle("backup", tmp_path / "saved.db", DATABASE_URL=database_url))[0] == 0
+        status, output = await guildle("backup", tmp_path / "saved.db", DATABASE_URL=database_url)
+        assert (status, "already exists" in output) == (1, True)
+        await discord.slash("wordle guess", word="trace")
+        await discord.kill()
+        assert (await guildle("copy", tmp_path / "saved.db", tmp_path / "restored.db"))[0] == 0
+        discord.env["DATABASE_URL"] = "restored.db"
+        await discord.start()
+        assert "1/6 used" in (await discord.slash("wordle play")).text
+
+
+async def test_a_game_moves_to_postgres_and_goes_on(launch, database_url, postgres, postgres_url):
+    async with launch(allow=[postgres.port]) as discord:
+        await discord.slash("wordle settings", hard_mode=True)
+        board = await discord.slash("wordle guess", word="slate")
+        await discord.kill()
+        status, output = await guildle("copy", database_url, postgres_url)
+        assert (status, "1 of them are games" in output) == (0, True)
+        status, output = await guildle("copy", database_url, postgres_url)
+        assert (status, "already holds data" in output, PASSWORD in output) == (1, True, False)
+        discord.env["DATABASE_URL"] = postgres_url
+        await discord.start()
+        assert "2/6\\*" in (await discord.submit(await discord.click(board, "Guess"), "crane")).text
+
+
+async def test_a_copy_that_does_not_match_keeps_nothing(database, database_url, tmp_path, monkeypatch):
+    async with database.transaction() as tx:
+        await tx.run("INSERT INTO players (id) VALUES (1), (2)")
+    load = SqliteConnection.load
+    monkeypatch.setattr(SqliteConnection, "load", lambda self, table, rows: load(self, table, rows[:1]))
+    with pytest.raises(StorageError, match="players does not match"):
+        await maintenance.copy(database_url, str(tmp_path / "copy.db"))
+    monkeypatch.undo()
+    assert (await maintenance.copy(database_url, str(tmp_path / "copy.db")))["players"] == 2
+
+
+@pytest.mark.parametrize("password", ["hun/ter2", "hun#ter2", "hun@ter2", "hunter2"])
+async def test_a_bad_address_never_shows_its_password(postgres, tmp_path, password):
+    status, output = await guildle(
+        "copy", f"postgresql://guildle:{password}@127.0.0.1:{postgres.port}/none", tmp_path / "x"
+    )
+    assert (status, len(output.splitlines()), "hun" in output, "ter2" in output) == (1, 1, False, False)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_a_full_disk(launch):
+    async with launch() as discord:
+        await discord.slash("wordle guess", word="slate")
+        unlimited = resource.prlimit(discord.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(discord.process.pid, resource.RLIMIT_FSIZE, (20_000, unlimited[1]))
+        await asyncio.gather(*(fails_clearly(discord, "trace", user) for user in range(1, 6)))
+        resource.prlimit(discord.process.pid, resource.RLIMIT_FSIZE, unlimited)
+        assert "2/6 used" in (await discord.slash("wordle guess", word="trace")).text
+
+
+async def test_a_locked_database(launch, database_url):
+    async with launch() as discord:
+        await discord.slash("wordle guess", word="slate")
+        with closing(sqlite3.connect(database_url, isolation_level=None)) as intruder:
+            intruder.execute("BEGIN IMMEDIATE")
+            await asyncio.gather(*(fails_clearly(discord, "trace", user) for user in range(1, 21)))
+        assert "2/6 used" in (await discord.slash("wordle guess", word="trace")).text
+
+
+@on_postgres
+async def test_a_postgres_restart(launch, postgres):
+    async with launch() as discord:
+        await discord.slash("wordle guess", word="slate")
+        postgres.stop()
+        try:
+            await fails_clearly(discord, "trace")
+        finally:
+            postgres.start()
+        assert "2/6 used" in (await discord.slash("wordle guess", word="trace")).text
+        assert PASSWORD not in discord.log
+
+
+async def test_discords_own_troubles(launch):
+    async with launch() as discord:
+        troubles = [{"status": 429}, {"status": 502}, {"status": 500, "applied": True}]
+        for turn, (word, trouble) in enumerate(zip(MISSES, troubles, strict=False), 1):
+            discord.fail("POST /interactions", **trouble)
+            assert f"{turn}/6 used" in (await discord.slash("wordle guess", word=word)).text
+        await discord.reconnect()
+        assert "4/6 · 3 points" in (await discord.slash("wordle guess", word="crane")).text
+
+
+@on_postgres
+async def test_two_processes_on_one_postgres(launch, database, postgres):
+    servers = 10, 1 << 22  # one on each shard
+    tomorrow = NOON + timedelta(days=1)  # whose word is not drawn yet
+    async with launch({"SHARD_COUNT": "2", "SHARD_IDS": "0"}, guilds=servers, now=tomorrow) as discord:
+        second = await discord.spawn({"SHARD_IDS": "1"})
+        await asyncio.gather(
+            *(
+                discord.slash("wordle guess", user=n, guild=servers[n % 2], word="salet")
+                for n in range(2, 22)
+            ),
+            *(
+                discord.slash("wordle guess", guild=servers[n % 2], word=word)
+                for n, word in enumerate([*MISSES, "soare"])
+            ),
+        )
+        [counts] = await database.reader.run("SELECT COUNT(*), COUNT(DISTINCT secret) FROM games")
+        assert tuple(counts) == (21, 1)
+        for server in servers:
+            await discord.slash("wordle-admin setup", user=999, guild=server, channel=server)
+        await second.kill()
+        await discord.restart(now=tomorrow + timedelta(hours=21))
+        await second.start()
+        await discord.spawn({"SHARD_IDS": "1"})  # as during a rolling upgrade
+        await discord.until(lambda: len(discord.posts) >= 2)
+        await asyncio.sleep(3)  # the last process to start has had its turn too
+        assert sorted(post.guild for post in discord.posts) == list(servers)
+        assert sum(request.startswith("POST /channels") for request in discord.requests) == 2
