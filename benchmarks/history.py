@@ -34,15 +34,16 @@ async def build(path: Path, games: int) -> None:
         )
         db.executemany("INSERT INTO puzzles VALUES (?, ?, ?)", [(today, 2, SECRET), (today + 1, 3, SECRET)])
         db.execute(
-            """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline, hard, hints,
-                                  hinted_turn, outcome, finished_at, turns, points)
-               SELECT day * 100000 + id, 'daily', id, day, word, day * 86400, day * 86400, day * 86400 + 88200,
-                      0, 0, 0, 'won', day * 86400 + 600, 3 + (id + day) % 3, 4 - (id + day) % 3
+            """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline,
+                                  hard, hints, hinted_turn, outcome, finished_at, turns, points)
+               SELECT day * 100000 + id, 'daily', id, day, word, day * 86400, day * 86400,
+                      day * 86400 + 88200, 0, 0, 0, 'won', day * 86400 + 600, 3 + (id + day) % 3, 4 - (id + day) % 3
                FROM puzzles CROSS JOIN players WHERE day < ? ORDER BY day, id""",
             (today,),
         )
         db.execute(
-            """WITH turn (number, word) AS (VALUES (1, 'salet'), (2, 'mummy'), (3, 'fuzzy'), (4, 'jumpy'), (5, ''))
+            """WITH turn (number, word)
+                   AS (VALUES (1, 'salet'), (2, 'mummy'), (3, 'fuzzy'), (4, 'jumpy'), (5, ''))
                INSERT INTO guesses (game_id, turn, word, interaction_id)
                SELECT id, number, IIF(number = turns, secret, word), id * 10 + number
                FROM games CROSS JOIN turn WHERE number <= turns"""

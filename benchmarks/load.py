@@ -165,9 +165,8 @@ async def memory(bench: Bench) -> None:
         for players in (range(1, 2001), range(2001, 20_001)):
             await in_parallel(play, players)
             sizes.append(resident_mb(discord.process.pid))
-    print(
-        f"Memory: {sizes[1]:.0f} MB after 200,000 against {sizes[0]:.0f} MB after 20,000; ratio {sizes[1] / sizes[0]:.2f}"
-    )
+    early, late = sizes
+    print(f"Memory: {late:.0f} MB after 200,000, {early:.0f} MB after 20,000; ratio {late / early:.2f}")
 
 
 async def kills(bench: Bench) -> None:
@@ -201,8 +200,9 @@ async def kills(bench: Bench) -> None:
         database, "SELECT id FROM games WHERE turns <> (SELECT COUNT(*) FROM guesses WHERE game_id = id)"
     )
     print(
-        f"Kills: {len(shown):,} guesses shown, {len(shown - set(stored))} lost, {len(stored) - len(set(stored))} doubled, "
-        f"{len(miscounted)} games half saved; integrity check: {query(database, 'PRAGMA integrity_check')[0][0]}"
+        f"Kills: {len(shown):,} guesses shown, {len(shown - set(stored))} lost, "
+        f"{len(stored) - len(set(stored))} doubled, {len(miscounted)} games half saved; "
+        f"integrity check: {query(database, 'PRAGMA integrity_check')[0][0]}"
     )
 
 

@@ -13,7 +13,7 @@ import pytest
 
 from guildle.storage import maintenance
 from guildle.storage.database import StorageError
-from guildle.storage.sqlite import SqliteConnection
+from guildle.storage.sqlite_connection import SqliteConnection
 from tests.process.conftest import NOON, both_databases, on_postgres
 from tests.support import MISSES
 from tests.support.postgres import PASSWORD

@@ -10,7 +10,7 @@ from guildle.storage.migrations import Migration, migrate, recognise, shipped
 
 async def test_a_cancelled_transaction_leaves_nothing_behind(database):
     async def write(name):
-        async with database.transaction() as tx:
+        async with database.transaction(brief=name % 2 == 0) as tx:
             await installation.put(tx, f"{name}a", "x")
             await installation.put(tx, f"{name}b", "x")
 
@@ -19,9 +19,9 @@ async def test_a_cancelled_transaction_leaves_nothing_behind(database):
         await asyncio.sleep(number % 10 / 5000)
         task.cancel()
         await asyncio.gather(task, return_exceptions=True)
-    await write("last")
+    await write(100)
     names = {row["name"] for row in await database.reader.run("SELECT name FROM installation")}
-    assert {"lasta", "lastb"} <= names
+    assert {"100a", "100b"} <= names
     assert names == {f"{name[:-1]}{half}" for name in names for half in "ab"}
 
 
@@ -42,7 +42,7 @@ async def test_a_newer_database_is_refused(database):
 
 async def test_one_failure_undoes_nobody_elses_work(database):
     async def write(number):
-        async with database.transaction() as tx:
+        async with database.transaction(brief=number % 2 == 0) as tx:
             await installation.put(tx, str(number), "x")
             if number % 3 == 0:
                 raise ValueError

@@ -1,6 +1,7 @@
 """Running the bot from log-in to a clean stop."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
@@ -76,6 +77,7 @@ async def _run(bot: GuildleBot, token: str, say: Callable[[str], None]) -> None:
     try:
         await bot.login(token)
         say(f"Connected as {bot.user}. Add the bot to a server with this link:\n{bot.invite_link}")
+        _calm_the_garbage_collector()
         await bot.connect()
     except discord.LoginFailure:
         raise TokenRejected(
@@ -87,3 +89,9 @@ async def _run(bot: GuildleBot, token: str, say: Callable[[str], None]) -> None:
         if isinstance(error, commands.ExtensionError):
             raise
         raise Refusal(f"Cannot connect to Discord: {error}") from error
+
+
+def _calm_the_garbage_collector() -> None:
+    """By default it would keep walking the libraries' long-lived objects, a tenth of a guess's cost."""
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -44,7 +44,7 @@ def message_fields(card: Card, permissions: discord.Permissions, *, edit: bool =
         content = lines(card.title and f"**{card.title}**", text, card.footer and f"-# {card.footer}")
         fields["content"] = content if len(content) <= _CONTENT_LIMIT else f"{content[: _CONTENT_LIMIT - 1]}…"
     if card.buttons:
-        fields["view"] = _view(card.buttons)
+        fields["view"] = _Buttons(card.buttons)
     return fields
 
 
@@ -57,7 +57,7 @@ def modal(form: Form) -> discord.ui.Modal:
     popup = discord.ui.Modal(title=form.title, custom_id=custom_id(form.action, form.arguments))
     box: discord.ui.TextInput[Any] = discord.ui.TextInput(custom_id="text", max_length=_FORM_INPUT_LIMIT)
     popup.add_item(discord.ui.Label(text=form.label, description=form.note, component=box))
-    popup.stop()  # as for views
+    popup.stop()  # or discord.py would keep every form that is never sent
     return popup
 
 
@@ -67,16 +67,23 @@ def typed_text(submission: Any) -> str:
     return str((row.get("component") or row["components"][0])["value"])
 
 
-def _view(buttons: Sequence[Button]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for button in buttons:
-        view.add_item(
-            discord.ui.Button(
-                label=button.label,
-                style=discord.ButtonStyle[button.style.value],
-                custom_id=custom_id(button.action, button.arguments),
-                disabled=button.disabled,
-            )
-        )
-    view.stop()  # or discord.py would keep it, and a timer, for every reply; the bot routes clicks by id
-    return view
+class _Buttons(discord.ui.View):
+    """One row of buttons, only to be sent: the bot routes clicks by id, so it needs no item objects."""
+
+    def __init__(self, buttons: Sequence[Button]) -> None:
+        super().__init__(timeout=None)
+        self._buttons = buttons
+        self.stop()  # or discord.py would keep it, and a timer, for every reply
+
+    def to_components(self) -> list[dict[str, Any]]:
+        row = [
+            {
+                "type": discord.ComponentType.button.value,
+                "label": button.label,
+                "style": discord.ButtonStyle[button.style.value].value,
+                "custom_id": custom_id(button.action, button.arguments),
+                "disabled": button.disabled,
+            }
+            for button in self._buttons
+        ]
+        return [{"type": discord.ComponentType.action_row.value, "components": row}]

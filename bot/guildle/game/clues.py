@@ -1,8 +1,8 @@
 """Marked guesses, and what they tell a player."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -29,8 +29,8 @@ class Clue(NamedTuple):
 
     def capped_letters(self) -> dict[str, int]:
         """Letters that went grey although another copy was coloured, with how many the secret has."""
-        coloured = Counter(self.letters(Mark.GREEN, Mark.YELLOW))
-        return {letter: coloured[letter] for letter in self.letters(Mark.GREY) if coloured[letter]}
+        coloured = self.letters(Mark.GREEN, Mark.YELLOW)
+        return {letter: coloured.count(letter) for letter in self.letters(Mark.GREY) if letter in coloured}
 
 
 @dataclass(frozen=True)
@@ -42,15 +42,12 @@ class Revealed:
 
     @classmethod
     def by(cls, clues: Sequence[Clue]) -> "Revealed":
-        revealed = cls()
-        for clue in clues:
-            revealed = revealed.after(clue)
-        return revealed
+        return reduce(cls.after, clues, cls())
 
     def after(self, clue: Clue) -> "Revealed":
         greens = {(at, clue.word[at]) for at, colour in enumerate(clue.marks) if colour is Mark.GREEN}
-        letters = Counter(self.letters) | Counter(clue.letters(Mark.GREEN, Mark.YELLOW))
-        return Revealed(self.greens | greens, "".join(sorted(letters.elements())))
+        newly_shown = _without(clue.letters(Mark.GREEN, Mark.YELLOW), self.letters)
+        return Revealed(self.greens | greens, "".join(sorted([*self.letters, *newly_shown])))
 
 
 @dataclass(frozen=True)
@@ -69,7 +66,16 @@ class LetterStatus:
         tried = {letter for clue in clues for letter in clue.word}
         return cls(
             placed=tuple(greens.get(position) for position in range(length)),
-            found=sorted((Counter(revealed.letters) - Counter(greens.values())).elements()),
+            found=_without(revealed.letters, greens.values()),
             out=sorted(tried - set(revealed.letters)),
             untried=sorted(set(ascii_lowercase) - tried),
         )
+
+
+def _without(letters: Iterable[str], taken: Iterable[str]) -> list[str]:
+    """One copy goes for each that is taken."""
+    left = list(letters)
+    for letter in taken:
+        if letter in left:
+            left.remove(letter)
+    return left

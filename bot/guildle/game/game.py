@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
 
 from guildle.game import hard_mode
 from guildle.game.clues import Clue, Revealed
@@ -63,7 +64,7 @@ class Game:
     def turns(self) -> int:
         return len(self.guesses)
 
-    @property
+    @cached_property
     def clues(self) -> tuple[Clue, ...]:
         return tuple(Clue.of(self.secret, guess) for guess in self.guesses)
 

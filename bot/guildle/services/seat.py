@@ -90,7 +90,8 @@ class Seat:
         """Store the game, and make it the current one. A co-op board is nobody's current game."""
         if game.kind is Kind.COOP:
             return game
-        game = replace(game, touched_at=self.visit.now) if game.live else game
+        if game.live and game.touched_at != self.visit.now:
+            game = replace(game, touched_at=self.visit.now)
         await games.save(self.tx, game)
         self.unsettled = [other for other in self.unsettled if other.id != game.id]
         if self.player.current_game_id != game.id:
@@ -122,7 +123,7 @@ class Seat:
 
 @asynccontextmanager
 async def seated(visit: Visit) -> AsyncIterator[Seat]:
-    async with visit.context.database.transaction() as tx:
+    async with visit.context.database.transaction(brief=True) as tx:
         player, server_zone, renamed = await players.check_in(
             tx, visit.player_id, visit.server_id, visit.name
         )

@@ -40,8 +40,11 @@ class Database(Protocol):
     def reader(self) -> Connection:
         """Sees committed data, and never waits for a writer."""
 
-    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
-        """All or nothing, and on disk when the block ends. Await nothing else inside it."""
+    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
+        """All or nothing, and on disk when the block ends. Await nothing else inside it.
+
+        ``brief`` promises that each statement touches only a few rows, so SQLite may run it at once.
+        """
 
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
         """Reads that all see the same moment, while others go on writing."""

@@ -9,13 +9,9 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Protocol
 
-from guildle.storage.database import Connection, StorageError
-
-
-class Writer(Connection, Protocol):
-    async def rollback(self) -> None: ...
+from guildle.storage.database import StorageError, Transaction
+from guildle.storage.sqlite_connection import SqliteConnection
 
 
 @dataclass
@@ -25,14 +21,15 @@ class _Batch:
 
 
 class GroupCommit:
-    def __init__(self, writer: Writer) -> None:
+    def __init__(self, writer: SqliteConnection) -> None:
         self._writer = writer
         self._turn = asyncio.Lock()  # first come, first served
         self._open: tuple[_Batch, asyncio.Task[None]] | None = None
         self._last_refusal: StorageError | None = None
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[None]:
+    async def transaction(self, *, inline: bool) -> AsyncIterator[Transaction]:
+        """Beginning and committing can wait, on a lock or on the disk, so they are never inline."""
         refusal_on_arrival = self._last_refusal
         async with self._turn:
             if self._last_refusal is not refusal_on_arrival:  # or each would wait out the same lock in turn
@@ -44,11 +41,17 @@ class GroupCommit:
             savepoint = f"part{batch.size}" if batch.size else None
             batch.size += 1
             try:
-                await (self._writer.run(f"SAVEPOINT {savepoint}") if savepoint else self._begin())
-                yield
+                if not savepoint:
+                    await self._begin()
+                self._writer.inline = inline
+                if savepoint:
+                    await self._writer.run(f"SAVEPOINT {savepoint}")
+                yield self._writer
             except BaseException as error:  # cancellation too
                 await self._undo(batch, savepoint, error)
                 raise
+            finally:
+                self._writer.inline = False
         await asyncio.shield(commit)
         if batch.failure:
             raise StorageError(str(batch.failure))

@@ -89,7 +89,7 @@ class PostgresDatabase:
     async def claim(self) -> None:
         """Nothing to set up."""
 
-    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
+    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
         return self._writer.transaction()
 
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:

@@ -2,22 +2,15 @@
 
 import asyncio
 import os
-import re
-import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
-from functools import lru_cache
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
-from typing import cast
-
-import aiosqlite
 
 from guildle.storage.database import Row, StorageError, Transaction
 from guildle.storage.group_commit import GroupCommit
+from guildle.storage.sqlite_connection import SqliteConnection
 
-BUSY_SECONDS = 5.0
 _READERS = 3  # so that one long leaderboard holds up nobody else
-_BATCH = 5000
 _WRITER_SETTINGS = (
     "journal_mode = WAL",
     "synchronous = FULL",
@@ -26,43 +19,6 @@ _WRITER_SETTINGS = (
     "temp_store = MEMORY",  # where savepoints keep their pages
     "journal_size_limit = 16777216",
 )
-
-
-class SqliteConnection:
-    def __init__(self, raw: aiosqlite.Connection, path: Path) -> None:
-        self.raw = raw
-        self._path = path
-
-    @classmethod
-    async def open(cls, path: Path, mode: str) -> "SqliteConnection":
-        with _explained(path):
-            address = f"{path.absolute().as_uri()}?mode={mode}"
-            raw = await aiosqlite.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
-        raw.row_factory = sqlite3.Row
-        return cls(raw, path)
-
-    async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
-        with _explained(self._path):
-            return cast(list[Row], await self.raw.execute_fetchall(_translated(sql), arguments))
-
-    async def rollback(self) -> None:
-        with _explained(self._path):
-            await self.raw.rollback()
-
-    async def lock(self, key: int) -> None:
-        """Nothing to do: there is only ever one writer."""
-
-    async def scan(self, table: str) -> AsyncIterator[Sequence[Row]]:
-        with _explained(self._path):
-            async with self.raw.execute(f"SELECT * FROM {table}") as cursor:
-                while rows := await cursor.fetchmany(_BATCH):
-                    yield cast(list[Row], rows)
-
-    async def load(self, table: str, rows: Sequence[Row]) -> None:
-        columns = list(rows[0].keys())
-        sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-        with _explained(self._path):
-            await self.raw.executemany(sql, map(tuple, rows))
 
 
 class _Readers:
@@ -117,11 +73,8 @@ class SqliteDatabase:
             for setting in _WRITER_SETTINGS:
                 await self._writer.run(f"PRAGMA {setting}")
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        assert self._writer, "claim() comes first"
-        async with self._commits.transaction():
-            yield self._writer
+    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
+        return self._commits.transaction(inline=brief)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Transaction]:
@@ -144,16 +97,6 @@ class SqliteDatabase:
             await self._writer.raw.close()
 
 
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-        raise
-    except sqlite3.DatabaseError as error:
-        raise StorageError(f"Cannot use the database {path}: {error}.") from error
-
-
 def _prepare(path: Path) -> None:
     """Make sure that the file exists and can be written. SQLite itself would not say why not."""
     folder = path.absolute().parent
@@ -171,9 +114,3 @@ def _prepare(path: Path) -> None:
         except OSError as error:
             problem = str(error.strerror).lower()
     raise StorageError(f"Cannot use the database {path}: {problem}.")
-
-
-@lru_cache(256)
-def _translated(sql: str) -> str:
-    """SQLite numbers parameters with "?", and needs no row locks as it has one writer."""
-    return re.sub(r"FOR UPDATE( OF \w+)?", "", re.sub(r"\$(\d+)", r"?\1", sql))
