@@ -37,7 +37,8 @@ async def build(path: Path, games: int) -> None:
             """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline,
                                   hard, hints, hinted_turn, outcome, finished_at, turns, points)
                SELECT day * 100000 + id, 'daily', id, day, word, day * 86400, day * 86400,
-                      day * 86400 + 88200, 0, 0, 0, 'won', day * 86400 + 600, 3 + (id + day) % 3, 4 - (id + day) % 3
+                      day * 86400 + 88200, 0, 0, 0, 'won', day * 86400 + 600,
+                      3 + (id + day) % 3, 4 - (id + day) % 3
                FROM puzzles CROSS JOIN players WHERE day < ? ORDER BY day, id""",
             (today,),
         )

@@ -82,6 +82,7 @@ class Cog(commands.Cog):
         types = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
         readers = [_READERS.get(kind, kind) for kind in types]
 
+        @functools.wraps(handler)
         async def converted(visit: Visit, *arguments: str) -> Answers:
             return await handler(visit, *(read(text) for read, text in zip(readers, arguments, strict=False)))
 

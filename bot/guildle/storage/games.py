@@ -147,10 +147,11 @@ async def _select(db: Connection, condition: str, *arguments: object) -> list[Ga
 
 
 async def _rows(db: Connection, condition: str, *arguments: object) -> list[Row]:
-    query = f"""SELECT games.*, guesses.word, guesses.interaction_id, guesses.author_id
+    query = f"""SELECT games.*, guesses.turn, guesses.word, guesses.interaction_id, guesses.author_id
                 FROM games LEFT JOIN guesses ON guesses.game_id = games.id
-                WHERE {condition} ORDER BY games.id, guesses.turn"""
-    return list(await db.run(query, *arguments))
+                WHERE {condition}"""
+    # Sorted here: for a handful of rows, SQLite's sorter costs as much as the query.
+    return sorted(await db.run(query, *arguments), key=lambda row: (row["id"], row["turn"]))
 
 
 def _games(rows: list[Row]) -> list[Game]:

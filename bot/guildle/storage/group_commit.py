@@ -8,15 +8,18 @@ leaves their block until the commit is on disk.
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from guildle.storage.database import StorageError, Transaction
 from guildle.storage.sqlite_connection import SqliteConnection
+
+BATCH_LIMIT = 8  # so that one batch's replies go out while the next is being flushed
 
 
 @dataclass
 class _Batch:
     size: int = 0
+    over: asyncio.Event = field(default_factory=asyncio.Event)
     failure: StorageError | None = None
 
 
@@ -24,7 +27,8 @@ class GroupCommit:
     def __init__(self, writer: SqliteConnection) -> None:
         self._writer = writer
         self._turn = asyncio.Lock()  # first come, first served
-        self._open: tuple[_Batch, asyncio.Task[None]] | None = None
+        self._batch: _Batch | None = None
+        self._commits: set[asyncio.Task[None]] = set()
         self._last_refusal: StorageError | None = None
 
     @asynccontextmanager
@@ -34,10 +38,9 @@ class GroupCommit:
         async with self._turn:
             if self._last_refusal is not refusal_on_arrival:  # or each would wait out the same lock in turn
                 raise StorageError(str(self._last_refusal))
-            if self._open is None:
-                new = _Batch()
-                self._open = new, asyncio.create_task(self._commit(new))
-            batch, commit = self._open
+            if self._batch and self._batch.size == BATCH_LIMIT:
+                await self._commit(self._batch)
+            batch = self._batch or self._new_batch()
             savepoint = f"part{batch.size}" if batch.size else None
             batch.size += 1
             try:
@@ -52,14 +55,26 @@ class GroupCommit:
                 raise
             finally:
                 self._writer.inline = False
-        await asyncio.shield(commit)
+        await batch.over.wait()
         if batch.failure:
             raise StorageError(str(batch.failure))
 
     async def finish(self) -> None:
         """Wait for what is under way."""
-        while self._open:
-            await asyncio.wait([self._open[1]])
+        while self._commits:
+            await asyncio.wait(self._commits)
+
+    def _new_batch(self) -> _Batch:
+        async def commit_in_turn() -> None:
+            async with self._turn:
+                if self._batch is batch:
+                    await self._commit(batch)
+
+        batch = self._batch = _Batch()
+        task = asyncio.create_task(commit_in_turn())
+        self._commits.add(task)
+        task.add_done_callback(self._commits.discard)
+        return batch
 
     async def _begin(self) -> None:
         try:
@@ -80,18 +95,17 @@ class GroupCommit:
         await self._abandon(batch, cause)
 
     async def _commit(self, batch: _Batch) -> None:
-        async with self._turn:
-            if batch.failure:
-                return
-            try:
-                await self._writer.run("COMMIT")
-                self._open = None
-            except BaseException as error:
-                await self._abandon(batch, error)
-                if not isinstance(error, Exception):
-                    raise
+        try:
+            await self._writer.run("COMMIT")
+        except BaseException as error:
+            await self._abandon(batch, error)
+            if not isinstance(error, Exception):
+                raise
+        self._batch = None
+        batch.over.set()
 
     async def _abandon(self, batch: _Batch, cause: BaseException) -> None:
-        batch.failure = cause if isinstance(cause, StorageError) else StorageError("A write was rolled back.")
-        self._open = None
+        batch.failure = cause if isinstance(cause, StorageError) else StorageError("A write was interrupted.")
+        self._batch = None
+        batch.over.set()
         await self._writer.rollback()

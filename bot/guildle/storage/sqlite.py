@@ -17,7 +17,9 @@ _WRITER_SETTINGS = (
     "foreign_keys = ON",
     "secure_delete = ON",  # a deleted player's rows are overwritten
     "temp_store = MEMORY",  # where savepoints keep their pages
-    "journal_size_limit = 16777216",
+    "cache_size = -8000",  # in kilobytes
+    "wal_autocheckpoint = 4000",  # in pages; a checkpoint holds up the commit that starts it
+    "journal_size_limit = 33554432",
 )
 
 
