@@ -1,4 +1,4 @@
-from discord import app_commands
+from discord import AppInfo, app_commands
 
 
 def syncs(chat):
@@ -21,3 +21,14 @@ async def test_every_command_and_option_is_described(chat):
     assert len(commands) >= 7
     for described in [*commands, *(option for command in commands for option in command.parameters)]:
         assert not described.description.endswith("…"), described.name
+
+
+async def test_user_installs_are_not_asked_for_where_the_portal_has_them_off(chat, monkeypatch):
+    monkeypatch.setattr(AppInfo, "guild_integration_config", object())
+    monkeypatch.setattr(AppInfo, "user_integration_config", None)
+    await chat.restart()
+    tree = chat.env.bot.tree
+    assert len(syncs(chat)) == 2
+    for command in tree.get_commands():
+        assert command.to_dict(tree)["integration_types"] == [0]
+        assert 2 not in command.to_dict(tree)["contexts"]

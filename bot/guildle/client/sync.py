@@ -17,6 +17,7 @@ _FINGERPRINT = "synced_commands"
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], context: Context) -> None:
+    _offer_only_supported_installs(tree)
     known = await installation.get(context.database.reader, _FINGERPRINT)
     if known == _fingerprint(tree, await tree.fetch_commands()):
         return
@@ -24,6 +25,17 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], context: Context)
     async with context.database.transaction() as tx:
         await installation.put(tx, _FINGERPRINT, _fingerprint(tree, synced))
     log.info("Sent the slash commands to Discord")
+
+
+def _offer_only_supported_installs(tree: app_commands.CommandTree[Any]) -> None:
+    """Discord rejects commands that ask for a kind of install which the Developer Portal has off."""
+    application = tree.client.application
+    if application.guild_integration_config and not application.user_integration_config:
+        log.info("User Install is off in the Developer Portal, so the game works only where the bot is added")
+        tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+        tree.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=False
+        )
 
 
 def _fingerprint(tree: app_commands.CommandTree[Any], remote: Sequence[app_commands.AppCommand]) -> str:

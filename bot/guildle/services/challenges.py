@@ -13,7 +13,7 @@ from guildle.services import draw, guards
 from guildle.services.context import Context, Job, Visit
 from guildle.services.drafts import Draft
 from guildle.services.seat import Seat, seated
-from guildle.storage import challenges, erasures, games, posts, servers
+from guildle.storage import challenges, erasures, games, members, posts
 from guildle.storage.database import Connection, Transaction
 from guildle.storage.posts import Post, PostKind
 
@@ -90,7 +90,7 @@ async def draft(context: Context, post: Post) -> Draft:
 
 
 async def _summary(db: Connection, challenge: Challenge, now: int) -> ChallengePost:
-    names = await servers.member_names(db, challenge.server_id, [challenge.setter_id])
+    names = await members.names(db, challenge.server_id, [challenge.setter_id])
     entries = await challenges.entries(db, challenge.id, challenge.server_id, now)
     return ChallengePost(challenge, names.get(challenge.setter_id, ""), entries)
 

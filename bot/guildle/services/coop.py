@@ -12,7 +12,7 @@ from guildle.services import draw, guards
 from guildle.services.context import Context, Job, Visit
 from guildle.services.drafts import Draft, outdate_posts
 from guildle.services.seat import Seat, own_game, seated
-from guildle.storage import games, posts, servers
+from guildle.storage import games, members, posts
 from guildle.storage.database import Connection, Transaction
 from guildle.storage.posts import Post, PostKind
 
@@ -126,7 +126,7 @@ async def _locked(tx: Transaction, game_id: int) -> Game | None:
 
 
 async def _board(db: Connection, game: Game) -> CoopBoard:
-    return CoopBoard(game, await servers.member_names(db, game.server_id or 0, game.authors))
+    return CoopBoard(game, await members.names(db, game.server_id or 0, game.authors))
 
 
 def _post_of(start: Visit) -> Post:

@@ -12,7 +12,7 @@ from guildle.services import challenges, scopes
 from guildle.services.context import Job, Visit
 from guildle.services.drafts import outdate_posts
 from guildle.storage import challenges as stored_challenges
-from guildle.storage import erasures, games, nyt, players, posts, results, servers
+from guildle.storage import erasures, games, members, nyt, players, posts, results
 
 _CHUNK = timedelta(days=7)
 
@@ -23,7 +23,7 @@ async def export_player(visit: Visit) -> Attachment:
         data = exports.PlayerData(
             await players.lock(tx, visit.player_id),
             await players.names(tx, visit.player_id),
-            await servers.removals_of(tx, visit.player_id),
+            await members.removals_of(tx, visit.player_id),
             [game.as_of(visit.now) for game in await games.of_player(tx, visit.player_id)],
             await stored_challenges.set_by(tx, visit.player_id),
             await games.coop_guesses_by(tx, visit.player_id),

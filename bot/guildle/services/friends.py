@@ -15,7 +15,7 @@ from guildle.services.context import Visit
 from guildle.services.reviews import opening_position
 from guildle.services.seat import Seat, seated
 from guildle.solver.review import review
-from guildle.storage import challenges, games, results, servers
+from guildle.storage import challenges, games, members, results
 
 PAGE_SIZE = 4
 
@@ -28,7 +28,7 @@ async def compare(visit: Visit, game_id: int, page_number: int = 0) -> Friends:
         raise Refusal("Finish the game first.")
     db = visit.context.database.reader
     others = [entry for entry in await _finishers(seat, own) if entry.player_id != visit.player_id]
-    private = await servers.keeping_words_private(db, [entry.player_id for entry in others])
+    private = await members.keeping_words_private(db, [entry.player_id for entry in others])
     page = Page.of(others, page_number, PAGE_SIZE)
     played = await games.get_many(db, [entry.game_id for entry in page.entries])
     friends = [

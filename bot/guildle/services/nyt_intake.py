@@ -12,7 +12,7 @@ from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.people import Server
 from guildle.game.standings import Source
 from guildle.services.context import Context
-from guildle.storage import erasures, nyt, players, servers
+from guildle.storage import erasures, members, nyt, players
 from guildle.storage.database import Transaction
 
 
@@ -123,6 +123,6 @@ class Intake:
         return True
 
     async def _verdict(self, tx: Transaction, player_id: int, day: date, new: bool) -> Verdict:
-        if self.server_id and await servers.is_removed(tx, self.server_id, player_id, Source.nyt, day):
+        if self.server_id and await members.is_removed(tx, self.server_id, player_id, Source.nyt, day):
             return Verdict.STRUCK
         return Verdict.COUNTED if new else Verdict.KNOWN

@@ -12,7 +12,7 @@ from guildle.render.views import Removal, Setup
 from guildle.services import challenges, scopes
 from guildle.services.context import Context, Job, Visit
 from guildle.services.settings import changed_fields
-from guildle.storage import installation, posts, results, servers
+from guildle.storage import installation, members, posts, results, servers
 from guildle.storage.database import Transaction
 
 
@@ -53,7 +53,7 @@ async def remove(
     day = _read_day(when, day_at(visit.now, scope.calendar.zone)) if when else None
     sources = [source] if source else [Source.guildle] if day else list(Source)
     async with context.database.transaction() as tx:
-        name = await servers.member_name(tx, server_id, player_id)
+        name = await members.name(tx, server_id, player_id)
         if name is None:
             raise Refusal("They have not played in this server.")
         if day and not undo:
@@ -61,7 +61,7 @@ async def remove(
             if not await results.listing(tx, that_day, [player_id]):
                 raise Refusal(f"They have no result on this server's boards for {day}.")
         changed = [
-            await servers.set_removed(tx, server_id, player_id, each, day, removed=not undo)
+            await members.set_removed(tx, server_id, player_id, each, day, removed=not undo)
             for each in sources
         ]
         if not any(changed):

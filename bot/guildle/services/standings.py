@@ -12,7 +12,7 @@ from guildle.render.views import Leaderboard, Page, Stats
 from guildle.services import scopes
 from guildle.services.context import Visit
 from guildle.services.seat import seated
-from guildle.storage import results, servers
+from guildle.storage import members, results
 
 PAGE_SIZE = 10
 
@@ -44,7 +44,7 @@ async def stats(visit: Visit, player_id: int | None, source: Source) -> Stats:
     async with seated(visit) as seat:
         name: str | None = visit.name
         if player_id != visit.player_id:
-            name = await servers.member_name(seat.tx, visit.server(), player_id)
+            name = await members.name(seat.tx, visit.server(), player_id)
     if name is None:
         raise Refusal("They have not played in this server.")
     records = await _records(visit, (await scopes.of_seat(seat)).of(source), [player_id])

@@ -1,15 +1,11 @@
-"""Servers: their settings, their former time zones, and who is on their boards."""
+"""Servers: their settings and their former time zones."""
 
-from collections.abc import Collection, Iterable
-from datetime import date
 from zoneinfo import ZoneInfo
 
 from guildle.game.people import Server
-from guildle.game.standings import Source
 from guildle.storage.database import Connection, Row, Transaction
 from guildle.storage.games import STARTED
-from guildle.storage.results import EVERY_DAY
-from guildle.storage.values import day_number, id_list, to_day, to_zone, zone_name
+from guildle.storage.values import day_number, to_day, to_zone, zone_name
 
 _POSTING = "channel_id IS NOT NULL AND paused IS NULL"
 
@@ -116,54 +112,6 @@ async def retire_default_zone(tx: Transaction, zone_key: str, until: int) -> Non
         zone_key,
     )
     await tx.run("UPDATE servers SET recap_at = 0 WHERE timezone IS NULL")
-
-
-async def member_name(db: Connection, server_id: int, player_id: int) -> str | None:
-    return (await member_names(db, server_id, [player_id])).get(player_id)
-
-
-async def member_names(
-    db: Connection, server_id: int, player_ids: Iterable[int | None]
-) -> dict[int | None, str]:
-    known = id_list(filter(None, player_ids))
-    rows = await db.run(
-        f"SELECT player_id, name FROM members WHERE server_id = $1 AND player_id IN ({known})", server_id
-    )
-    return {row["player_id"]: row["name"] for row in rows}
-
-
-async def keeping_words_private(db: Connection, player_ids: Collection[int]) -> set[int]:
-    rows = await db.run(f"SELECT id FROM players WHERE NOT show_words AND id IN ({id_list(player_ids)})")
-    return {row["id"] for row in rows}
-
-
-async def set_removed(
-    tx: Transaction, server_id: int, player_id: int, source: Source, day: date | None, *, removed: bool
-) -> bool:
-    """Leave one day, or all of a player's days, off the boards or on again. False if it already was."""
-    if removed:
-        sql = """INSERT INTO removals (server_id, player_id, source, day) VALUES ($1, $2, $3, $4)
-                 ON CONFLICT DO NOTHING RETURNING 1"""
-    else:
-        sql = f"""DELETE FROM removals WHERE server_id = $1 AND player_id = $2 AND source = $3
-                  AND $4 IN (day, {EVERY_DAY}) RETURNING 1"""
-    return bool(await tx.run(sql, server_id, player_id, source.value, day_number(day) if day else EVERY_DAY))
-
-
-async def is_removed(db: Connection, server_id: int, player_id: int, source: Source, day: date) -> bool:
-    query = f"""SELECT 1 FROM removals
-                WHERE server_id = $1 AND player_id = $2 AND source = $3 AND day IN ({EVERY_DAY}, $4)"""
-    return bool(await db.run(query, server_id, player_id, source.value, day_number(day)))
-
-
-async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, date | None]]:
-    """The server, the source, and the day unless it is every day."""
-    rows = await db.run(
-        """SELECT server_id, source, day FROM members JOIN removals USING (server_id, player_id)
-           WHERE members.player_id = $1""",
-        player_id,
-    )
-    return [(row[0], row[1], None if row[2] == EVERY_DAY else to_day(row[2])) for row in rows]
 
 
 def _server(row: Row) -> Server:
