@@ -13,6 +13,7 @@ from guildle.render.recap import reminder_card
 from guildle.services import outbox, reminders
 from guildle.services.context import Job
 
+_CANNOT_REACH_THEM = 10013, 50007, 50278  # no such user; DMs closed; no server in common
 _SECONDS_BETWEEN_DMS = 0.5  # Discord limits bots that open many DMs quickly
 
 
@@ -43,8 +44,10 @@ class ScheduleCog(Cog):
         try:
             channel = await self.bot.create_dm(discord.Object(player_id))
             await channel.send(**message_fields(reminder_card(day), discord.Permissions.text()))
-        except (discord.Forbidden, discord.NotFound):
-            return False
+        except discord.HTTPException as error:
+            if error.code in _CANNOT_REACH_THEM:
+                return False
+            raise  # a limit on the bot itself: the job rests for a minute
         return True
 
 

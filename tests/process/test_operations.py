@@ -152,3 +152,13 @@ async def test_two_processes_on_one_postgres(launch, database, postgres):
         await asyncio.sleep(3)  # the last process to start has had its turn too
         assert sorted(post.guild for post in discord.posts) == list(servers)
         assert sum(request.startswith("POST /channels") for request in discord.requests) == 2
+
+
+@pytest.mark.parametrize("address", ["host=127.0.0.1 password=hunter2", "postgresql//u:hunter2@127.0.0.1/x"])
+async def test_a_mistyped_address_does_not_become_a_file(
+    database, database_url, tmp_path, monkeypatch, address
+):
+    monkeypatch.chdir(tmp_path)
+    for command in (["copy", database_url, address], ["backup", address]):
+        status, output = await guildle(*command, DATABASE_URL=database_url)
+        assert (status, "must be a file's path" in output, PASSWORD in output) == (1, True, False)

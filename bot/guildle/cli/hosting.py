@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sys
-from pathlib import Path
 
 import click
 
@@ -49,13 +48,13 @@ def demo(port: int | None) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def backup(file: Path) -> None:
+@click.argument("file")
+def backup(file: str) -> None:
     """Save a consistent copy of the database as FILE, even while the bot runs."""
     from guildle.storage.maintenance import back_up
 
-    asyncio.run(back_up(load_config().database_url, file))
-    click.echo(f"Saved {file}.")
+    source = asyncio.run(back_up(load_config().database_url, file))
+    click.echo(f"Saved {source} as {file}.")
 
 
 @click.command()

@@ -147,6 +147,8 @@ class GuildleBot(commands.AutoShardedBot):
         """What goes wrong before a command's handler is reached."""
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             error = Refusal(_OUTDATED)
+        elif isinstance(error, app_commands.TransformerError):
+            error = Refusal("I cannot see that member or channel in this server.")
         await Reply(interaction, Shown.PRIVATELY).refuse(boundary.explain(error))
 
 

@@ -4,17 +4,16 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 
-import aiohttp
 import discord
 
-from guildle.client.reply import Answer, Aside, Reply, Shown
+from guildle.client.reply import CONNECTION_ERRORS, Answer, Aside, Reply, Shown
 from guildle.game.errors import Refusal
 from guildle.render.cards import Card, warning
 from guildle.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
-UNDELIVERABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNDELIVERABLE = (discord.HTTPException, *CONNECTION_ERRORS)
 _MALFORMED = 50006, 50035
 
 
@@ -29,7 +28,10 @@ async def respond(
     reply = Reply(interaction, shown)
     async for answer in _answers(work):
         try:
-            await reply.send(answer)
+            try:
+                await reply.send(answer)
+            except CONNECTION_ERRORS:  # discord.py does not retry a dropped connection on Linux
+                await reply.send(answer)
         except Exception as error:
             if isinstance(error, UNDELIVERABLE) and getattr(error, "code", None) not in _MALFORMED:
                 # Whatever was played is already saved, and /wordle play shows it.

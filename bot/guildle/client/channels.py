@@ -22,7 +22,7 @@ _USEFUL = {
     "attach_files": "Attach Files",
     "read_message_history": "Read Message History",
 }
-PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED | _USEFUL, True))
+PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED | _USEFUL, True), send_messages_in_threads=True)
 
 Postable = discord.TextChannel | discord.Thread | discord.VoiceChannel
 
@@ -39,6 +39,8 @@ def access_to(client: discord.Client, channel_id: int) -> ChannelAccess:
         [label for flag, label in group.items() if not getattr(permissions, flag)]
         for group in (_NEEDED, _USEFUL)
     )
+    if isinstance(channel, discord.Thread):
+        needed = [label.replace("Send Messages", "Send Messages in Threads") for label in needed]
     return ChannelAccess(f"I lack {listed(needed, 2)} in that channel." if needed else None, tuple(useful))
 
 
@@ -53,7 +55,7 @@ class ChannelCourier:
         return guild is not None and not guild.unavailable
 
     async def send(self, post: Post, channel_id: int, card: Card) -> int:
-        with self._open(channel_id) as (channel, permissions):
+        with self._open(post.server_id, channel_id) as (channel, permissions):
             if post.first_attempted_at and permissions.read_message_history:
                 # A crash may have come between sending and recording it, longer ago than a nonce lasts.
                 since = datetime.fromtimestamp(post.first_attempted_at - MINUTE, UTC)
@@ -66,7 +68,7 @@ class ChannelCourier:
 
     async def edit(self, post: Post, card: Card) -> bool:
         assert post.channel_id and post.message_id, "it has been sent"
-        with self._open(post.channel_id) as (channel, permissions):
+        with self._open(post.server_id, post.channel_id) as (channel, permissions):
             try:
                 await channel.get_partial_message(post.message_id).edit(
                     **message_fields(card, permissions, edit=True)
@@ -78,7 +80,9 @@ class ChannelCourier:
         return True
 
     @contextmanager
-    def _open(self, channel_id: int) -> Iterator[tuple[Postable, discord.Permissions]]:
+    def _open(self, server_id: int, channel_id: int) -> Iterator[tuple[Postable, discord.Permissions]]:
+        if not self.serves(server_id):  # while it reconnects, the bot knows no channels
+            raise Unreachable("the server is unavailable")
         if obstacle := access_to(self._client, channel_id).obstacle:
             raise Blocked(obstacle)
         channel = self._client.get_channel(channel_id)

@@ -6,15 +6,18 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+import aiohttp
 import discord
 
 from guildle.client.messages import message_fields, modal
 from guildle.render.cards import Card, Form, warning
+from guildle.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0  # Discord allows 3 seconds, the journey there and back included
 ALREADY_ACKNOWLEDGED = 40060
+CONNECTION_ERRORS = aiohttp.ClientError, OSError
 
 
 class Shown(Enum):
@@ -60,7 +63,10 @@ class Reply:
                 await self.refuse(card)
             case Tracked(card, record):
                 if message_id := await self._show(card):
-                    await record(message_id)
+                    try:
+                        await record(message_id)
+                    except StorageError as error:  # the message stands, and the outbox will look for it
+                        log.warning("Could not record message %s: %s", message_id, error)
             case Form() if await self._stop_deferring():  # a pop-up can only be a first response
                 await self.refuse(warning("That took too long. Please press the button again."))
             case Form():
@@ -110,7 +116,7 @@ class Reply:
             await self._interaction.response.defer(
                 ephemeral=self._shown is Shown.PRIVATELY, thinking=self._shown is not Shown.IN_PLACE
             )
-        except (discord.HTTPException, OSError) as error:
+        except (discord.HTTPException, *CONNECTION_ERRORS) as error:
             log.warning("Could not acknowledge interaction %s: %s", self._interaction.id, error)
             return isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED
         return True

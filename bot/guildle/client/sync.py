@@ -6,6 +6,7 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
+import discord
 from discord import app_commands
 
 from guildle.services.context import Context
@@ -19,9 +20,16 @@ _FINGERPRINT = "synced_commands"
 async def sync_if_changed(tree: app_commands.CommandTree[Any], context: Context) -> None:
     _offer_only_supported_installs(tree)
     known = await installation.get(context.database.reader, _FINGERPRINT)
-    if known == _fingerprint(tree, await tree.fetch_commands()):
+    registered = await tree.fetch_commands()
+    if known == _fingerprint(tree, registered):
         return
-    synced = await tree.sync()
+    try:
+        synced = await tree.sync()
+    except discord.HTTPException as error:
+        if not registered:
+            raise
+        log.error("Discord did not take the new slash commands, so the earlier ones stay: %s", error)
+        return
     async with context.database.transaction() as tx:
         await installation.put(tx, _FINGERPRINT, _fingerprint(tree, synced))
     log.info("Sent the slash commands to Discord")

@@ -14,7 +14,8 @@ from guildle.storage.sqlite import SqliteDatabase
 @asynccontextmanager
 async def connect(url: str, *, create: bool) -> AsyncIterator[Database]:
     """The database as it is: nothing has been written to it yet."""
-    database = _postgres(url) if re.match("postgres(ql)?://", url) else SqliteDatabase(_sqlite_path(url))
+    url = url.strip()
+    database = _postgres(url) if re.match("postgres(ql)?://", url) else SqliteDatabase(sqlite_path(url))
     try:
         await database.open(create=create)
         yield database
@@ -32,10 +33,10 @@ def _postgres(url: str) -> Database:
     return PostgresDatabase(url)
 
 
-def _sqlite_path(url: str) -> Path:
+def sqlite_path(url: str) -> Path:
     """Anything like an address is refused without being repeated, since it may hold a password."""
     path = url.removeprefix("sqlite:///")
-    if re.match(r"[\w+]{2,}:|:memory:", path) or not path:
+    if re.search(r"^[\w+]{2,}:|:memory:|:[^/\\]*@|\b(host|dbname|password)=", path) or not path:
         raise StorageError("A database must be a file's path, sqlite:///path or postgresql://user@host/name.")
     if re.search(r"[\a\b\f\n\r\t\v]", path):
         raise StorageError("DATABASE_URL has backslashes inside double quotes. Leave the quotes out.")

@@ -5,11 +5,10 @@ import os
 import tempfile
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 from pathlib import Path
 
 from guildle.storage import migrations
-from guildle.storage.connect import connect
+from guildle.storage.connect import connect, sqlite_path
 from guildle.storage.database import Database, Row, StorageError, Transaction
 from guildle.storage.sqlite import SqliteDatabase
 
@@ -23,18 +22,20 @@ async def open_database(url: str) -> AsyncIterator[Database]:
     async with connect(url, create=True) as database:
         version = await migrations.recognise(database, shipped[-1].version)
         if isinstance(database, SqliteDatabase) and 0 < version < shipped[-1].version:
-            backup = Path(f"{database.path}.format{version}-{datetime.now(UTC):%Y%m%d-%H%M%S}.bak")
-            await _back_up(database, backup)
+            # One name a format, so that a migration which keeps failing cannot fill the disk.
+            backup = Path(f"{database.path}.format{version}.bak")
+            await _save(database, backup)
             log.info("Saved a backup before upgrading the database: %s", backup)
         await migrations.migrate(database, shipped)
         yield database
 
 
-async def back_up(url: str, file: Path) -> None:
-    """One moment's data as a SQLite file, while the bot goes on running."""
+async def back_up(url: str, file: str) -> str:
+    """Save one moment's data as a SQLite file, while the bot goes on running. Returns the source's name."""
     async with connect(url, create=False) as database:
         await _format_of(database)
-        await _back_up(database, file)
+        await _back_up(database, sqlite_path(file))
+        return database.name
 
 
 async def copy(source_url: str, target_url: str) -> dict[str, int]:
@@ -47,6 +48,10 @@ async def copy(source_url: str, target_url: str) -> dict[str, int]:
 async def _back_up(database: Database, file: Path) -> None:
     if os.path.lexists(file):
         raise StorageError(f"{file} already exists. Choose another name, so that nothing is overwritten.")
+    await _save(database, file)
+
+
+async def _save(database: Database, file: Path) -> None:
     try:
         # Under another name until it is whole, so that half a backup is never mistaken for one.
         with tempfile.TemporaryDirectory(prefix=".guildle-", dir=file.parent) as folder:
@@ -56,9 +61,9 @@ async def _back_up(database: Database, file: Path) -> None:
             else:
                 await _copy(database, str(draft))
             draft.chmod(0o600)
-            with draft.open("rb+") as written:
-                os.fsync(written.fileno())
-            draft.rename(file)
+            _flush(draft)
+            draft.replace(file)
+        _flush(file.parent)
     except OSError as error:
         raise StorageError(f"Cannot write {file}: {error.strerror}.") from error
 
@@ -67,11 +72,11 @@ async def _copy(source: Database, target_url: str) -> dict[str, int]:
     steps = await _format_of(source)
     tables = await migrations.tables_in_order(source, steps)
     async with connect(target_url, create=True) as target:
+        for table in await target.tables() & set(tables):
+            if await target.reader.run(f"SELECT 1 FROM {table} LIMIT 1"):
+                raise StorageError(f"{target.name} already holds data. Copy into an empty database.")
         await migrations.migrate(target, steps)
         async with source.snapshot() as original, target.transaction() as duplicate:
-            for table in tables:
-                if await duplicate.run(f"SELECT 1 FROM {table} LIMIT 1"):
-                    raise StorageError(f"{target.name} already holds data. Copy into an empty database.")
             return {table: await _copy_table(original, duplicate, table) for table in tables}
 
 
@@ -86,6 +91,15 @@ async def _copy_table(original: Transaction, duplicate: Transaction, table: str)
     if unmatched:
         raise StorageError(f"The copy of {table} does not match the original, so nothing was kept.")
     return copied
+
+
+def _flush(path: Path) -> None:
+    if os.name == "posix":  # Windows cannot open a folder
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _checksum(rows: Sequence[Row]) -> int:

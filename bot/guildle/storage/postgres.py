@@ -56,7 +56,12 @@ class _Pool:
             max_size=_POOL_SIZE,
             timeout=_WAIT_SECONDS,
             command_timeout=_STATEMENT_SECONDS,
-            server_settings={"lock_timeout": f"{_WAIT_SECONDS}s", "application_name": "guildle"},
+            server_settings={
+                "lock_timeout": f"{_WAIT_SECONDS}s",
+                # Or a machine that died in mid-transaction would hold its locks for hours.
+                "idle_in_transaction_session_timeout": f"{_STATEMENT_SECONDS}s",
+                "application_name": "guildle",
+            },
             reset=_leave_as_is,
         )
 
@@ -125,6 +130,6 @@ def _without_secrets(url: str) -> str:
         host = f"{parts.hostname or ''}{f':{parts.port}' if parts.port else ''}"
     except ValueError:
         raise StorageError(_UNREADABLE) from None
-    if "@" in parts.path + parts.fragment or url.count("@") > 1:
+    if set("@=&") & set(parts.path + parts.fragment) or url.count("@") > 1:
         raise StorageError(_UNREADABLE)
     return f"postgresql://{host}{parts.path}"

@@ -7,6 +7,16 @@ from guildle.storage.database import Connection, Row, Transaction
 from guildle.storage.games import STARTED
 from guildle.storage.values import day_number, to_day, to_zone, zone_name
 
+_OWNED_TABLES = (
+    "games",
+    "challenges",
+    "former_zones",
+    "nyt_lines",
+    "nyt_recaps",
+    "backfills",
+    "members",
+    "posts",
+)
 _POSTING = "channel_id IS NOT NULL AND paused IS NULL"
 
 
@@ -40,17 +50,9 @@ async def save(tx: Transaction, server: Server) -> None:
 
 
 async def forget(tx: Transaction, server_id: int) -> None:
-    """Of the games, only co-op ones belong to a server."""
-    for table in (
-        "posts",
-        "games",
-        "challenges",
-        "former_zones",
-        "nyt_lines",
-        "nyt_recaps",
-        "backfills",
-        "members",
-    ):
+    """Of the games, only co-op ones belong to a server. Posts are locked last, as everywhere."""
+    await tx.lock(server_id)
+    for table in _OWNED_TABLES:
         await tx.run(f"DELETE FROM {table} WHERE server_id = $1", server_id)
     await tx.run("DELETE FROM servers WHERE id = $1", server_id)
 
