@@ -26,7 +26,7 @@ async def build(path: Path, games: int) -> None:
     with closing(sqlite3.connect(path)) as db, db:
         db.executemany("INSERT INTO players (id) VALUES (?)", ((player,) for player in players))
         db.executemany(
-            "INSERT INTO members VALUES (?, ?, ?)", ((server_of(p), p, f"user{p}") for p in players)
+            "INSERT INTO members VALUES (?, ?, ?, TRUE)", ((server_of(p), p, f"user{p}") for p in players)
         )
         db.executemany(
             "INSERT INTO puzzles VALUES (?, 1, ?)",

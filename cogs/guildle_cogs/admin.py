@@ -13,7 +13,7 @@ from guildle.game.standings import Source
 from guildle.render.admin import removal_card, setup_card
 from guildle.render.cards import Card
 from guildle.render.exports import export_card
-from guildle.services import data, servers, settings
+from guildle.services import data, moderation, presence, servers, settings
 from guildle.services.context import Visit
 
 
@@ -70,22 +70,22 @@ class AdminCog(Cog):
             source: Only this series. Default: both, or guildle if you give a date
             undo: Put back what was removed
         """
-        return removal_card(await servers.remove(visit, player.id, date, source, undo=undo))
+        return removal_card(await moderation.remove(visit, player.id, date, source, undo=undo))
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """discord.py does not send this for an outage."""
-        await servers.forget(self.bot.context, guild.id)
+        await presence.forget(self.bot.context, guild.id)
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await servers.remember(self.bot.context, [guild.id])
+        await presence.remember(self.bot.context, [guild.id])
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        await servers.remember(self.bot.context, [guild.id for guild in self.bot.guilds])
+        await presence.remember(self.bot.context, [guild.id for guild in self.bot.guilds])
         if self.bot.application_id:
-            await servers.forget_departed(self.bot.context, self.bot.application_id, self.bot.has_left)
+            await presence.forget_departed(self.bot.context, self.bot.application_id, self.bot.has_left)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -1,27 +1,25 @@
 """What the bot does unprompted: channel posts and reminders."""
 
-import asyncio
-from datetime import date
+from functools import partial
 
 import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import ChannelCourier
 from guildle.client.cog import Cog
-from guildle.client.messages import message_fields
-from guildle.render.recap import reminder_card
+from guildle.client.direct import send_reminder
 from guildle.services import outbox, reminders
 from guildle.services.context import Job
-
-_CANNOT_REACH_THEM = 10013, 50007, 50278  # no such user; DMs closed; no server in common
-_SECONDS_BETWEEN_DMS = 0.5  # Discord limits bots that open many DMs quickly
 
 
 class ScheduleCog(Cog):
     async def cog_load(self) -> None:
+        await super().cog_load()
         context, courier = self.bot.context, ChannelCourier(self.bot)
         self.bot.schedule(Job.POSTS, lambda: outbox.deliver_all(context, courier))
-        self.bot.schedule(Job.REMINDERS, lambda: reminders.remind_next(context, self._remind))
+        self.bot.schedule(
+            Job.REMINDERS, lambda: reminders.remind_next(context, partial(send_reminder, self.bot))
+        )
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -38,17 +36,6 @@ class ScheduleCog(Cog):
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await outbox.channel_deleted(self.bot.context, event.guild_id, event.thread_id)
-
-    async def _remind(self, player_id: int, day: date) -> bool:
-        await asyncio.sleep(_SECONDS_BETWEEN_DMS)
-        try:
-            channel = await self.bot.create_dm(discord.Object(player_id))
-            await channel.send(**message_fields(reminder_card(day), discord.Permissions.text()))
-        except discord.HTTPException as error:
-            if error.code in _CANNOT_REACH_THEM:
-                return False
-            raise  # a limit on the bot itself: the job rests for a minute
-        return True
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -53,7 +53,7 @@ class SettingsCog(Cog):
     @slash("wordle help")
     async def help(self, visit: Visit) -> Card:
         """How to play."""
-        return help_card((await settings.change(visit)).player.high_contrast)
+        return help_card((await settings.current(visit)).high_contrast)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -1,4 +1,5 @@
 -- Instants are seconds since 1970 (UTC), and days are days since 1970.
+-- Kinds, outcomes and states have no CHECK, since adding one would mean rebuilding a parent table.
 -- Ids come from Discord, so there are no sequences and an old button can never meet a reused id.
 
 -- Facts about the installation, such as which commands Discord was last given.
@@ -76,6 +77,8 @@ CREATE TABLE members (
     server_id BIGINT NOT NULL,
     player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     name TEXT NOT NULL,
+    -- False for someone known here only by NYT results: their own games stay off this server's boards.
+    visited BOOLEAN NOT NULL DEFAULT TRUE,
     PRIMARY KEY (server_id, player_id)
 );
 CREATE INDEX members_by_player ON members (player_id);
@@ -107,7 +110,7 @@ CREATE TABLE challenges (
     secret TEXT NOT NULL,
     created_at BIGINT NOT NULL,
     closes_at BIGINT NOT NULL,
-    state TEXT NOT NULL CHECK (state IN ('open', 'closed', 'cancelled'))
+    state TEXT NOT NULL
 );
 CREATE INDEX challenges_by_setter ON challenges (setter_id);
 CREATE INDEX open_challenges ON challenges (closes_at) WHERE state = 'open';
@@ -115,7 +118,7 @@ CREATE INDEX open_challenges ON challenges (closes_at) WHERE state = 'open';
 -- Each game holds its own word, so that no change to a word list can alter it.
 CREATE TABLE games (
     id BIGINT PRIMARY KEY,
-    kind TEXT NOT NULL CHECK (kind IN ('daily', 'practice', 'challenge', 'coop')),
+    kind TEXT NOT NULL,
     player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     day INTEGER REFERENCES puzzles (day),
     -- No foreign key: players keep their games when a server's challenges are forgotten.
@@ -130,7 +133,7 @@ CREATE TABLE games (
     hard BOOLEAN NOT NULL,
     hints INTEGER NOT NULL,
     hinted_turn INTEGER NOT NULL,
-    outcome TEXT CHECK (outcome IN ('won', 'lost', 'gave_up', 'expired')),
+    outcome TEXT,
     finished_at BIGINT,
     -- Kept here so that standings never have to read the guesses.
     turns INTEGER NOT NULL,
@@ -138,7 +141,6 @@ CREATE TABLE games (
     UNIQUE (player_id, day),
     CHECK ((kind = 'daily') = (day IS NOT NULL)),
     CHECK ((kind = 'challenge') = (challenge_id IS NOT NULL)),
-    CHECK ((kind = 'coop') = (channel_id IS NOT NULL)),
     CHECK ((outcome IS NULL) = (finished_at IS NULL))
 );
 -- Holds all that standings read. A player's games are scattered through the table, but adjacent here.
@@ -187,6 +189,7 @@ CREATE INDEX nyt_recaps_by_server ON nyt_recaps (server_id);
 
 -- One person's score in a recap: a mention's player, or a plain name that waits for a link.
 -- It counts in its own server only, since that server's settings dated it.
+-- A line with neither was a deleted player's, and holds the place so that no backfill restores it.
 CREATE TABLE nyt_lines (
     recap_id BIGINT NOT NULL,
     position INTEGER NOT NULL,
@@ -197,7 +200,7 @@ CREATE TABLE nyt_lines (
     turns INTEGER NOT NULL CHECK (turns BETWEEN 1 AND 7),
     posted_at BIGINT NOT NULL,
     PRIMARY KEY (recap_id, position),
-    CHECK ((player_id IS NULL) <> (name IS NULL))
+    CHECK (player_id IS NULL OR name IS NULL)
 );
 CREATE INDEX nyt_lines_by_player ON nyt_lines (player_id, day);
 CREATE INDEX nyt_lines_by_name ON nyt_lines (server_id, name, day);

@@ -12,7 +12,7 @@ from tests.loopback import running_bot
 from tests.promises.sample import COMMAND, LAST_MOMENT
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*.sql"))
-RELEASED_MIGRATIONS = {1: "344cd987b76ba0f2d2ebd7dc58f44748ffd0af1e301826a2ccf419a74085a216"}
+RELEASED_MIGRATIONS = {1: "76765ee1787060dfe64e332f8e7c8c2954cc64877ec5394953a3d93dfd8ef6ee"}
 
 
 @pytest.fixture(params=SAMPLES, ids=lambda sample: sample.stem)

@@ -7,6 +7,7 @@ from guildle.game.errors import Refusal
 from guildle.game.words import Tier, WordList
 from guildle.render.views import WhichGame
 from guildle.services import draw, play, settings
+from tests.support import at
 
 
 @pytest.mark.parametrize(
@@ -106,3 +107,10 @@ async def test_other_games_and_the_daily_never_share_a_live_word(world, monkeypa
     daily = (await play.open_daily(world.visit(2))).game.secret
     assert daily != practice
     assert daily not in {(await play.practise(world.visit(player))).game.secret for player in range(3, 30)}
+
+
+async def test_the_first_guess_fixes_the_deadline_wherever_the_board_was_opened(world):
+    await settings.change(world.visit(server=None), timezone="Kiritimati")
+    world.go_to("2026-01-01T09:45Z")
+    await play.open_daily(world.visit(server=None))
+    assert (await play.guess(world.visit(), "salet")).game.deadline == at("2026-01-02T00:30Z")

@@ -7,7 +7,7 @@ from guildle.game.errors import Refusal
 from guildle.game.nyt.official import APP_ID
 from guildle.game.nyt.verdicts import Verdict
 from guildle.game.standings import BoardQuery, Period, Source
-from guildle.services import data, nyt, servers, standings
+from guildle.services import data, moderation, nyt, play, standings
 from guildle.services.nyt_intake import Posted
 from tests.support import at
 
@@ -78,12 +78,13 @@ async def test_nothing_old_brings_back_a_deleted_player(world):
     await nyt.link(admin(world), "Alex", 1, "Alex")
     assert b'"date": "2025-12-31"' in (await data.export_player(world.visit())).data
     await data.delete_player(world.visit())
-    assert await world.database.reader.run("SELECT 1 FROM nyt_lines") == []
+    assert await world.database.reader.run("SELECT 1 FROM nyt_lines WHERE turns = 3") == []
     with pytest.raises(Refusal, match="deleted their data"):
         await nyt.link(admin(world), "Alex", 1, "Alex")
     await standings.stats(world.visit(), None, Source.nyt)  # they are back
     for posted in messages:
         assert (await nyt.count_message(admin(world), posted)).findings[0].verdict is Verdict.ERASED
+    assert (await nyt.count_message(admin(world), messages[1])).waiting == []
     await nyt.link(admin(world), "Alex", 1, "Alex")
     assert await board(world) == {}
 
@@ -106,7 +107,15 @@ async def test_a_struck_result_stays_struck_when_its_recap_is_dated_again(world)
         return replace(recap(""), id=streak, at=at(f"2025-12-{time}Z"), text=text)
 
     await nyt.count_message(admin(world), on(9, "28T23:00", 1))
-    await servers.remove(admin(world), 1, "2025-12-27", Source.nyt, undo=False)
+    await moderation.remove(admin(world), 1, "2025-12-27", Source.nyt, undo=False)
     for later in (on(10, "30T07:00", 4), on(11, "31T07:00", 4)):
         await nyt.count_message(admin(world), later)
     assert (await standings.stats(world.visit(), None, Source.nyt)).record.wins_by_turns == (0, 0, 0, 2, 0, 0)
+
+
+async def test_being_named_in_a_recap_does_not_show_a_server_ones_own_games(world):
+    await world.set_word("crane")
+    await play.guess(world.visit(server=None), "crane")
+    await nyt.count_message(admin(world), recap("3/6: <@1>"))
+    assert (await standings.leaderboard(world.visit(2), BoardQuery())).page.total == 0
+    assert (await standings.leaderboard(world.visit(1), BoardQuery())).page.total == 1

@@ -56,7 +56,7 @@ async def test_five_thousand_players_fit_discords_limits(world):
     numbers = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)"
     async with world.database.transaction() as tx:
         await tx.run(f"{numbers} INSERT INTO players (id) SELECT i FROM n")
-        await tx.run(f"{numbers} INSERT INTO members SELECT 10, i, '{'*' * 32}' FROM n")
+        await tx.run(f"{numbers} INSERT INTO members SELECT 10, i, '{'*' * 32}', TRUE FROM n")
         await tx.run(
             f"""{numbers} INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, hard,
                                              hints, hinted_turn, outcome, finished_at, turns, points)

@@ -25,7 +25,7 @@ from guildle.services.context import Context, Job, Visit
 COGS = "guildle_cogs"
 LONGEST_SLEEP = HOUR
 POLL_SECONDS = 15
-_OUTDATED = "That is from another version of this bot. Reload Discord and try the command again."
+OUTDATED = "That is from another version of this bot. Reload Discord and try the command again."
 
 Handler = Callable[..., Awaitable[boundary.Answers]]
 
@@ -141,12 +141,12 @@ class GuildleBot(commands.AutoShardedBot):
         if action in self.actions:
             await self.handle(interaction, *self.actions[action], *arguments)
         else:
-            await Reply(interaction, Shown.PRIVATELY).refuse(boundary.explain(Refusal(_OUTDATED)))
+            await Reply(interaction, Shown.PRIVATELY).refuse(boundary.explain(Refusal(OUTDATED)))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """What goes wrong before a command's handler is reached."""
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-            error = Refusal(_OUTDATED)
+            error = Refusal(OUTDATED)
         elif isinstance(error, app_commands.TransformerError):
             error = Refusal("I cannot see that member or channel in this server.")
         await Reply(interaction, Shown.PRIVATELY).refuse(boundary.explain(error))

@@ -10,9 +10,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from guildle.client.bot import GuildleBot, Handler
+from guildle.client.bot import OUTDATED, GuildleBot, Handler
 from guildle.client.boundary import Answers
 from guildle.client.reply import Shown
+from guildle.game.errors import Refusal
 from guildle.render.cards import Action
 from guildle.services.context import Visit
 
@@ -84,7 +85,11 @@ class Cog(commands.Cog):
 
         @functools.wraps(handler)
         async def converted(visit: Visit, *arguments: str) -> Answers:
-            return await handler(visit, *(read(text) for read, text in zip(readers, arguments, strict=False)))
+            try:
+                values = [read(text) for read, text in zip(readers[: len(arguments)], arguments, strict=True)]
+            except ValueError:  # as after going back to an earlier release
+                raise Refusal(OUTDATED) from None
+            return await handler(visit, *values)
 
         self.bot.actions[action] = shown, converted
 

@@ -11,6 +11,7 @@ from guildle.game.errors import Refusal, quoted
 from guildle.game.words import fold, is_letters, word_list
 
 MAX_TURNS = 6
+LOSS = MAX_TURNS + 1  # the guesses that a loss counts as
 
 
 class Kind(StrEnum):
@@ -29,7 +30,7 @@ class Outcome(StrEnum):
 
 def points(*, won: bool, turns: int, hints: int = 0) -> int:
     """A win scores 7 minus guesses minus hints, and at least 1."""
-    return max(1, MAX_TURNS + 1 - turns - hints) if won else 0
+    return max(1, LOSS - turns - hints) if won else 0
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from guildle.game.calendar import ONE_DAY
-from guildle.game.game import MAX_TURNS
+from guildle.game.game import LOSS
 
 T = TypeVar("T")
 
@@ -73,8 +73,8 @@ class Tally:
 
     @property
     def average(self) -> float:
-        """Guesses a game, a loss counting as one more than are allowed."""
-        return (self.winning_turns + (MAX_TURNS + 1) * (self.games - self.wins)) / self.games
+        """Guesses a game."""
+        return (self.winning_turns + LOSS * (self.games - self.wins)) / self.games
 
 
 class Placed(NamedTuple):

@@ -81,11 +81,15 @@ async def live_board(seat: Seat) -> Game | None:
     return None
 
 
+def may_give_up(visit: Visit, game: Game) -> bool:
+    return visit.is_admin or game.player_id == visit.player_id
+
+
 async def give_up(seat: Seat, asked: Game, *, confirmed: bool) -> CoopBoard | GiveUpWarning:
     game = await live_board(seat)
     if game is None or game.id != asked.id:
         raise Refusal("This game is over.")
-    if game.player_id != seat.player.id and not seat.visit.is_admin:
+    if not may_give_up(seat.visit, game):
         raise Refusal("Only whoever started this board, or an admin, can give it up.")
     if not confirmed:
         return GiveUpWarning(game)

@@ -47,7 +47,7 @@ async def delete_player(visit: Visit) -> None:
         earlier = await erasures.find(tx, visit.player_id)
         days += [earlier.played_through] if earlier and earlier.played_through else []
         await erasures.save(tx, visit.player_id, Erasure(visit.now, max(days, default=None)))
-        await nyt.delete_linked_lines(tx, visit.player_id)
+        await nyt.blank_linked_lines(tx, visit.player_id)
         await players.delete(tx, visit.player_id)
     visit.context.wake(Job.POSTS)
 

@@ -7,7 +7,7 @@ from guildle.render.views import HintView, HintWarning, WhichGame
 from guildle.services.context import Visit
 from guildle.services.seat import Seat, seated
 from guildle.solver.hints import HintKind, Question, answer
-from guildle.storage import games, servers
+from guildle.storage import challenges, games, servers
 
 
 async def for_game(
@@ -48,8 +48,16 @@ def _games_helped(seat: Seat, clues: tuple[Clue, ...]) -> list[Game]:
 
 
 async def _would_score_nothing(seat: Seat, helped: list[Game]) -> bool:
-    first_paid_hint = any(game.day and game.hint_costs and not game.hints for game in helped)
-    return first_paid_hint and await servers.any_without_hints(seat.tx, seat.player.id)
+    """Whether this is the first paid hint of a game that counts in a server with hints off."""
+    for game in helped:
+        if not game.hint_costs or game.hints:
+            continue
+        if game.day and await servers.any_without_hints(seat.tx, seat.player.id):
+            return True
+        challenge = game.challenge_id and await challenges.get(seat.tx, game.challenge_id)
+        if challenge and not (await servers.get(seat.tx, challenge.server_id)).hints:
+            return True
+    return False
 
 
 async def _charge(visit: Visit, helped: list[Game]) -> bool:

@@ -73,9 +73,10 @@ async def give_up(
     visit: Visit, game_id: int | None = None, *, confirmed: bool = False
 ) -> Board | CoopBoard | WhichGame | GiveUpWarning:
     async with seated(visit) as seat:
+        # With no game of their own, whoever may end the channel's board means that one.
         has_own = seat.current or (seat.todays and seat.todays.live and seat.todays.started)
         shared = None if game_id or has_own else await coop.live_board(seat)
-        game = shared or await seat.game(game_id)
+        game = shared if shared and coop.may_give_up(visit, shared) else await seat.game(game_id)
         if isinstance(game, WhichGame):
             return game
         if game.kind is Kind.COOP:

@@ -30,6 +30,7 @@ async def queue_if_due(context: Context, server_id: int) -> bool:
         unrecapped = scope.between(server.recapped_through + ONE_DAY, due)
         days = {day for source in Source for day in await results.played_days(tx, unrecapped.of(source))}
         if days:
+            await posts.touch_all_days(tx, server_id)  # abandoned games have become losses since
             # A change of zone can make two days due at once, though the bot has missed nothing.
             just_moved = any(now - until < HOUR for until, _ in scope.calendar.former)
             await posts.queue_recaps(tx, server_id, sorted(days)[-2 if just_moved else -1 :])

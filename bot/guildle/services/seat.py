@@ -44,11 +44,9 @@ class Seat:
 
     async def game(self, game_id: int | None) -> Game | WhichGame:
         """The game that a button names, or else the current one."""
-        if game_id is not None:
-            return await self.own_game(game_id)
-        current = self.current
+        current = self.current if game_id is None else await self.own_game(game_id)
         if isinstance(current, Game):
-            return current
+            return await self.daily() if current.day == self.today else current
         choices = list(current.games) if current else []
         board = await games.in_channel(self.tx, self.visit.channel_id)
         if board and coop.is_playing(board, self.player.id, self.visit.now):

@@ -1,18 +1,16 @@
-"""A server's settings and boards, as its admins control them."""
+"""A server's settings."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from guildle.game.calendar import ONE_DAY, day_at
-from guildle.game.errors import Refusal, quoted
+from guildle.game.calendar import day_at
 from guildle.game.people import ChannelAccess, Server
-from guildle.game.standings import Source
-from guildle.render.views import Removal, Setup
-from guildle.services import challenges, scopes
+from guildle.render.views import Setup
+from guildle.services import scopes
 from guildle.services.context import Context, Job, Visit
 from guildle.services.settings import changed_fields
-from guildle.storage import installation, members, posts, results, servers
+from guildle.storage import installation, posts, servers
 from guildle.storage.database import Transaction
 
 
@@ -44,62 +42,6 @@ async def setup(
     return Setup(server, context.default_zone, access, bool(changes), resumed_after, lost_days)
 
 
-async def remove(
-    visit: Visit, player_id: int, when: str | None, source: Source | None, *, undo: bool
-) -> Removal:
-    """Leave a player, or one of their results, off this server's boards; or put them back."""
-    context, server_id = visit.context, visit.managed_server()
-    scope = await scopes.of_server(context, server_id, visit.now)
-    day = _read_day(when, day_at(visit.now, scope.calendar.zone)) if when else None
-    sources = [source] if source else [Source.guildle] if day else list(Source)
-    async with context.database.transaction() as tx:
-        name = await members.name(tx, server_id, player_id)
-        if name is None:
-            raise Refusal("They have not played in this server.")
-        if day and not undo:
-            that_day = replace(scope, first=day, last=day, source=sources[0])
-            if not await results.listing(tx, that_day, [player_id]):
-                raise Refusal(f"They have no result on this server's boards for {day}.")
-        changed = [
-            await members.set_removed(tx, server_id, player_id, each, day, removed=not undo)
-            for each in sources
-        ]
-        if not any(changed):
-            raise Refusal("There is no such removal to undo." if undo else "They are already off the boards.")
-        await posts.touch_all_days(tx, server_id)
-    context.wake(Job.POSTS)
-    return Removal(name, day, source, undo)
-
-
-async def remember(context: Context, server_ids: Collection[int]) -> None:
-    """Note that the bot is in these servers, so that it can tell later if it was removed while offline."""
-    if new := set(server_ids) - set(await servers.known(context.database.reader)):
-        async with context.database.transaction() as tx:
-            for server_id in sorted(new):
-                await servers.save(tx, await servers.lock(tx, server_id))
-
-
-async def forget(context: Context, server_id: int) -> None:
-    """The bot has been removed from the server. Its players keep their own games."""
-    async with context.database.transaction() as tx:
-        await challenges.cancel_open(tx, context.now(), server_id=server_id)
-        await servers.forget(tx, server_id)
-
-
-async def forget_departed(context: Context, application_id: int, has_left: Callable[[int], bool]) -> None:
-    """Catch up on removals that happened while the bot was offline.
-
-    A database that first ran under another bot's token is left alone: that bot was in other servers.
-    """
-    db = context.database.reader
-    if await installation.get(db, "application") is None:
-        async with context.database.transaction() as tx:
-            await installation.put(tx, "application", str(application_id))
-    if await installation.get(db, "application") == str(application_id):
-        for server_id in filter(has_left, await servers.known(db)):
-            await forget(context, server_id)
-
-
 async def follow_default_zone(context: Context) -> None:
     """If the operator has changed TIMEZONE, past days keep the closing times that they had."""
     async with context.database.transaction() as tx:
@@ -120,16 +62,3 @@ async def _change_zone(tx: Transaction, visit: Visit, before: Server, after: Ser
     return sorted(
         day for day in {day_at(visit.now, zone) for zone in zones} if calendar.closes(day) <= visit.now
     )
-
-
-def _read_day(text: str, today: date) -> date:
-    named = {"today": today, "yesterday": today - ONE_DAY}
-    try:
-        day = named.get(text.strip().lower()) or date.fromisoformat(text.strip())
-    except ValueError:
-        day = date.min
-    if not date(2021, 1, 1) <= day <= today + 2 * ONE_DAY:
-        raise Refusal(
-            f"{quoted(text)} is not a puzzle's date. Write it like {today}, or say today or yesterday."
-        )
-    return day

@@ -12,6 +12,11 @@ from guildle.services.seat import Seat, seated
 from guildle.storage import games
 
 
+async def current(visit: Visit) -> Player:
+    async with seated(visit) as seat:
+        return seat.player
+
+
 async def change(visit: Visit, clear: str | None = None, **chosen: object) -> Settings:
     """Apply the choices that are not None, and reset the one named by ``clear``."""
     changes = changed_fields(Player(visit.player_id), chosen, clear)

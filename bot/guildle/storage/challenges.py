@@ -51,7 +51,8 @@ async def end(tx: Transaction, challenge_id: int, state: State, now: int) -> Non
 async def entries(db: Connection, challenge_id: int, server_id: int, now: int) -> list[Entry]:
     """Best first."""
     rows = await db.run(
-        f"""SELECT games.*, name, COALESCE(finished_at, deadline) AS ends_at
+        f"""SELECT games.*, name, COALESCE(finished_at, deadline) AS ends_at,
+                   COALESCE((SELECT hints FROM servers WHERE id = $2), TRUE) AS hints_score
             FROM games JOIN members ON members.player_id = games.player_id AND members.server_id = $2
             WHERE challenge_id = $1 AND {STARTED} ORDER BY ends_at, id""",
         challenge_id,
@@ -67,7 +68,7 @@ async def entries(db: Connection, challenge_id: int, server_id: int, now: int) -
             turns=row["turns"],
             hints=row["hints"],
             hard=bool(row["hard"]),
-            points=row["points"],
+            points=row["points"] if row["hints_score"] or not row["hints"] else 0,
             seconds=row["ends_at"] - row["started_at"],
         )
         for row in rows

@@ -9,7 +9,7 @@ from guildle.storage.database import Connection, Row, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 
 #: A board that was only looked at is no game.
-STARTED = "(turns > 0 OR outcome IS NOT NULL)"
+STARTED = "(turns > 0 OR outcome = 'gave_up')"
 
 
 async def get(db: Connection, game_id: int) -> Game | None:

@@ -142,9 +142,9 @@ async def waiting_names(db: Connection, server_id: int) -> list[str]:
     return [row["name"] for row in rows]
 
 
-async def delete_linked_lines(tx: Transaction, player_id: int) -> None:
+async def blank_linked_lines(tx: Transaction, player_id: int) -> None:
     await tx.run(
-        """DELETE FROM nyt_lines
+        """UPDATE nyt_lines SET name = NULL, turns = 7
            WHERE (server_id, name) IN (SELECT server_id, name FROM nyt_links WHERE player_id = $1)""",
         player_id,
     )

@@ -8,7 +8,7 @@ from guildle.storage.database import Connection, Row, Transaction
 from guildle.storage.values import to_zone, zone_name
 
 _CHECK_IN = """
-    SELECT players.*, members.name, servers.timezone AS server_timezone
+    SELECT players.*, members.name, members.visited, servers.timezone AS server_timezone
     FROM players
     LEFT JOIN members ON members.server_id = $2 AND members.player_id = players.id
     LEFT JOIN servers ON servers.id = $2
@@ -27,11 +27,11 @@ async def check_in(tx: Transaction, player_id: int, server_id: int | None, name:
     """Lock the player, adding them and their membership if new."""
     while not (rows := await tx.run(_CHECK_IN, player_id, server_id)):
         await tx.run("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
-    renamed = server_id is not None and rows[0]["name"] != name
+    renamed = server_id is not None and (rows[0]["name"] != name or not rows[0]["visited"])
     if renamed:
         await tx.run(
             """INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
-               ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3""",
+               ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3, visited = TRUE""",
             server_id,
             player_id,
             name,
@@ -44,7 +44,7 @@ async def enrol(tx: Transaction, player_id: int, server_id: int | None, name: st
     await tx.run("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
     if server_id is not None:
         await tx.run(
-            """INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
+            """INSERT INTO members (server_id, player_id, name, visited) VALUES ($1, $2, $3, FALSE)
                ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3 WHERE members.name = ''
             """,
             server_id,

@@ -90,7 +90,7 @@ async def touch_days(tx: Transaction, player_id: int, day: date) -> bool:
     rows = await tx.run(
         """INSERT INTO posts (server_id, kind, subject)
            SELECT servers.id, 'day', CAST($2 AS BIGINT) FROM members JOIN servers ON servers.id = server_id
-           WHERE player_id = $1 AND channel_id IS NOT NULL ORDER BY servers.id
+           WHERE player_id = $1 AND visited AND channel_id IS NOT NULL ORDER BY servers.id
            ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1
            RETURNING 1""",
         player_id,

@@ -6,8 +6,7 @@ from datetime import date
 from functools import lru_cache
 
 from guildle.game.calendar import DAY, Calendar
-from guildle.game.game import MAX_TURNS
-from guildle.game.nyt.shares import LOSS
+from guildle.game.game import LOSS, MAX_TURNS
 from guildle.game.people import Server
 from guildle.game.record import Result
 from guildle.game.standings import Source, Tally
@@ -110,7 +109,7 @@ def _dailies(scope: Scope) -> tuple[str, list[str]]:
                  FROM games WHERE day BETWEEN $1 AND $2 AND {STARTED}"""
     conditions = [f"ended_at <= {scope.now:d}"]
     if scope.server:
-        conditions.append(f"ended_at <= {_closing_time(scope.calendar, scope.first, scope.last)}")
+        conditions += ["visited", f"ended_at <= {_closing_time(scope.calendar, scope.first, scope.last)}"]
     return series, conditions
 
 

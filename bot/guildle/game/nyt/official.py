@@ -5,7 +5,8 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
-from guildle.game.nyt.shares import LOSS, whole_number
+from guildle.game.game import LOSS
+from guildle.game.nyt.shares import whole_number
 
 APP_ID = 1211781489931452447
 

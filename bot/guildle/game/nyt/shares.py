@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum
 
-from guildle.game.game import MAX_TURNS
+from guildle.game.game import LOSS, MAX_TURNS
 from guildle.game.marking import Mark
 from guildle.game.notation import SQUARES, expand_shortcodes
 from guildle.game.words import DAILY_LENGTH, fold
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
-LOSS = MAX_TURNS + 1  # the turns that stand for X/6
 
 _HEADER = re.compile(
     r"""(?<![a-z]) wordle [\W_]{0,8}
