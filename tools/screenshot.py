@@ -51,12 +51,13 @@ async def play(chat: Any) -> list[list[Image.Image]]:
             shot = await preview.screenshot(target=seen.message, allow_incomplete=True)
             return Image.open(io.BytesIO(shot.png)).convert("RGB")
 
-        board = await capture(await ada.guess("raise", "talon"))
+        board = await capture(await ada.guess("crane", "moist"))
         hint = await capture(await ada.run("hint"))
-        await ada.guess("bloat", "float")
+        await (await ada.guess("bloat", "float")).press("Share")
+        shared = await capture(ada.see(chat.server.posts[-1]))
         review = await capture(await ada.run("wordle review"))
         standings = await capture(await ada.run("wordle leaderboard"))
-    return [[board, standings], [hint], [review]]
+    return [[board, standings], [hint, shared], [review]]
 
 
 async def capture_all() -> list[list[Image.Image]]:
@@ -67,7 +68,7 @@ async def capture_all() -> list[list[Image.Image]]:
         ):
             with env.time_context():
                 env.backend.bot_user.name = "Guildle"
-                return await play(Chat(env, context))
+                return await play(Chat(env, context))  # type: ignore[no-untyped-call]
 
 
 def side_by_side(columns: list[list[Image.Image]]) -> Image.Image:

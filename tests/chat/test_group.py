@@ -125,7 +125,7 @@ async def test_long_boards_page_and_show_the_asker(chat, ada):
     assert "P10" not in board
     await chat.wait_until("2026-01-09T00:00Z")  # the buttons keep their week
     assert "🥇 **P10**" in await board.press("Next")
-    assert "1 player " in await ada.run("wordle leaderboard", period="all", hard_only=True)
+    assert "\n1 player" in await ada.run("wordle leaderboard", period="all", hard_only=True)
 
 
 async def test_friends(chat, ada, ben):

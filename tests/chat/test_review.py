@@ -20,7 +20,7 @@ async def test_only_finished_games_are_reviewed(chat, ada):
     assert "⬛⬛⬛⬛⬛ `FUZZY`\n2,4" in review
     assert "saves about" in review
     assert "I would have played" in review
-    assert review.text.endswith(": 3 taken.")
+    assert "You took 3: " in review
     await chat.wait_until("2026-01-02T12:00Z")
     await ada.run("wordle play")
     assert (await ada.run("wordle review")).text == review.text
@@ -29,7 +29,7 @@ async def test_only_finished_games_are_reviewed(chat, ada):
 async def test_lost_and_abandoned_games_are_reviewed_too(chat, ada, ben):
     await chat.set_word("crane")
     await ada.guess(*MISSES)
-    assert ": 6 taken + 1 for the loss." in await ada.run("wordle review")
+    assert "You took 6, plus 1 for the loss: " in await ada.run("wordle review")
     await ben.guess("slate")
     await chat.wait_until("2026-01-02T00:30Z")
-    assert ": 1 taken + " in await ben.run("wordle review")
+    assert "You took 1, with " in await ben.run("wordle review")

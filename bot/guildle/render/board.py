@@ -71,13 +71,13 @@ def progress(game: Game) -> str:
     if not game.guesses:
         return f"Find the {game.length}-letter word in {MAX_TURNS} guesses."
     status = LetterStatus.of(game.clues, game.length)
-    return lines(
-        _surprising_grey(game.clues[-1]),
+    letters = lines(
         f"**Placed** `{_pattern(status)}`",
         f"**Found** {_letters(status.found) or '–'}",
         f"**Out** {_letters(status.out) or '–'}",
         f"**Untried** {_letters(status.untried) or '–'}",
     )
+    return paragraphs(_surprising_grey(game.clues[-1]), letters)
 
 
 def verdict(game: Game) -> str:

@@ -20,7 +20,8 @@ def friends_card(view: Friends) -> Card:
         opener and f"Favourite opener: `{opener[0].upper()}`, played by {opener[1]:,}.",
         *(_block(friend, you, view.high_contrast) for friend in (you, *page.entries)),
     )
-    footer = f"{count(page.total, 'friend')} finished{page.label} · 🤝 a word you played too"
+    key = " · 🤝 a word you played too" if "` 🤝" in text else ""
+    footer = f"{count(page.total, 'friend')} finished{page.label}{key}"
     return Card(text, title, footer, paging(Action.FRIENDS_PAGE, (you.game.id,), page))
 
 

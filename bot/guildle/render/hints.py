@@ -16,9 +16,7 @@ _NOTICEABLE_RISK = 0.001
 def hint_card(view: HintView) -> Card:
     hint, game = view.hint, view.game
     text = paragraphs(f"**{words_left(hint)}**", _advice(hint))
-    footer = (
-        "This hint cost 1 point. More hints this turn are free." if view.charged else "This hint was free."
-    )
+    footer = "This cost 1 point. More hints this turn are free." if view.charged else "This hint was free."
     title = f"💡 {game_name(game) if game else 'Your clues'}"
     buttons = (
         [guess_button(game)] if game and game.kind is not Kind.COOP else []
@@ -33,7 +31,9 @@ def hint_warning_card(warning: HintWarning) -> Card:
         "Those clues match a row of your live game, so this hint costs 1 point there."
         if warning.clues
         else None,
-        "A server you play in gives a hinted result **0 points**." if warning.scores_nothing else None,
+        "A server you play in has hints off. Take one, and this game scores **0 points** there."
+        if warning.scores_nothing
+        else None,
     )
     if warning.clues:
         confirm = Button(
@@ -81,14 +81,12 @@ def _words(hint: Hint) -> str:
     ranking = (
         f"`{entry.word.upper()}` {entry.score:,}{' · rarer' if entry.rare else ''}" for entry in hint.words
     )
-    return paragraphs(lines(*ranking), "A higher score means more of the letters that those words use.")
+    return paragraphs(lines(*ranking), "Scored by how common their letters are among the words left.")
 
 
 def _best(advice: Advice) -> str:
     ranking = (f"`{guess.word.upper()}` {prospect_notes(advice, guess)}" for guess in advice.guesses)
-    key = "Turns are the average still needed, this one included." + " Safer guesses come first." * _risky(
-        advice
-    )
+    key = "Average turns to finish, counting this one." + " Safer guesses come first." * _risky(advice)
     return paragraphs(lines(*ranking), "This is the last turn." if advice.last_turn else key)
 
 

@@ -30,11 +30,18 @@ def leaderboard_card(board: Leaderboard) -> Card:
         )
 
     elsewhere = [line(entry) for entry in board.own if entry not in page.entries]
-    key = "* hard mode · 💡 hints" if query.period.one_day else "🔥 current streak"
+    tallies = [entry.tally for entry in (*page.entries, *board.own)]
+    one_day = query.period.one_day
+    symbols = {
+        "* hard mode": one_day and any(tally.hard_games for tally in tallies),
+        "🔥 current streak": not one_day and any(board.streaks[tally.player_id] for tally in tallies),
+        "💡 hints": any(tally.hints for tally in tallies),
+    }
+    key = "".join(f" · {symbol}" for symbol, shown in symbols.items() if shown)
     return Card(
         lines(*map(line, page.entries), "⋯" if elsewhere else None, *elsewhere),
         _title(board),
-        f"{count(page.total, 'player')}{page.label} · {key}",
+        f"{count(page.total, 'player')}{page.label}{key}",
         paging(
             Action.STANDINGS, (query.period, query.source, query.hard_only, board.today, board.asker_id), page
         ),

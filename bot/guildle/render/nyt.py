@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from guildle.game.nyt.shares import LOSS, Fault, puzzle_number
+from guildle.game.game import LOSS
+from guildle.game.nyt.shares import Fault, puzzle_number
 from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.record import Result
 from guildle.render.cards import Card, Tone
@@ -48,11 +49,11 @@ def linked_card(linked: Linked) -> Card:
     so_far = (
         f"That covers {count(linked.results, 'result')} so far."
         if linked.results
-        else "There are no results for them under it yet."
+        else "No results use that name yet."
     )
     return Card(
         paragraphs(
-            f"In recaps, “{name(linked.name)}” is now **{name(linked.player)}**. {so_far}",
+            f"In NYT recaps, “{name(linked.name)}” now means **{name(linked.player)}**. {so_far}",
             _waiting(linked.waiting),
         )
     )
@@ -67,14 +68,14 @@ def _share_line(finding: Finding, standing: dict[date, Result]) -> str:
         f"**{score(won=result.won, turns=result.turns, hard=result.hard)}** · {count(result.points, 'point')}"
     )
     if verdict is Verdict.KNOWN:
-        return f"{puzzle} was already counted: {counts}"
+        return f"{puzzle} was already counted, and the first result stands: {counts}"
     overruled = share.turns != (result.turns if result.won else LOSS)
     return f"✅ {puzzle}: {counts}{', by the official app’s score' * overruled}"
 
 
 def _tally(verdicts: Counter[Verdict | Fault]) -> str:
     skipped = [
-        f"{number:,} × {verdict.value}"
+        f"- {number:,} × {verdict.value}"
         for verdict, number in verdicts.most_common()
         if verdict is not Verdict.COUNTED
     ]

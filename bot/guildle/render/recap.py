@@ -24,7 +24,9 @@ def recap_card(recap: Recap) -> Card:
     """Run it in a worker, as it draws."""
     text = paragraphs(*map(_series, recap.series))
     picture = _picture(recap) if recap.games else None
-    return Card(text, f"Recap · {day_name(recap.day)}", None, (_play(recap.today),), Tone.WON, picture)
+    # The picture comes last, where it would seem to belong to the NYT's section.
+    footer = "The grids are from Guildle's puzzle." if picture and len(recap.series) > 1 else None
+    return Card(text, f"Recap · {day_name(recap.day)}", footer, (_play(recap.today),), Tone.WON, picture)
 
 
 def reminder_card(day: date) -> Card:

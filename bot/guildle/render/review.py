@@ -15,7 +15,10 @@ def review_card(view: ReviewView) -> Card:
     review = view.review
     verdict = next(words for least, words in _VERDICTS if review.skill >= least)
     text = paragraphs(
-        lines(f"**Skill {review.skill} · Luck {review.luck}**", f"{verdict} {_fortune(review)}".strip()),
+        lines(
+            f"**Skill {review.skill} · Luck {review.luck}** (out of {TOP_SCORE})",
+            f"{verdict} {_fortune(review)}".strip(),
+        ),
         *(_turn(turn, view.high_contrast) for turn in review.turns),
         lines("**I would have played**", *(row(clue, view.high_contrast) for clue in view.solvers_game)),
     )
@@ -24,7 +27,9 @@ def review_card(view: ReviewView) -> Card:
 
 def _turn(turn: Turn, high_contrast: bool) -> str:
     if turn.clue.solved:
-        narrowed = f"Found among {turn.words_before:,}" if turn.words_before > 1 else "The only word left"
+        narrowed = f"1 of {turn.words_before:,} words" if turn.words_before > 1 else "The only word left"
+    elif turn.words_before == turn.words_after:
+        narrowed = f"Still {count(turn.words_after, 'word')}"
     else:
         narrowed = f"{turn.words_before:,} → {count(turn.words_after, 'word')}"
     luck = "" if turn.luck is None else f" · luck {turn.luck}"
@@ -33,6 +38,8 @@ def _turn(turn: Turn, high_contrast: bool) -> str:
 
 def _comparison(turn: Turn) -> str | None:
     best = f"`{turn.best.word.upper()}`"
+    if turn.words_before == 1 and turn.best.possible and not turn.clue.solved:
+        return f"{best} was the only word left"
     if turn.played.risk == 1:
         return f"It could not be the word; {best} could"
     if turn.skill == TOP_SCORE:
@@ -49,15 +56,19 @@ def _comparison(turn: Turn) -> str | None:
 def _fortune(review: Review) -> str:
     if review.luck <= 30:
         return "The colours were not kind."
-    return "The colours were on your side." if review.luck >= 70 else ""
+    return "The colours were kind." if review.luck >= 70 else ""
 
 
 def _account(review: Review) -> str:
-    total = f"{len(review.turns)} taken"
+    total = f"You took {len(review.turns)}"
     if review.unplayed:
-        total += " + 1 for the loss" if len(review.turns) == MAX_TURNS else f" + {review.unplayed:.2f} to go"
+        total += (
+            ", plus 1 for the loss"
+            if len(review.turns) == MAX_TURNS
+            else f", with {review.unplayed:.2f} to go"
+        )
     luck = review.luck_in_guesses
     return (
-        f"Best play averages {review.expected:.2f} guesses. Your choices added {review.inaccuracy:.2f} and "
-        f"luck {'saved' if luck >= 0 else 'added'} {abs(luck):.2f}: {total}."
+        f"Best play averages {review.expected:.2f} guesses. {total}: your choices added "
+        f"{review.inaccuracy:.2f} and luck {'saved' if luck >= 0 else 'added'} {abs(luck):.2f}."
     )

@@ -36,11 +36,12 @@ def help_card(high_contrast: bool) -> Card:
             f"{yellow} T is somewhere else",
             f"{grey} W, R and E are not in it",
         ),
-        "A win scores 7 points, minus one for each guess and each hint.",
+        "A win scores 7 points, minus 1 for each guess and each hint, and at least 1.",
         lines(
             "`/wordle guess` play a word",
             "`/wordle play` today's board",
             "`/hint` words that fit",
+            "`/wordle giveup` see the word",
             "`/wordle review` your last game",
             "`/wordle practice` another word",
             "`/wordle challenge` set a word, or race",
@@ -48,7 +49,7 @@ def help_card(high_contrast: bool) -> Card:
             "`/wordle leaderboard` standings",
             "`/wordle stats` your record",
             "`/wordle submit` count an NYT result",
-            "`/wordle settings` hard mode and more",
+            "`/wordle settings` your options",
             "`/wordle data` export or delete",
         ),
     )

@@ -26,7 +26,7 @@ def challenge_card(post: ChallengePost) -> Card:
     )
     status = {
         State.OPEN: f"Closes {countdown(challenge.closes_at)}.",
-        State.CLOSED: revealed_word(challenge.secret),
+        State.CLOSED: f"Closed. {revealed_word(challenge.secret)}",
         State.CANCELLED: "It was cancelled.",
     }
     results = [
