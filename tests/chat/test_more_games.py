@@ -212,3 +212,12 @@ async def test_a_closing_edit_that_discord_refuses_is_tried_again(chat, ada, ben
     assert "**FLOAT**" in await ben.see(chat.server.posts[0]).press("Play")
     await chat.wait_until("2026-01-02T02:00Z")
     assert "**FLOAT**" in text_of(chat.server.posts[0])
+
+
+async def test_a_server_with_hints_off_scores_a_hinted_challenge_nothing(chat, ada, ben):
+    await chat.member("Admin", admin=True).run("wordle-admin setup", hints=False)
+    await ada.run("wordle challenge", word="float")
+    board = await (await ben.see(chat.server.posts[0]).press("Play")).type("salet")
+    await (await board.press("Hint")).press("Show the hint")
+    await ben.guess("float")
+    assert "2/6 💡 · 0 pts" in text_of(chat.server.posts[0])

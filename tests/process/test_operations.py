@@ -54,7 +54,7 @@ async def test_a_game_moves_to_postgres_and_goes_on(launch, database_url, postgr
         board = await discord.slash("wordle guess", word="slate")
         await discord.kill()
         status, output = await guildle("copy", database_url, postgres_url)
-        assert (status, "1 of them are games" in output) == (0, True)
+        assert (status, "games: 1" in output) == (0, True)
         status, output = await guildle("copy", database_url, postgres_url)
         assert (status, "already holds data" in output, PASSWORD in output) == (1, True, False)
         discord.env["DATABASE_URL"] = postgres_url

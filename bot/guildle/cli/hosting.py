@@ -50,7 +50,7 @@ def demo(port: int | None) -> None:
 @click.command()
 @click.argument("file")
 def backup(file: str) -> None:
-    """Save a consistent copy of the database as FILE, even while the bot runs."""
+    """Save the database as FILE, even while the bot runs."""
     from guildle.storage.maintenance import back_up
 
     source = asyncio.run(back_up(load_config().database_url, file))
@@ -61,14 +61,14 @@ def backup(file: str) -> None:
 @click.argument("source", metavar="FROM")
 @click.argument("target", metavar="TO")
 def copy(source: str, target: str) -> None:
-    """Copy all data from one database into an empty other, and verify it.
+    """Copy all data into an empty database, and verify it.
 
     Each is a SQLite file or a postgresql:// address.
     """
     from guildle.storage import maintenance
 
     rows = asyncio.run(maintenance.copy(source, target))
-    click.echo(f"Copied and verified {sum(rows.values()):,} rows; {rows['games']:,} of them are games.")
+    click.echo(f"Copied and verified {sum(rows.values()):,} rows (games: {rows['games']:,}).")
 
 
 def _at_a_terminal() -> bool:

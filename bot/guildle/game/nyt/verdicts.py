@@ -11,7 +11,7 @@ class Verdict(Enum):
     KNOWN = "already counted; the first result stands"
     WAITING = "a plain name, waiting for /wordle-admin link"
     AMBIGUOUS = "a plain name that two people have"
-    UNTIMELY = "a puzzle more than a day from the message's date"
+    UNTIMELY = "a puzzle more than a day from when it was sent"
     ERASED = "from a player who deleted their data"
     STRUCK = "left off this server's boards by an admin"
 
