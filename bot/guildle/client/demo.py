@@ -17,7 +17,10 @@ from guildle.client.lifecycle import open_context, stop_signal
 from guildle.game.errors import Refusal
 
 _MEMBERS = ("Admin", "Ada", "Ben", "Cleo")
-_WELCOME = "Type `/wordle guess` below to play, or `/wordle help`. Switch viewer to play as someone else."
+_WELCOME = (
+    "Type `/wordle guess` below to play, or `/wordle help`; the arrow sends a command without its options. "
+    "Change **Viewing as** to play as someone else, or to Admin for `/wordle-admin`."
+)
 
 
 async def run_demo(port: int | None, say: Callable[[str], None]) -> None:

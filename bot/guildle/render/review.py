@@ -69,6 +69,6 @@ def _account(review: Review) -> str:
         )
     luck = review.luck_in_guesses
     return (
-        f"Best play averages {review.expected:.2f} guesses. {total}: your choices added "
+        f"Best play averages about {review.expected:.2f} guesses. {total}: your choices added "
         f"{review.inaccuracy:.2f} and luck {'saved' if luck >= 0 else 'added'} {abs(luck):.2f}."
     )

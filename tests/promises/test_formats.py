@@ -1,0 +1,98 @@
+"""Released formats, written out literally: the ids on old messages' buttons, JSON keys and CSV columns."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from guildle.cli import main
+from guildle.render.cards import Action
+from tests.loopback import running_bot
+from tests.promises.sample import COMMAND, FIRST_DAY
+
+# Each id, and part of the answer that only its own handler gives. {game} is a live daily game.
+RELEASED_IDS = {
+    "g:board:{game}": "1/6 used",
+    "g:word:{game}:soare": "2/6 used",
+    "g:guess:{game}": "g:word:{game}",
+    "g:hint:{game}:count": "left",
+    "g:hint!:{game}:letter": "💡",
+    "g:clues:words:crane00200": "Your clues",
+    "g:daily:2026-01-01": "2/6 used",
+    "g:giveup:{game}": "Give up and see the word?",
+    "g:giveup!:{game}": "The word was",
+    "g:share:{game}": "Guildle Daily",
+    "g:review:{game}": "Skill",
+    "g:friends:{game}": "Friends",
+    "g:friends+:{game}:0": "Friends",
+    "g:ranks:week:nyt:True:2025-12-24:1:0": "NYT · Week of 22 Dec · hard mode",
+    "g:practice:6": "Practice · 6 letters",
+    "g:challenge:{challenge}": "Find the 5-letter word",
+    "g:coop:{coop}:0": "g:coop+:{coop}:0",
+    "g:coop+:{coop}:0:salet": "`SALET` user1",
+    "g:coop-:{coop}": "for everyone",
+    "g:quiet": "**Reminder** off",
+    "g:cancel": "Cancelled",
+    "g:delete!": "deleted",
+}
+
+
+@pytest.fixture
+async def discord(tmp_path):
+    async with running_bot(COMMAND, {}, tmp_path, now=FIRST_DAY) as running:
+        yield running
+
+
+async def test_every_released_button_id_still_reaches_its_action(discord):
+    assert {released.split(":")[1] for released in RELEASED_IDS} == set(Action)
+    replies = {
+        "game": await discord.slash("wordle guess", word="salet"),
+        "challenge": await discord.slash("wordle challenge"),
+        "coop": await discord.slash("wordle coop"),
+    }
+    ids = {name: reply.original.buttons[0][1].split(":")[2] for name, reply in replies.items()}
+    old_message = replies["game"].original
+    for released, expected in RELEASED_IDS.items():
+        button = {"type": 2, "style": 1, "label": "Old", "custom_id": released.format(**ids)}
+        old_message.data["components"] = [{"type": 1, "components": [button]}]
+        reply = await discord.click(old_message, "Old")
+        assert expected.format(**ids) in (reply.modal["custom_id"] if reply.modal else reply.text), released
+
+
+async def test_exports_keep_their_columns_and_keys(discord):
+    await discord.slash("wordle guess", word="salet")
+    table = (await discord.slash("wordle-admin export", user=999)).files["guildle-results.csv"]
+    assert table.decode("utf-8-sig").startswith(
+        "date,source,player,discord_id,result,guesses,hints,hard_mode,points"
+    )
+    data = json.loads((await discord.slash("wordle data", action="export")).files["guildle-data.json"])
+    assert data.keys() >= {"discord_id", "settings", "servers", "games", "nyt_results", "deletion_marker"}
+    assert data["games"][0].keys() >= {
+        "kind",
+        "date",
+        "word",
+        "guesses",
+        "outcome",
+        "hard_mode",
+        "hints",
+        "points",
+    }
+
+
+def test_the_command_line_keeps_its_json_keys():
+    def printed(*arguments):
+        return json.loads(CliRunner().invoke(main, [*arguments, "--json"]).stdout)
+
+    assert printed("benchmark").keys() >= {
+        "games",
+        "total",
+        "mean",
+        "worst",
+        "lost",
+        "opener",
+        "distribution",
+    }
+    for strategy in ("frequency", "best"):
+        hint = printed("hint", "crane:bbgbb", "--strategy", strategy)
+        assert hint.keys() >= {"remaining", "answers", "suggestions"}
+        assert hint["suggestions"][0].keys() >= {"word", "score"}
