@@ -1,6 +1,7 @@
 """Build the game's word lists from pinned packages. See docs/words.md."""
 
 import argparse
+import hashlib
 import sys
 import tempfile
 from collections import Counter
@@ -29,6 +30,16 @@ def build(lengths: list[int], sources: Path, output: Path) -> None:
         path.write_bytes("".join(f"{word} {tier}\n" for word, tier in tiers.items()).encode("ascii"))
         counts = Counter(tiers.values())
         print(f"{path.name}: {len(tiers)} words;", ", ".join(f"{counts[tier]} {tier}" for tier in Tier))
+    write_checksums(output)
+
+
+def write_checksums(output: Path) -> None:
+    """The bot checks its lists against these at each start."""
+    lists = sorted(output.glob("words-*.txt"))
+    lines = (
+        f"{hashlib.sha256(path.read_text('ascii').encode()).hexdigest()}  {path.name}\n" for path in lists
+    )
+    (output / "checksums.txt").write_bytes("".join(lines).encode())
 
 
 def main() -> None:

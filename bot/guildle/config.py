@@ -14,6 +14,8 @@ from dotenv.parser import Binding, parse_stream
 
 from guildle.game.errors import Refusal, quoted
 from guildle.game.zones import find_zone
+from guildle.storage.address import read_address
+from guildle.storage.database import StorageError
 from guildle.textfile import read_text
 
 ENV_FILE = Path(".env")
@@ -38,6 +40,7 @@ class Config:
     shard_count: int | None
     shard_ids: list[int] | None
     log_level: int
+    backups_kept: int
 
 
 @dataclass(frozen=True)
@@ -52,12 +55,13 @@ def load_config(env_file: Path = ENV_FILE, environment: Mapping[str, str] = os.e
     shard_count, shard_ids = _shards(values.get("SHARD_COUNT"), values.get("SHARD_IDS"))
     return Config(
         token=values.get(_TOKEN),
-        database_url=values.get("DATABASE_URL", "guildle.db"),
+        database_url=_database_url(values.get("DATABASE_URL", "guildle.db")),
         timezone=_timezone(values.get("TIMEZONE", "UTC")),
         read_messages=_switch("READ_MESSAGES", values.get("READ_MESSAGES", "false")),
         shard_count=shard_count,
         shard_ids=shard_ids,
         log_level=_log_level(values.get("LOG_LEVEL", "INFO")),
+        backups_kept=_backups_kept(values.get("BACKUPS_KEPT", "7")),
     )
 
 
@@ -115,6 +119,22 @@ def _read(env_file: Path) -> list[Binding]:
             number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
             raise ConfigError(f"Line {number} of {env_file} is not of the form NAME=value.")
     return lines
+
+
+def _database_url(text: str) -> str:
+    try:
+        read_address(text)
+    except StorageError as error:
+        raise ConfigError(f"DATABASE_URL: {error}") from None
+    return text
+
+
+def _backups_kept(text: str) -> int:
+    if not re.fullmatch(r"\d{1,6}", text):
+        raise ConfigError(
+            f"BACKUPS_KEPT is {quoted(text)}, but must be a number of days, or 0 for no backups."
+        )
+    return int(text)
 
 
 def _timezone(text: str) -> ZoneInfo:

@@ -32,6 +32,11 @@ def test_env_files_as_people_save_them(env_file, saved):
     assert "aa.bb.cc" not in repr(config)
 
 
+@pytest.mark.parametrize(("text", "kept"), [("", 7), ("0", 0), ("30", 30)])
+def test_how_many_backups_are_kept(env_file, text, kept):
+    assert load_config(env_file, {"BACKUPS_KEPT": text}).backups_kept == kept
+
+
 def test_the_environment_wins(env_file):
     env_file.write_text(PLAIN)
     assert load_config(env_file, {"TIMEZONE": "Tokyo"}).timezone.key == "Asia/Tokyo"
@@ -44,6 +49,14 @@ def test_the_environment_wins(env_file):
         ("LOG_LEVEL=loud", "LOG_LEVEL is “loud”"),
         ("SHARD_IDS=0", "needs SHARD_COUNT"),
         ("SHARD_COUNT=2\nSHARD_IDS=1,2", "numbers below 2"),
+        ("BACKUPS_KEPT=-1", "BACKUPS_KEPT is “-1”"),
+        ("BACKUPS_KEPT=week", "BACKUPS_KEPT is “week”"),
+        ("DATABASE_URL=mysql://me:aa.bb.cc@127.0.0.1/x", "DATABASE_URL: .* must be a file's path"),
+        ("DATABASE_URL=postgres://me:aa.bb.cc/d@127.0.0.1/x", "DATABASE_URL: .* cannot be read"),
+        ("DATABASE_URL=postgres://me:12?aa.bb.cc=@127.0.0.1/x", "DATABASE_URL: .* cannot be read"),
+        ("DATABASE_URL=postgres://127.0.0.1/x?aa.bb.cc", "DATABASE_URL: .* cannot be read"),
+        ("DATABASE_URL=postgres://127.0.0.1/x?sslmode=aa.bb.cc", "DATABASE_URL: .* sslmode must be"),
+        ("DATABASE_URL=postgres://me:[YOUR-PASSWORD]@127.0.0.1/x", "DATABASE_URL: .* Put the password"),
     ],
 )
 def test_wrong_settings_are_named(env_file, text, message):

@@ -1,10 +1,14 @@
 """Properties of the committed word lists, read straight from their files."""
 
 import re
+import shutil
 from functools import cache
 from pathlib import Path
 
 import pytest
+
+from guildle.game import words as word_files
+from guildle.game.errors import Refusal
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "bot" / "guildle" / "game" / "data"
@@ -130,3 +134,39 @@ def test_the_manual_gives_the_current_counts(length: int) -> None:
     counts = [len(tiers(length)), *(len(in_tier(length, tier)) for tier in TIERS)]
     row = f"| {length} | {' | '.join(f'{count:,}' for count in counts)} |"
     assert row in (ROOT / "docs" / "words.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def installed(tmp_path, monkeypatch):
+    monkeypatch.setattr(word_files, "files", lambda _: tmp_path)
+    return shutil.copytree(DATA, tmp_path / "data")
+
+
+def test_the_shipped_files_pass_the_check_with_either_line_ending(installed):
+    word_files.check_word_data()
+    for file in installed.iterdir():
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    word_files.check_word_data()
+
+
+@pytest.mark.parametrize("name", ["words-4.txt", "words-7.txt", "checksums.txt"])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: None,
+        lambda data: b"",
+        lambda data: data[:-5],
+        lambda data: b"".join(data.splitlines(keepends=True)[:-1]),
+        lambda data: data.replace(b" ", b"", 2),
+        lambda data: b"\xff" + data,
+    ],
+    ids=["missing", "empty", "cut in a line", "cut after a line", "malformed", "not text"],
+)
+def test_a_spoilt_file_is_named(installed, name, spoil):
+    file = installed / name
+    spoilt = spoil(file.read_bytes())
+    file.unlink()
+    if spoilt is not None:
+        file.write_bytes(spoilt)
+    with pytest.raises(Refusal, match=f"{name} .* Reinstall"):
+        word_files.check_word_data()

@@ -1,5 +1,6 @@
 """The word lists, and the spelling in which words are compared."""
 
+import hashlib
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,8 +8,11 @@ from enum import StrEnum
 from functools import cache, cached_property
 from importlib.resources import files
 
+from guildle.game.errors import Refusal
+
 LENGTHS = range(4, 8)
 DAILY_LENGTH = 5
+_CHECKSUMS = "checksums.txt"
 
 
 class Tier(StrEnum):
@@ -43,9 +47,34 @@ class WordList:
 @cache
 def word_list(length: int) -> WordList:
     """Our own list for this length, read when first needed."""
-    lines = files(__package__).joinpath(f"data/words-{length}.txt").read_text("ascii").splitlines()
+    lines = _read(f"words-{length}.txt").splitlines()
     tier_named = {tier.value: tier for tier in Tier}
     return WordList({word: tier_named[name] for word, name in map(str.split, lines)})
+
+
+def check_word_data() -> None:
+    """Refuse unless every word file is as tools/build_words.py wrote it."""
+    recorded = _read(_CHECKSUMS).split()
+    checksums = dict(zip(recorded[1::2], recorded[::2], strict=False))
+    for name in (f"words-{length}.txt" for length in LENGTHS):
+        if name not in checksums:
+            raise _unusable(_CHECKSUMS, "is damaged")
+        if hashlib.sha256(_read(name).encode()).hexdigest() != checksums[name]:
+            raise _unusable(name, "is cut short or damaged")
+
+
+def _read(name: str) -> str:
+    """As text, since Git on Windows may have changed the line endings."""
+    try:
+        return files(__package__).joinpath(f"data/{name}").read_text("ascii")
+    except FileNotFoundError:
+        raise _unusable(name, "is missing") from None
+    except (OSError, UnicodeDecodeError):
+        raise _unusable(name, "cannot be read") from None
+
+
+def _unusable(name: str, problem: str) -> Refusal:
+    return Refusal(f"The word file {name} {problem}. Reinstall Guildle.")
 
 
 def is_slur(word: str) -> bool:

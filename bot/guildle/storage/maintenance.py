@@ -1,5 +1,6 @@
 """Whole databases: opening one in today's format, backing it up, and copying it into another."""
 
+import asyncio
 import logging
 import os
 import tempfile
@@ -8,11 +9,14 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from guildle.storage import migrations
-from guildle.storage.connect import connect, sqlite_path
+from guildle.storage.address import sqlite_path
+from guildle.storage.connect import connect
 from guildle.storage.database import Database, Row, StorageError, Transaction
 from guildle.storage.sqlite import SqliteDatabase
 
 log = logging.getLogger(__name__)
+
+DRAFT_PREFIX = ".guildle-"
 
 
 @asynccontextmanager
@@ -24,7 +28,7 @@ async def open_database(url: str) -> AsyncIterator[Database]:
         if isinstance(database, SqliteDatabase) and 0 < version < shipped[-1].version:
             # One name a format, so that a migration which keeps failing cannot fill the disk.
             backup = Path(f"{database.path}.format{version}.bak")
-            await _save(database, backup)
+            await save(database, backup)
             log.info("Saved a backup before upgrading the database: %s", backup)
         await migrations.migrate(database, shipped)
         yield database
@@ -48,22 +52,22 @@ async def copy(source_url: str, target_url: str) -> dict[str, int]:
 async def _back_up(database: Database, file: Path) -> None:
     if os.path.lexists(file):
         raise StorageError(f"{file} already exists. Choose another name, so that nothing is overwritten.")
-    await _save(database, file)
+    await save(database, file)
 
 
-async def _save(database: Database, file: Path) -> None:
+async def save(database: Database, file: Path) -> None:
+    """Write a private SQLite copy, in place of any file of that name."""
     try:
         # Under another name until it is whole, so that half a backup is never mistaken for one.
-        with tempfile.TemporaryDirectory(prefix=".guildle-", dir=file.parent) as folder:
+        with tempfile.TemporaryDirectory(
+            prefix=DRAFT_PREFIX, dir=file.parent, ignore_cleanup_errors=True
+        ) as folder:
             draft = Path(folder, file.name).absolute()
             if isinstance(database, SqliteDatabase):
                 await database.reader.run("VACUUM INTO $1", str(draft))
             else:
                 await _copy(database, str(draft))
-            draft.chmod(0o600)
-            _flush(draft)
-            draft.replace(file)
-        _flush(file.parent)
+            await asyncio.to_thread(_put_in_place, draft, file)
     except OSError as error:
         raise StorageError(f"Cannot write {file}: {error.strerror}.") from error
 
@@ -93,9 +97,13 @@ async def _copy_table(original: Transaction, duplicate: Transaction, table: str)
     return copied
 
 
-def _flush(path: Path) -> None:
+def _put_in_place(draft: Path, file: Path) -> None:
+    draft.chmod(0o600)
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    draft.replace(file)
     if os.name == "posix":  # Windows cannot open a folder
-        descriptor = os.open(path, os.O_RDONLY)
+        descriptor = os.open(file.parent, os.O_RDONLY)
         try:
             os.fsync(descriptor)
         finally:

@@ -4,17 +4,16 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from typing import Any
-from urllib.parse import urlsplit
 
 import asyncpg
 
+from guildle.storage.address import UNREADABLE, PostgresAddress
 from guildle.storage.database import Row, StorageError, Transaction
 
 _POOL_SIZE = 5  # for reading, and as many for writing
 _WAIT_SECONDS = 10  # for a connection, or for a lock
 _STATEMENT_SECONDS = 120
 _BATCH = 5000
-_UNREADABLE = "That PostgreSQL address cannot be read. In a password, write @ as %40, / as %2F and # as %23."
 
 
 class PostgresTransaction:
@@ -48,15 +47,16 @@ class PostgresTransaction:
 class _Pool:
     """It connects as needed, so it heals by itself after the server has been away."""
 
-    def __init__(self, url: str, name: str) -> None:
-        self._name = name
+    def __init__(self, address: PostgresAddress) -> None:
+        self._name = address.name
         self.raw = asyncpg.create_pool(
-            url,
+            address.dsn,
             min_size=0,
             max_size=_POOL_SIZE,
             timeout=_WAIT_SECONDS,
             command_timeout=_STATEMENT_SECONDS,
             server_settings={
+                **address.extras,
                 "lock_timeout": f"{_WAIT_SECONDS}s",
                 # Or a machine that died in mid-transaction would hold its locks for hours.
                 "idle_in_transaction_session_timeout": f"{_STATEMENT_SECONDS}s",
@@ -78,9 +78,9 @@ class _Pool:
 
 
 class PostgresDatabase:
-    def __init__(self, url: str) -> None:
-        self.name = _without_secrets(url)
-        self.reader, self._writer = _Pool(url, self.name), _Pool(url, self.name)
+    def __init__(self, address: PostgresAddress) -> None:
+        self.name = address.name
+        self.reader, self._writer = _Pool(address), _Pool(address)
 
     async def open(self, *, create: bool) -> None:
         """The database itself is the operator's to create."""
@@ -89,7 +89,7 @@ class PostgresDatabase:
         try:
             await self.reader.run("SELECT 1")
         except ValueError:
-            raise StorageError(_UNREADABLE) from None
+            raise StorageError(UNREADABLE) from None
 
     async def claim(self) -> None:
         """Nothing to set up."""
@@ -122,14 +122,3 @@ def _explained(name: str) -> Iterator[None]:
         # Only the first line: PostgreSQL's details quote the failing row, secret word and all.
         reason = str(error).partition("\n")[0] or "it did not answer in time"
         raise StorageError(f"Cannot use the database {name}: {reason}.") from None
-
-
-def _without_secrets(url: str) -> str:
-    try:
-        parts = urlsplit(url)
-        host = f"{parts.hostname or ''}{f':{parts.port}' if parts.port else ''}"
-    except ValueError:
-        raise StorageError(_UNREADABLE) from None
-    if set("@=&") & set(parts.path + parts.fragment) or url.count("@") > 1:
-        raise StorageError(_UNREADABLE)
-    return f"postgresql://{host}{parts.path}"
