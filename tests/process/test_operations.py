@@ -16,7 +16,7 @@ from guildle.storage.database import StorageError
 from guildle.storage.sqlite_connection import SqliteConnection
 from tests.process.conftest import NOON, both_databases, on_postgres
 from tests.support import MISSES
-from tests.support.postgres import PASSWORD
+from tests.support.postgres import PASSWORD, running_pgbouncer
 
 
 async def guildle(*arguments, **env):
@@ -60,6 +60,27 @@ async def test_a_game_moves_to_postgres_and_goes_on(launch, database_url, postgr
         discord.env["DATABASE_URL"] = postgres_url
         await discord.start()
         assert "2/6\\*" in (await discord.submit(await discord.click(board, "Guess"), "crane")).text
+
+
+async def test_a_whole_game_through_pgbouncer(launch, database_url, postgres, postgres_url, tmp_path):
+    with running_pgbouncer(postgres) as port:
+        pooled = postgres_url.replace(f":{postgres.port}/", f":{port}/") + "&channel_binding=require"
+        async with launch(allow=[port]) as discord:
+            await discord.slash("wordle-admin setup", user=999, channel=10)
+            await discord.kill()
+            assert (await guildle("copy", database_url, pooled))[0] == 0
+            discord.env["DATABASE_URL"] = pooled
+            await discord.start()
+            for word in ("slate", "trace", "crane"):
+                replies = await asyncio.gather(
+                    *(discord.slash("wordle guess", word=word, user=n) for n in range(1, 9))
+                )
+            assert all("3/6 · 4 points" in reply.text for reply in replies)
+            await discord.restart()
+            assert "**user8** · 3/6" in (await discord.slash("wordle leaderboard", period="today")).text
+            for name in ("one.db", "two.db"):  # the second meets whatever the first left in a session
+                assert (await guildle("backup", tmp_path / name, DATABASE_URL=pooled))[0] == 0
+            assert "Failure" not in discord.log and PASSWORD not in discord.log
 
 
 async def test_a_copy_that_does_not_match_keeps_nothing(database, database_url, tmp_path, monkeypatch):

@@ -58,3 +58,12 @@ async def test_a_backup_is_made_before_a_migration_and_only_then(sqlite_url, tmp
         [(7,)],
         [],
     )
+
+
+async def test_an_old_sqlite_is_refused_before_any_file_is_made(sqlite_url, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(StorageError, match=r"SQLite 3\.34\.1, but Guildle needs 3\.35 or later\. Install"):
+        async with open_database(sqlite_url):
+            pass
+    assert not Path(sqlite_url).exists()

@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,14 +17,18 @@ from tests.support import lacking
 PASSWORD = "hunter2"
 
 
+def _free_port():
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        return free.getsockname()[1]
+
+
 class Postgres:
     def __init__(self, programs, folder):
         self._programs, self._folder = programs, folder
         self._user = "postgres" if os.geteuid() == 0 else None  # it will not run as root
         self._numbers = itertools.count()
-        with socket.socket() as free:
-            free.bind(("127.0.0.1", 0))
-            self.port = free.getsockname()[1]
+        self.port = _free_port()
         self.url = f"postgresql://guildle:{PASSWORD}@127.0.0.1:{self.port}/postgres"
         if self._user:
             shutil.chown(folder, self._user)
@@ -63,3 +68,31 @@ def running_postgres():
             yield server
         finally:
             server.stop()
+
+
+@contextmanager
+def running_pgbouncer(server):
+    """In transaction mode, handing out a different session each time if it can. Gives its port."""
+    program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer") or lacking("PgBouncer")
+    port = _free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        Path(folder, "pgbouncer.ini").write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={server.port} user=guildle\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+        )
+        user = "postgres" if os.geteuid() == 0 else None
+        with subprocess.Popen([program, "-q", "pgbouncer.ini"], cwd=folder, user=user) as process:
+            try:
+                while not _listening(port):
+                    assert process.poll() is None, "PgBouncer did not start"
+                    time.sleep(0.02)
+                yield port
+            finally:
+                process.kill()
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -24,6 +24,7 @@ _WELCOME = (
 
 
 async def run_demo(port: int | None, say: Callable[[str], None]) -> None:
+    say("Starting the demo...")
     with tempfile.TemporaryDirectory(prefix="guildle-demo-") as folder:
         # simcord follows the bot's work into threads, but not into another process.
         async with (
@@ -33,12 +34,18 @@ async def run_demo(port: int | None, say: Callable[[str], None]) -> None:
             bot = GuildleBot(
                 replace(context, clock=lambda: datetime.now(UTC)), read_messages=True, shard_count=1
             )
-            async with simcord.run(bot, check_errors=False, settle_timeout=30) as discord_stand_in:
-                await _show(discord_stand_in, port, say, stop)
+            env = simcord.Env(bot, check_errors=False, settle_timeout=30)
+            # Before the bot starts, or each of its timers would run from simcord's first day to today.
+            env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+            await env.start()
+            with env.time_context():
+                try:
+                    await _show(env, port, say, stop)
+                finally:
+                    await env.shutdown()
 
 
 async def _show(env: simcord.Env, port: int | None, say: Callable[[str], None], stop: asyncio.Event) -> None:
-    await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
     env.backend.bot_user.name = "Guildle"
     server = env.create_guild("Guildle demo")
     channel = server.create_text_channel("wordle")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from guildle.storage.database import StorageError
+from guildle.storage.database import StorageError, identifier
 
 UNREADABLE = "That PostgreSQL address cannot be read. In a password, write @ as %40, / as %2F and # as %23."
 _SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
@@ -61,7 +61,7 @@ def _postgres_address(url: str) -> PostgresAddress:
     if trusts_system_roots := given.get("sslrootcert") == "system":
         del given["sslrootcert"]
     if "schema" in given:  # Prisma's word
-        given.setdefault("search_path", '"{}"'.format(given.pop("schema").replace('"', '""')))
+        given.setdefault("search_path", identifier(given.pop("schema")))
     says_pooled = given.pop("pgbouncer", "") == "true"
     options = given.pop("options", "")
     for name, value in _SETTING_IN_OPTIONS.findall(options):

@@ -1,6 +1,6 @@
 """What the rest of the bot needs from a database, whichever one it is."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
@@ -25,6 +25,9 @@ class Connection(Protocol):
 class Transaction(Connection, Protocol):
     async def lock(self, key: int) -> None:
         """Hold off other transactions that lock this id, where there is no row to lock."""
+
+    async def close_to_others(self, tables: Collection[str]) -> None:
+        """Let nobody but their owner use these tables."""
 
     def scan(self, table: str) -> AsyncIterator[Sequence[Row]]:
         """A whole table, a batch at a time."""
@@ -53,7 +56,15 @@ class Database(Protocol):
 
     async def tables(self) -> set[str]: ...
 
+    async def references(self) -> set[tuple[str, str]]:
+        """Each foreign key's table, with the table that it points to."""
+
     async def claim(self) -> None:
         """Get ready to write, now that the database is known to be ours or empty."""
 
     async def close(self) -> None: ...
+
+
+def identifier(name: str) -> str:
+    """A table's or column's name as either database needs it in a statement."""
+    return '"{}"'.format(name.replace('"', '""'))

@@ -6,12 +6,13 @@ import os
 import tempfile
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from guildle.storage import migrations
 from guildle.storage.address import sqlite_path
 from guildle.storage.connect import connect
-from guildle.storage.database import Database, Row, StorageError, Transaction
+from guildle.storage.database import Database, Row, StorageError, Transaction, identifier
 from guildle.storage.sqlite import SqliteDatabase
 
 log = logging.getLogger(__name__)
@@ -74,14 +75,33 @@ async def save(database: Database, file: Path) -> None:
 
 async def _copy(source: Database, target_url: str) -> dict[str, int]:
     steps = await _format_of(source)
-    tables = await migrations.tables_in_order(source, steps)
+    tables = await _tables_in_order(source)
+    if strangers := set(tables) - migrations.tables_made_by(steps):
+        raise StorageError(
+            f"{source.name} has tables that are not Guildle's and cannot be copied: "
+            f"{', '.join(sorted(strangers))}. Nothing was copied. Move them out of the database first."
+        )
     async with connect(target_url, create=True) as target:
         for table in await target.tables() & set(tables):
-            if await target.reader.run(f"SELECT 1 FROM {table} LIMIT 1"):
+            if await target.reader.run(f"SELECT 1 FROM {identifier(table)} LIMIT 1"):
                 raise StorageError(f"{target.name} already holds data. Copy into an empty database.")
         await migrations.migrate(target, steps)
         async with source.snapshot() as original, target.transaction() as duplicate:
             return {table: await _copy_table(original, duplicate, table) for table in tables}
+
+
+async def _tables_in_order(database: Database) -> list[str]:
+    """Each after those it refers to. The ledger is left out, as migrating writes it."""
+    tables = await database.tables() - {migrations.LEDGER}
+    order = TopologicalSorter[str](dict.fromkeys(sorted(tables), ()))
+    for child, parent in sorted(await database.references()):
+        if child != parent and {child, parent} <= tables:
+            order.add(child, parent)
+    try:
+        return list(order.static_order())
+    except CycleError as error:
+        circle = ", ".join(error.args[1][1:])
+        raise StorageError(f"These tables refer to each other, and cannot be copied: {circle}.") from None
 
 
 async def _copy_table(original: Transaction, duplicate: Transaction, table: str) -> int:

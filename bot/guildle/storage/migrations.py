@@ -1,11 +1,14 @@
 """Bringing a database up to today's format."""
 
 import re
+import sqlite3
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from importlib.resources import files
 
-from guildle.storage.database import Connection, Database, StorageError
+from guildle.storage.database import Connection, Database, StorageError, Transaction
+from guildle.storage.sqlite import SqliteDatabase
 
 LEDGER = "guildle_migrations"
 _MIGRATING = -1  # a lock that no Discord id can be
@@ -32,9 +35,13 @@ async def migrate(database: Database, migrations: Sequence[Migration]) -> None:
     """Apply what is missing. A database that is not ours, or is newer, is refused untouched."""
     version = await recognise(database, migrations[-1].version)
     await database.claim()
-    for migration in migrations:
+    for done, migration in enumerate(migrations, 1):
         if migration.version > version:
-            await _apply(database, migration)
+            await _apply(database, migration, migrations[:done])
+    if not isinstance(database, SqliteDatabase):  # whose write lock a start should not wait for
+        async with database.transaction() as tx:
+            await tx.lock(_MIGRATING)
+            await _close_tables(tx, migrations)
 
 
 async def recognise(database: Database, newest: int) -> int:
@@ -53,14 +60,16 @@ async def recognise(database: Database, newest: int) -> int:
     return version
 
 
-async def tables_in_order(database: Database, migrations: Sequence[Migration]) -> list[str]:
-    """As they were created, so that each comes after those it refers to."""
-    existing = await database.tables()
-    created = (re.findall(r"CREATE TABLE (\w+)", migration.sql) for migration in migrations)
-    return list(dict.fromkeys(table for tables in created for table in tables if table in existing))
+def tables_made_by(migrations: Sequence[Migration]) -> set[str]:
+    """Found by running them on a scratch database."""
+    with closing(sqlite3.connect(":memory:")) as scratch:
+        for migration in migrations:
+            for statement in migration.statements:
+                scratch.execute(statement)
+        return {name for (name,) in scratch.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
 
-async def _apply(database: Database, migration: Migration) -> None:
+async def _apply(database: Database, migration: Migration, so_far: Sequence[Migration]) -> None:
     async with database.transaction() as tx:
         await tx.lock(_MIGRATING)
         await tx.run(f"CREATE TABLE IF NOT EXISTS {LEDGER} (version INTEGER PRIMARY KEY)")
@@ -69,6 +78,12 @@ async def _apply(database: Database, migration: Migration) -> None:
         for statement in migration.statements:
             await tx.run(statement)
         await tx.run(f"INSERT INTO {LEDGER} (version) VALUES ($1)", migration.version)
+        await _close_tables(tx, so_far)
+
+
+async def _close_tables(tx: Transaction, migrations: Sequence[Migration]) -> None:
+    """Only our own, in case another program has since moved in beside them."""
+    await tx.close_to_others({LEDGER, *tables_made_by(migrations)})
 
 
 async def _version(connection: Connection) -> int:

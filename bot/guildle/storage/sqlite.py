@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -10,6 +11,7 @@ from guildle.storage.database import Row, StorageError, Transaction
 from guildle.storage.group_commit import GroupCommit
 from guildle.storage.sqlite_connection import SqliteConnection
 
+_OLDEST = (3, 35)  # the first with RETURNING
 _READERS = 3  # so that one long leaderboard holds up nobody else
 _WRITER_SETTINGS = (
     "journal_mode = WAL",
@@ -50,6 +52,12 @@ class SqliteDatabase:
 
     async def open(self, *, create: bool) -> None:
         """Read-only until it is claimed, since the file may turn out not to be ours."""
+        if sqlite3.sqlite_version_info < _OLDEST:
+            raise StorageError(
+                f"This Python comes with SQLite {sqlite3.sqlite_version}, but Guildle needs "
+                f"{_OLDEST[0]}.{_OLDEST[1]} or later. Install a newer Python (uv python install), "
+                "or set DATABASE_URL to a PostgreSQL address."
+            )
         if create:
             _prepare(self.path)
         elif not os.path.isfile(self.path):  # noqa: PTH113 (Path's own raises in a closed folder)
@@ -89,7 +97,15 @@ class SqliteDatabase:
 
     async def tables(self) -> set[str]:
         rows = await self.reader.run("SELECT name FROM sqlite_master WHERE type = 'table'")
-        return {row["name"] for row in rows}
+        return {row["name"] for row in rows if not row["name"].startswith("sqlite_")}  # such as statistics
+
+    async def references(self) -> set[tuple[str, str]]:
+        rows = await self.reader.run(
+            "SELECT child.name, parent.name "
+            "FROM sqlite_master child, pragma_foreign_key_list(child.name) link "
+            'JOIN sqlite_master parent ON parent.name = link."table" COLLATE NOCASE'
+        )
+        return {(child, parent) for child, parent in rows}
 
     async def close(self) -> None:
         for connection in self.reader.all:

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import cast
 
 import aiosqlite
 
-from guildle.storage.database import Row, StorageError
+from guildle.storage.database import Row, StorageError, identifier
 
 BUSY_SECONDS = 5.0
 _BATCH = 5000
@@ -52,17 +52,25 @@ class SqliteConnection:
     async def lock(self, key: int) -> None:
         """Nothing to do: there is only ever one writer."""
 
+    async def close_to_others(self, tables: Collection[str]) -> None:
+        """Nothing to do: the file's permissions decide."""
+
     async def scan(self, table: str) -> AsyncIterator[Sequence[Row]]:
         with _explained(self._path):
-            async with self.raw.execute(f"SELECT * FROM {table}") as cursor:
+            async with self.raw.execute(f"SELECT * FROM {identifier(table)}") as cursor:
                 while rows := await cursor.fetchmany(_BATCH):
                     yield cast(list[Row], rows)
 
     async def load(self, table: str, rows: Sequence[Row]) -> None:
-        columns = list(rows[0].keys())
-        sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        columns = list(map(identifier, rows[0].keys()))
+        sql = (
+            f"INSERT INTO {identifier(table)} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        )
         with _explained(self._path):
-            await self.raw.executemany(sql, map(tuple, rows))
+            try:
+                await self.raw.executemany(sql, map(tuple, rows))
+            except sqlite3.IntegrityError as error:
+                raise StorageError(f"The rows of {table} cannot be copied: {error}.") from error
 
 
 @contextmanager

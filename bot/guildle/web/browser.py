@@ -2,6 +2,7 @@
 
 import logging
 import os
+import platform
 import signal
 import sys
 import tempfile
@@ -9,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum
+from pathlib import Path
 from shutil import which
 from typing import TypeVar
 
@@ -24,6 +26,7 @@ from guildle.game.errors import Refusal
 T = TypeVar("T")
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_MAC_APPLICATIONS = Path("/Applications")
 _BROKEN = WebDriverException, HTTPError
 _LOAD_SECONDS = 30
 _POLL_SECONDS = 0.03
@@ -132,13 +135,33 @@ class Browser:
 
 
 def find_browser(config: BrowserConfig) -> str | None:
-    return next(filter(None, map(which, [config.path] if config.path else _NAMES)), None)
+    return next(filter(None, map(which, [config.path] if config.path else [*_NAMES, *_usual_places()])), None)
+
+
+def _usual_places() -> list[str]:
+    """The installers for Windows and macOS do not put the browser on PATH."""
+    if platform.system() == "Windows":
+        roots = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")))
+        return [
+            str(Path(root, name, "Application/chrome.exe"))
+            for root in roots
+            for name in ("Google/Chrome", "Chromium")
+        ]
+    if platform.system() == "Darwin":
+        return [
+            str(folder / f"{name}.app/Contents/MacOS/{name}")
+            for folder in (_MAC_APPLICATIONS, Path.home() / "Applications")
+            for name in ("Google Chrome", "Chromium")
+        ]
+    return []
 
 
 def _options(config: BrowserConfig, profile: str, show: bool) -> ChromeOptions:
     if (path := find_browser(config)) is None:
         where = (
-            f"at CHROME_PATH ({config.path})" if config.path else "on PATH. Install one, or set CHROME_PATH"
+            f"at CHROME_PATH ({config.path})"
+            if config.path
+            else "on PATH or in its usual place. Install one, or set CHROME_PATH"
         )
         raise Refusal(f"No Chromium or Chrome was found {where}.")
     if (
@@ -172,12 +195,12 @@ def _end_processes(service: ChromeService) -> None:
     process = getattr(service, "process", None)
     if process is None:
         return
-    if not hasattr(os, "killpg"):
+    if sys.platform == "win32":
         service.stop()
-        return
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
 
 
 def _first_line(error: Exception) -> str:
