@@ -1,5 +1,6 @@
-"""A server's set-up and boards, and what happens when the bot leaves it."""
+"""A server's set-up and boards."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Literal
 
@@ -7,22 +8,30 @@ import discord
 from discord import app_commands
 
 from guildle.client.bot import GuildleBot
-from guildle.client.channels import access_to
+from guildle.client.boundary import UNDELIVERABLE
+from guildle.client.channels import ChannelId, access_to
 from guildle.client.cog import Cog, slash
+from guildle.client.messages import message_fields
+from guildle.game.calendar import DAY
 from guildle.game.standings import Source
-from guildle.render.admin import removal_card, setup_card
+from guildle.render.admin import paused_card, removal_card, setup_card
 from guildle.render.cards import Card
 from guildle.render.exports import export_card
-from guildle.services import data, moderation, presence, servers, settings
+from guildle.services import data, moderation, servers, settings
 from guildle.services.context import Visit
+from guildle.storage.database import StorageError
 
 
 class AdminCog(Cog):
+    def __init__(self, bot: GuildleBot) -> None:
+        super().__init__(bot)
+        self._told: dict[tuple[int, int], int] = {}  # when each server's admins last heard of a pause
+
     @slash("wordle-admin setup", timezone=settings.suggest_zones)
     async def set_up(
         self,
         visit: Visit,
-        channel: discord.TextChannel | None = None,
+        channel: ChannelId | None = None,
         timezone: str | None = None,
         recap_hour: app_commands.Range[int, 0, 23] | None = None,
         hints: bool | None = None,
@@ -39,13 +48,15 @@ class AdminCog(Cog):
         """
         outcome = await servers.setup(
             visit,
-            partial(access_to, self.bot),
+            partial(access_to, self.bot, visit.server()),
             "channel_id" if clear == "channel" else clear,
-            channel_id=channel.id if channel else None,
+            channel_id=channel,
             timezone=timezone,
             recap_hour=recap_hour,
             hints=hints,
         )
+        if outcome.server.paused:
+            self._told[visit.server(), visit.player_id] = visit.now
         return setup_card(outcome)
 
     @slash("wordle-admin export")
@@ -73,19 +84,17 @@ class AdminCog(Cog):
         return removal_card(await moderation.remove(visit, player.id, date, source, undo=undo))
 
     @Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """discord.py does not send this for an outage."""
-        await presence.forget(self.bot.context, guild.id)
-
-    @Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await presence.remember(self.bot.context, [guild.id])
-
-    @Cog.listener()
-    async def on_ready(self) -> None:
-        await presence.remember(self.bot.context, [guild.id for guild in self.bot.guilds])
-        if self.bot.application_id:
-            await presence.forget_departed(self.bot.context, self.bot.application_id, self.bot.has_left)
+    async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
+        """The channel is the very place where the bot cannot say that its posts are paused."""
+        if not (interaction.guild_id and interaction.permissions.manage_guild):
+            return
+        admin, now = (interaction.guild_id, interaction.user.id), self.bot.context.now()
+        if abs(now - self._told.get(admin, 0)) < DAY:
+            return
+        with suppress(StorageError, *UNDELIVERABLE):
+            if obstacle := await servers.why_paused(self.bot.context, interaction.guild_id):
+                self._told[admin] = now
+                await interaction.followup.send(**message_fields(paused_card(obstacle)), ephemeral=True)
 
 
 async def setup(bot: GuildleBot) -> None:

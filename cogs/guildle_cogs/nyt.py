@@ -7,6 +7,7 @@ from functools import partial
 import discord
 
 from guildle.client.bot import GuildleBot
+from guildle.client.channels import ChannelId
 from guildle.client.cog import Cog, menu, slash
 from guildle.client.history import history_after, posted, readable_channel
 from guildle.game.errors import Refusal
@@ -47,14 +48,14 @@ class NytCog(Cog):
         return linked_card(await nyt.link(visit, name, player.id, player.display_name))
 
     @slash("wordle-admin backfill")
-    async def backfill(self, visit: Visit, channel: discord.TextChannel | None = None) -> AsyncIterator[Card]:
+    async def backfill(self, visit: Visit, channel: ChannelId | None = None) -> AsyncIterator[Card]:
         """Count the NYT Wordle results in a channel's history.
 
         Args:
             channel: Default: the server's Guildle channel, or else this one
         """
         server = await backfill.server_of(visit)
-        source = readable_channel(self.bot, channel.id if channel else server.channel_id or visit.channel_id)
+        source = readable_channel(self.bot, server.id, channel or server.channel_id or visit.channel_id)
         return self._read(visit, source)
 
     async def _read(self, visit: Visit, channel: discord.TextChannel) -> AsyncIterator[Card]:

@@ -120,12 +120,12 @@ async def test_an_old_button_shows_that_its_game_is_over(chat, ada):
     assert "A new puzzle is out" in board
 
 
-async def test_plain_text_where_embeds_are_not_allowed(chat, ada):
+async def test_a_board_shows_where_embeds_are_not_allowed(chat, ada):
     everyone = chat.server.guild.default_role
     no_embeds = {everyone: discord.PermissionOverwrite(embed_links=False)}
     ada.channel = chat.server.guild.create_text_channel("plain", overwrites=no_embeds)
     board = await ada.run("wordle play")
-    assert board.message.content.startswith("**Daily · Thu 1 Jan 2026**\nFind the 5-letter word")
+    assert board.text.startswith("Daily · Thu 1 Jan 2026\nFind the 5-letter word")
 
 
 async def test_a_bug_is_answered_privately_with_the_id_it_is_logged_under(ada, monkeypatch, error_log):

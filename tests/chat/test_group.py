@@ -80,7 +80,7 @@ async def test_a_deleted_channel_pauses_only_that_server_and_shows_in_setup(chat
     assert titles(away) == ["Guildle · Thu 1 Jan 2026"]
 
 
-async def test_setup_names_missing_permissions_and_stats_fall_back_to_text(chat, admin, ada):
+async def test_setup_names_missing_permissions(chat, admin, ada):
     def channel(**denied):
         overwrites = {chat.server.guild.me: discord.PermissionOverwrite(**denied)}
         return chat.server.guild.create_text_channel("other", overwrites=overwrites)
@@ -90,9 +90,6 @@ async def test_setup_names_missing_permissions_and_stats_fall_back_to_text(chat,
     )
     ada.channel = channel(attach_files=False)
     assert "better with Attach Files" in await admin.run("wordle-admin setup", channel=ada.channel)
-    await ada.guess("slate", "crane")
-    stats = await ada.run("wordle stats")
-    assert ("`2` ████████████ 1" in stats, stats.message.attachments) == (True, [])
 
 
 async def test_stats(chat, ada, ben):

@@ -29,7 +29,7 @@ async def test_hints_depend_on_the_clues_and_not_on_the_secret(chat, ada):
         await chat.set_word(word, day)
         await chat.wait_until(f"{day}T12:00Z")
         await ada.guess("sound")
-        hints.append((await ada.run("hint")).message.embeds[0].description)
+        hints.append((await ada.run("hint")).text.partition("\n")[2])
     assert hints[0] == hints[1]
 
 

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import discord
 import pytest
 
@@ -221,3 +223,16 @@ async def test_a_server_with_hints_off_scores_a_hinted_challenge_nothing(chat, a
     await (await board.press("Hint")).press("Show the hint")
     await ben.guess("float")
     assert "2/6 💡 · 0 pts" in text_of(chat.server.posts[0])
+
+
+async def test_edits_of_an_old_post_are_spaced(chat, ada):
+    await ada.run("wordle challenge", word="float")
+    await chat.wait_until("2026-01-01T02:00Z")
+    edits = set()
+    for number in range(4):
+        await (await chat.member(f"P{number}").see(chat.server.posts[0]).press("Play")).type("float")
+        edits.add(chat.server.posts[0].edited_at)
+    await chat.wait_until("2026-01-01T02:05Z")
+    [post] = chat.server.posts
+    gaps = [(later - earlier).seconds for earlier, later in pairwise(sorted(edits | {post.edited_at}))]
+    assert (min(gaps), "4 finished" in text_of(post)) == (15, True)

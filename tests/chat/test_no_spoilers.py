@@ -54,7 +54,10 @@ async def press_everything(seen, pressed):
 
 
 async def contents(message):
-    parts = [message.content, *(json.dumps(embed.to_dict()) for embed in message.embeds)]
+    parts = [
+        message.content,
+        *(json.dumps(part.to_dict(), ensure_ascii=False) for part in message.components),
+    ]
     parts += [f"{label} {button.custom_id}" for label, button in buttons_of(message).items()]
     for file in message.attachments:
         parts += [file.filename, file.description, (await file.read()).decode("latin-1")]
@@ -93,7 +96,7 @@ async def test_nothing_gives_away_the_word_or_anyones_letters(chat, caplog):
     messages = [message for viewer, message in chat.shown if viewer == spy.id]
     messages += [*east.posts, *west.posts, *spy.actor.user.dm_channel.history()]
     seen = " ".join([*[await contents(message) for message in messages], *pressed, caplog.text.lower()])
-    assert "recap · fri 2 jan" in seen.replace("\\u00b7", "·")
+    assert "recap · fri 2 jan" in seen
     assert "finisher" in seen
     assert [word for word in (SECRET, *OTHERS_GUESSES) if word in seen] == []
     assert "2/6" in await spy_west.guess(SECRET)  # the spy could still score all along

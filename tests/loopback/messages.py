@@ -2,9 +2,10 @@
 
 import asyncio
 import bisect
+import re
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .protocol import EMBED_LIMITS, EPHEMERAL, LOADING, Json, walk
 
@@ -45,7 +46,12 @@ class Message:
         lines += [e.get(k) for e in walk(self.data.get("embeds")) for k in EMBED_LIMITS]
         for part in walk(self.data.get("components")):
             lines.append(part.get("content") or (part.get("label") and f"[{part['label']}]"))
-        return "\n".join(line for line in lines if line)
+        return re.sub(r"(?m)^(###|-#) ", "", "\n".join(line for line in lines if line))
+
+    @property
+    def text_without_previews(self) -> str:
+        """What is left for a member who has turned link previews off, and so sees no embeds."""
+        return replace(self, data=self.data | {"embeds": []}).text
 
     @property
     def buttons(self) -> list[tuple[str, str | None]]:

@@ -1,5 +1,7 @@
 """Discord's constants and limits, and the fake's scheme for ids."""
 
+import re
+import unicodedata
 from typing import Any
 
 import discord
@@ -69,6 +71,18 @@ def validate(data: Json, has_files: bool) -> None:
         require(len(parts) <= 40, "too many components")
         require(all(len(c.get("label") or "") <= 80 for c in parts), "a label is too long")
         require(sum(len(c.get("content", "")) for c in parts) <= 4000, "texts are over 4000 characters")
+    texts = [content, *(e.get("description", "") for e in embeds), *(c.get("content", "") for c in parts)]
+    require(all(elements(text) <= 199 for text in texts), "the apps would stop showing a text part-way")
+
+
+def elements(text: str) -> int:
+    """Emojis and markdown elements, of which Discord's apps show 199 in one text."""
+    marked = re.findall(r"<\S+?>|\\.|`[^`]+`|\*\*(?=\S)|\*(?=\w)|\]\(|^#+ |^-# ", text, re.MULTILINE)
+    return len(marked) + sum(unicodedata.category(char) == "So" for char in text if char > "\u2000")
+
+
+def assert_displayable(texts: list[str]) -> None:
+    assert max(map(elements, texts), default=0) <= 199, texts
 
 
 def require(holds: bool, complaint: str) -> None:

@@ -49,7 +49,8 @@ class MessageRoutes:
         if reply and reply.ack_type is not None:
             reply.touched.set()  # `repeat` waits for this attempt
             raise ApiError(400, 40060, "Interaction has already been acknowledged")
-        if not reply or (latency := time.perf_counter() - reply.sent_at) > ACK_DEADLINE:
+        delay = world.upload_seconds if call.files else 0
+        if not reply or (latency := time.perf_counter() + delay - reply.sent_at) > ACK_DEADLINE:
             raise ApiError(404, 10062, "Unknown interaction")
         require(kind in CALLBACKS[reply.type], f"callback type {kind} for interaction type {reply.type}")
         require(len(data.get("choices", ())) <= 25, "over 25 choices")
@@ -81,7 +82,8 @@ class MessageRoutes:
             return self._change(call, self._stand_in(None, 0))
         if not reply or reply.ack_type is None or time.perf_counter() - reply.sent_at > TOKEN_LIFETIME:
             raise ApiError(404, 10015, "Unknown Webhook")
-        self._check_media(call, reply.guild)
+        if world.replies_obey_permissions:
+            self._check_media(call, reply.guild)
         if message_id:
             message = reply.original if message_id == "@original" else world.messages.get(message_id)
             result = self._change(call, message)

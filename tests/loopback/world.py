@@ -49,6 +49,9 @@ class World:
         self.reject_token = False
         self.disabled_intents: set[str] = set()
         self.shards = 1
+        self.commands_only: set[int] = set()  # guilds that added the app without its bot
+        self.upload_seconds = 0.0  # what a file adds to a first response's journey
+        self.replies_obey_permissions = True  # Discord's docs leave this open
         self.port = self.intents = 0
         self.clock_offset = 0.0
 

@@ -1,10 +1,10 @@
-import asyncio
 from datetime import timedelta
 
 import pytest
 
 from tests.loopback import channel_id
 from tests.process.conftest import NOON, both_databases
+from tests.support import eventually
 
 ADMIN = 999
 RECAP_HOUR = NOON + timedelta(hours=21)
@@ -22,12 +22,10 @@ async def set_up_and_play(discord, guilds=(10,)):
     await discord.until(lambda: len(discord.posts) == len(guilds))
 
 
-async def until_delivered(discord, database):
-    for _ in range(300):
-        if not await database.reader.run("SELECT 1 FROM posts WHERE changes > changes_shown"):
-            return
-        await asyncio.sleep(0.05)
-    pytest.fail(f"the outbox did not empty\n{discord.log}")
+async def until_delivered(database):
+    await eventually(
+        database, "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM posts WHERE changes > changes_shown)"
+    )
 
 
 async def test_a_crash_between_sending_a_recap_and_recording_it_posts_no_second_one(launch, database):
@@ -42,7 +40,7 @@ async def test_a_crash_between_sending_a_recap_and_recording_it_posts_no_second_
         await discord.restart(now=RECAP_HOUR + timedelta(hours=1))
         await discord.until(lambda: "will be tried again" in discord.log)
         await discord.restart(now=RECAP_HOUR + timedelta(hours=3))
-        await until_delivered(discord, database)
+        await until_delivered(database)
         assert recaps(discord) == ["Recap · Thu 1 Jan 2026"]
         assert all(post.allowed_mentions == {"parse": []} for post in discord.posts)
 
@@ -54,7 +52,7 @@ async def test_after_days_offline_only_the_latest_recap_is_posted(launch, databa
         await discord.click(await discord.slash("wordle giveup"), "Give up")
         await discord.restart(now=NOON + timedelta(days=5))
         await discord.until(lambda: recaps(discord))
-        await until_delivered(discord, database)
+        await until_delivered(database)
         assert recaps(discord) == ["Recap · Fri 2 Jan 2026"]
 
 
@@ -84,23 +82,95 @@ async def test_admin_commands_are_refused_in_code_too(launch):
         assert len(export.files["guildle-results.csv"].splitlines()) == 1  # nothing of the other server
 
 
-@both_databases
-async def test_removal_forgets_a_server_and_an_outage_does_not(launch, database):
-    async def remembered(expected):
-        for _ in range(200):
-            if [
-                row[0] for row in await database.reader.run("SELECT id FROM servers ORDER BY id")
-            ] == expected:
-                return True
-            await asyncio.sleep(0.05)
-        return False
+async def test_one_channels_trouble_holds_up_no_other(launch):
+    """discord.py spends 25 seconds on each failing channel, which is longer than this test will wait."""
+    guilds = range(10, 22)
+    async with launch(guilds=guilds) as discord:
+        await set_up_and_play(discord, guilds)
+        for guild in guilds[:-1]:
+            discord.fail(f"POST /channels/{channel_id(guild)}/messages", 500, times=99)
+        await discord.restart(now=RECAP_HOUR)
+        await discord.until(lambda: recaps(discord))
+        await discord.slash("wordle challenge", guild=guilds[-1], word="zebras")
+        await discord.until(lambda: discord.posts[-1].text.startswith("Challenge"))
+        assert {post.guild for post in discord.posts[len(guilds) :]} == {guilds[-1]}
 
-    async with launch(guilds=(10, 20, 30)) as discord:
-        await set_up_and_play(discord, (10, 20, 30))
-        await discord.dispatch("GUILD_DELETE", {"id": "10", "unavailable": True})
-        await discord.dispatch("GUILD_DELETE", {"id": "20"})
-        assert await remembered([10, 30])
-        discord.guilds = {10}  # removed from another while offline
-        await discord.restart()
-        assert await remembered([10])
-        assert "1/6" in (await discord.slash("wordle play")).text
+
+async def test_a_challenge_does_not_wait_behind_a_hundred_recaps(launch):
+    guilds = range(10, 110)
+    async with launch(guilds=guilds) as discord:
+        discord.quiet, discord.timeout = 0, 90
+        await set_up_and_play(discord, guilds)
+        await discord.restart(now=RECAP_HOUR)
+        await discord.until(lambda: recaps(discord))
+        await discord.slash("wordle challenge", word="zebras")
+        await discord.until(lambda: len(recaps(discord)) == 100)
+        titles = [post.text.split()[0] for post in discord.posts[100:]]
+        assert titles.index("Challenge") < 50
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 40004), (403, 40333), (403, 0), (400, 20028)])
+async def test_a_temporary_refusal_is_tried_again(launch, status, code):
+    async with launch() as discord:
+        await discord.slash("wordle-admin setup", user=ADMIN, channel=10)
+        discord.fail("POST /channels", status, code, times=2)
+        await discord.slash("wordle guess", word="crane")
+        await discord.slash("wordle challenge", word="zebras")
+        await discord.until(lambda: discord.log.count("will be tried again") == 2)
+        await discord.restart(now=NOON + timedelta(minutes=2))
+        await discord.until(lambda: len(discord.posts) == 2)
+        assert "paused" not in discord.log
+
+
+async def test_an_admin_learns_of_a_pause_once_and_it_ends_when_the_cause_does(launch):
+    async with launch() as discord:
+        await discord.slash("wordle-admin setup", user=ADMIN, channel=10)
+        await discord.deny(10, "send_messages")
+        await discord.slash("wordle guess", word="crane")
+        await discord.until(lambda: "paused" in discord.log)
+        assert "paused" not in (await discord.slash("wordle play")).text
+        told = await discord.slash("wordle play", user=ADMIN)
+        await discord.until(lambda: "**Posts are paused.** I lack Send Messages" in told.text)
+        assert told.ephemeral and "paused" not in (await discord.slash("wordle play", user=ADMIN)).text
+        await discord.grant(10, "send_messages")
+        await discord.until(lambda: discord.posts)
+
+
+async def test_a_setter_learns_that_their_challenge_was_refused(launch):
+    async with launch() as discord:
+        discord.fail("POST /channels", 400, 200000)  # AutoMod
+        reply = await discord.slash("wordle challenge", word="zebras")
+        await discord.until(lambda: "could not be posted" in reply.text)
+        assert reply.ephemeral and "error 200000" in reply.text
+
+        discord.fail("POST /channels", 400, 40004)
+        await discord.slash("wordle challenge", word="zebras")
+        await discord.until(lambda: "will be tried again" in discord.log)
+        discord.fail("POST /channels", 403, 50013)  # long after the command, so they hear by DM
+        await discord.restart(now=NOON + timedelta(hours=1))
+        await discord.until(lambda: discord.posts)
+        assert (discord.posts[0].guild, "could not be posted" in discord.posts[0].text) == (None, True)
+
+
+@both_databases
+async def test_schedules_heal_after_a_start_with_the_clock_a_year_ahead(launch, database):
+    async with launch() as discord:
+        await set_up_and_play(discord)
+        await discord.slash("wordle settings", user=2, reminder_hour=9)
+        await discord.restart(now=NOON + timedelta(days=365))
+        await discord.until(lambda: recaps(discord))
+        await discord.slash("wordle guess", word="salet")
+        await discord.slash("wordle challenge", word="zebras")
+        await discord.until(lambda: discord.posts[-1].text.startswith("Challenge"))
+        challenge = discord.posts[-1]
+
+        await discord.restart(now=NOON + timedelta(days=1))
+        await eventually(database, "SELECT 1 FROM players WHERE remind_at < 1770000000")
+        await eventually(database, "SELECT 1 FROM challenges WHERE closes_at < 1770000000")
+        given_up = await discord.click(await discord.slash("wordle giveup"), "Give up")
+        assert "2 Jan 2026" in given_up.text
+        await discord.restart(now=NOON + timedelta(days=1, hours=21, minutes=1))
+        await discord.until(lambda: "Recap · Fri 2 Jan 2026" in recaps(discord))
+        await discord.until(lambda: any("waiting for you" in post.text for post in discord.posts))
+        await discord.restart(now=NOON + timedelta(days=2, hours=1))
+        await discord.until(lambda: "ZEBRAS" in challenge.text)

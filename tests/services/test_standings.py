@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from guildle.game.people import ChannelAccess
+from guildle.game.access import ChannelAccess
 from guildle.game.standings import BoardQuery, Period
 from guildle.render.leaderboard import leaderboard_card
 from guildle.services import play, servers, settings, standings

@@ -1,5 +1,6 @@
 """Helpers shared by the tests."""
 
+import asyncio
 import os
 from datetime import date, datetime
 
@@ -36,3 +37,12 @@ def first_slur():
 async def newest_secret(database):
     [row] = await database.reader.run("SELECT secret FROM games ORDER BY id DESC LIMIT 1")
     return row["secret"]
+
+
+async def eventually(database, query):
+    """Wait until another process has made the query return a row."""
+    for _ in range(400):
+        if await database.reader.run(query):
+            return
+        await asyncio.sleep(0.05)
+    pytest.fail(f"never true: {query}")

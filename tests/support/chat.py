@@ -1,23 +1,30 @@
 """Playing through simcord the way a person would describe it."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 
 import discord
 
 from guildle.client.bot import GuildleBot
+from tests.loopback.protocol import assert_displayable
 from tests.support import set_word
 
 
+def parts_of(message):
+    return [part for container in message.components for part in container.children]
+
+
 def text_of(message):
-    parts = [message.content]
-    for embed in message.embeds:
-        parts += [embed.title, embed.description, embed.footer.text]
-    return "\n".join(part for part in parts if part)
+    """As it reads, without the marks that make a title large and a footer small."""
+    texts = [part.content for part in parts_of(message) if isinstance(part, discord.TextDisplay)]
+    assert_displayable(texts)
+    return re.sub(r"(?m)^(###|-#) ", "", "\n".join(texts))
 
 
 def buttons_of(message):
-    return {button.label: button for row in message.components for button in row.children}
+    rows = [part for part in parts_of(message) if isinstance(part, discord.ActionRow)]
+    return {button.label: button for row in rows for button in row.children}
 
 
 @dataclass

@@ -14,18 +14,28 @@ from discord.ext import commands
 
 from guildle.client import boundary, messages
 from guildle.client.alarm import Alarm
-from guildle.client.channels import PERMISSIONS
+from guildle.client.channels import invite_link
+from guildle.client.courier import ChannelCourier
 from guildle.client.reply import Reply, Shown
 from guildle.client.sync import sync_if_changed
 from guildle.game.calendar import HOUR
 from guildle.game.errors import Refusal
 from guildle.services import servers
 from guildle.services.context import Context, Job, Visit
+from guildle.services.outbox import Outbox
 
 COGS = "guildle_cogs"
 LONGEST_SLEEP = HOUR
 POLL_SECONDS = 15
 OUTDATED = "That is from another version of this bot. Reload Discord and try the command again."
+
+# The names that discord.py gives the tasks in which it runs commands, listeners and views.
+_EVENT_TASKS = (
+    "CommandTree-invoker",
+    "discord.py: on_",
+    "discord-ui-view-dispatch",
+    "discord-ui-modal-dispatch",
+)
 
 Handler = Callable[..., Awaitable[boundary.Answers]]
 
@@ -50,7 +60,7 @@ class GuildleBot(commands.AutoShardedBot):
         self._shares_database = sharding.get("shard_ids") is not None
         self.alarms: dict[Job, Alarm] = {}
         self.actions: dict[str, tuple[Shown, Handler]] = {}
-        self._in_flight: set[asyncio.Task[Any] | None] = set()
+        self.outbox = Outbox(self.context, ChannelCourier(self))
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
@@ -63,20 +73,17 @@ class GuildleBot(commands.AutoShardedBot):
 
     @property
     def invite_link(self) -> str:
-        assert self.application_id is not None, "known once logged in"
-        reactions = discord.Permissions(add_reactions=self.intents.message_content)
-        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS | reactions)
+        return invite_link(self)
 
-    def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]]) -> None:
-        # Work that another process adds wakes nobody here, so with several the database is polled.
-        self.alarms[job] = Alarm(
-            work, self.context.now, POLL_SECONDS if self._shares_database else LONGEST_SLEEP
-        )
+    def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]], *, shared: bool = True) -> None:
+        """``shared`` work can come from another process, which wakes nobody here, so it is polled for."""
+        polled = shared and self._shares_database
+        self.alarms[job] = Alarm(work, self.context.now, POLL_SECONDS if polled else LONGEST_SLEEP)
 
-    def has_left(self, server_id: int) -> bool:
-        """Whether the bot is no longer in a server that would be this process's. An outage is not leaving."""
+    def is_member(self, server_id: int) -> bool | None:
+        """None if the server would be another process's, or its shard is between sessions."""
         shard = (server_id >> 22) % (self.shard_count or 1)
-        return shard in self.shards and self.get_guild(server_id) is None
+        return self.get_guild(server_id) is not None if shard in self.shards and self.is_ready() else None
 
     def visit(self, interaction: discord.Interaction) -> Visit:
         return Visit(
@@ -94,18 +101,14 @@ class GuildleBot(commands.AutoShardedBot):
         self, interaction: discord.Interaction, shown: Shown, handler: Handler, *args: Any, **options: Any
     ) -> None:
         visit = self.visit(interaction)
-        task = asyncio.current_task()
-        self._in_flight.add(task)
-        try:
-            await boundary.respond(interaction, shown, lambda: handler(visit, *args, **options))
-        finally:
-            self._in_flight.discard(task)
+        await boundary.respond(interaction, shown, lambda: handler(visit, *args, **options))
 
     async def finish_replies(self, timeout: float) -> None:
-        """Give the interactions under way a moment to be answered, then stop them."""
-        if tasks := [task for task in self._in_flight if task]:
-            await asyncio.wait(tasks, timeout=timeout)
-            for task in tasks:
+        """Take no more work, and give what was taken a moment to be answered."""
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        if tasks := [task for task in asyncio.all_tasks() if task.get_name().startswith(_EVENT_TASKS)]:
+            _, unfinished = await asyncio.wait(tasks, timeout=timeout)
+            for task in unfinished:
                 task.cancel()
             await asyncio.wait(tasks)
 
@@ -119,11 +122,9 @@ class GuildleBot(commands.AutoShardedBot):
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands."""
 
-    async def on_guild_available(self, _: discord.Guild) -> None:
-        self._wake(Job.POSTS)
-
     async def close(self) -> None:
         await asyncio.gather(*(alarm.stop() for alarm in self.alarms.values()))
+        await self.outbox.close()
         await super().close()
 
     def _wake(self, job: Job) -> None:
@@ -148,7 +149,7 @@ class GuildleBot(commands.AutoShardedBot):
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             error = Refusal(OUTDATED)
         elif isinstance(error, app_commands.TransformerError):
-            error = Refusal("I cannot see that member or channel in this server.")
+            error = Refusal("I cannot see that member in this server.")
         await Reply(interaction, Shown.PRIVATELY).refuse(boundary.explain(error))
 
 

@@ -6,6 +6,7 @@ from datetime import date
 import discord
 
 from guildle.client.messages import message_fields
+from guildle.render.cards import Card
 from guildle.render.recap import reminder_card
 
 _CANNOT_REACH_THEM = 10013, 50007, 50278  # no such user; DMs closed; no server in common
@@ -13,11 +14,15 @@ _SECONDS_BETWEEN_DMS = 0.5  # Discord limits bots that open many DMs quickly
 
 
 async def send_reminder(client: discord.Client, player_id: int, day: date) -> bool:
-    """False if the player cannot be reached."""
     await asyncio.sleep(_SECONDS_BETWEEN_DMS)
+    return await send_direct(client, player_id, reminder_card(day))
+
+
+async def send_direct(client: discord.Client, player_id: int, card: Card) -> bool:
+    """False if the player cannot be reached."""
     try:
         channel = await client.create_dm(discord.Object(player_id))
-        await channel.send(**message_fields(reminder_card(day), discord.Permissions.text()))
+        await channel.send(**message_fields(card))
     except discord.HTTPException as error:
         if error.code in _CANNOT_REACH_THEM:
             return False

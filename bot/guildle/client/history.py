@@ -5,7 +5,9 @@ from collections.abc import AsyncIterator
 import aiohttp
 import discord
 
+from guildle.client.channels import access_to
 from guildle.client.messages import title_of
+from guildle.game.access import Blocked, Trouble
 from guildle.game.errors import Refusal
 from guildle.services.nyt_intake import Posted
 
@@ -29,7 +31,10 @@ def posted(message: discord.Message) -> Posted:
     )
 
 
-def readable_channel(client: discord.Client, channel_id: int) -> discord.TextChannel:
+def readable_channel(client: discord.Client, server_id: int, channel_id: int) -> discord.TextChannel:
+    obstacle = access_to(client, server_id, channel_id).obstacle
+    if obstacle and obstacle.trouble in (Trouble.ABSENT, Trouble.OUTAGE):
+        raise Blocked(obstacle)
     flags = client.application_flags
     if not (
         client.intents.message_content

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
+from discord import ComponentType as Type
 
-from guildle.render.cards import Action, Button, Card, Form
-from guildle.render.text import lines, paragraphs
+from guildle.client.markdown import displayable
+from guildle.render.cards import Action, Attachment, Button, Card, Form
+from guildle.render.text import lines
 
 _PREFIX = "g"
-_CONTENT_LIMIT = 2000
+_HEADING = "### "
 _FORM_INPUT_LIMIT = 40
 
 
@@ -23,33 +25,23 @@ def parse_custom_id(text: str) -> tuple[str, list[str]]:
     return action, arguments
 
 
-def message_fields(card: Card, permissions: discord.Permissions, *, edit: bool = False) -> dict[str, Any]:
-    """The arguments that send the card, or that turn an existing message into it."""
-    fields: dict[str, Any] = {"content": None, "embed": None, "view": None} if edit else {}
-    attachment, text = card.attachment, card.text
-    if attachment and permissions.attach_files:
-        file = discord.File(
-            io.BytesIO(attachment.data), attachment.filename, description=attachment.description
-        )
-        fields["attachments" if edit else "files"] = [file]
-    elif attachment:
-        text = paragraphs(text, attachment.instead)
-    if permissions.embed_links:
-        embed = fields["embed"] = discord.Embed(title=card.title, description=text, colour=card.tone.value)
-        if card.footer:
-            embed.set_footer(text=card.footer)
-        if attachment and permissions.attach_files and attachment.filename.endswith(".png"):
-            embed.set_image(url=f"attachment://{attachment.filename}")
-    else:
-        content = lines(card.title and f"**{card.title}**", text, card.footer and f"-# {card.footer}")
-        fields["content"] = content if len(content) <= _CONTENT_LIMIT else f"{content[: _CONTENT_LIMIT - 1]}…"
-    if card.buttons:
-        fields["view"] = _Buttons(card.buttons)
-    return fields
+def message_fields(card: Card, *, edit: bool = False) -> dict[str, Any]:
+    """The arguments that send the card, or that turn any existing message into it.
+
+    Cards are components rather than embeds, which members who turn link previews off cannot see.
+    """
+    file = card.attachment
+    files = [discord.File(io.BytesIO(file.data), file.filename, description=file.description)] if file else []
+    if edit:
+        return {"view": _Layout(card), "attachments": files, "content": None, "embed": None}
+    return {"view": _Layout(card), "files": files} if files else {"view": _Layout(card)}
 
 
 def title_of(message: discord.Message) -> str | None:
-    """The title of the card that a message of ours shows."""
+    """The title of the card that a message of ours shows, as this or an earlier release sent it."""
+    match message.components:
+        case [discord.Container(children=[discord.TextDisplay(content=text), *_])]:
+            return text.partition("\n")[0].removeprefix(_HEADING)
     return message.embeds[0].title if message.embeds else message.content.partition("\n")[0].strip("*")
 
 
@@ -67,23 +59,49 @@ def typed_text(submission: Any) -> str:
     return str((row.get("component") or row["components"][0])["value"])
 
 
-class _Buttons(discord.ui.View):
-    """One row of buttons, only to be sent: the bot routes clicks by id, so it needs no item objects."""
+class _Layout(discord.ui.LayoutView):
+    """A card, only to be sent: the bot routes clicks by id, so it needs no item objects."""
 
-    def __init__(self, buttons: Sequence[Button]) -> None:
+    def __init__(self, card: Card) -> None:
         super().__init__(timeout=None)
-        self._buttons = buttons
+        self._card = card
         self.stop()  # or discord.py would keep it, and a timer, for every reply
 
+    def has_components_v2(self) -> bool:
+        return True
+
     def to_components(self) -> list[dict[str, Any]]:
-        row = [
-            {
-                "type": discord.ComponentType.button.value,
-                "label": button.label,
-                "style": discord.ButtonStyle[button.style.value].value,
-                "custom_id": custom_id(button.action, button.arguments),
-                "disabled": button.disabled,
-            }
-            for button in self._buttons
-        ]
-        return [{"type": discord.ComponentType.action_row.value, "components": row}]
+        card = self._card
+        parts = _texts(lines(card.title and _HEADING + card.title, card.text))
+        if card.attachment:
+            parts.append(_attachment(card.attachment))
+        if card.footer:
+            parts += _texts(f"-# {card.footer}")
+        if card.buttons:
+            parts.append(_component(Type.action_row, components=list(map(_button, card.buttons))))
+        return [_component(Type.container, accent_color=card.tone.value, components=parts)]
+
+
+def _texts(markdown: str) -> list[dict[str, Any]]:
+    return [_component(Type.text_display, content=text) for text in displayable(markdown)]
+
+
+def _attachment(attachment: Attachment) -> dict[str, Any]:
+    media = {"url": f"attachment://{attachment.filename}"}
+    if attachment.filename.endswith(".png"):
+        return _component(Type.media_gallery, items=[{"media": media, "description": attachment.description}])
+    return _component(Type.file, file=media)
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return _component(
+        Type.button,
+        label=button.label,
+        style=discord.ButtonStyle[button.style.value].value,
+        custom_id=custom_id(button.action, button.arguments),
+        disabled=button.disabled,
+    )
+
+
+def _component(kind: Type, **fields: object) -> dict[str, Any]:
+    return {"type": kind.value, **fields}

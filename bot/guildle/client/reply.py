@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0  # Discord allows 3 seconds, the journey there and back included
 ALREADY_ACKNOWLEDGED = 40060
+_FILE_REFUSED = 403, 413
 CONNECTION_ERRORS = aiohttp.ClientError, OSError
 
 
@@ -74,7 +75,7 @@ class Reply:
 
     async def refuse(self, card: Card) -> None:
         """Tell only the person who asked, leaving the message they pressed as it is."""
-        interaction, fields = self._interaction, message_fields(card, self._permissions)
+        interaction, fields = self._interaction, message_fields(card)
         if not await self._stop_deferring():
             await interaction.response.send_message(**fields, ephemeral=True)
         elif self._shown is Shown.IN_PLACE:
@@ -86,9 +87,21 @@ class Reply:
             await interaction.edit_original_response(**fields)
 
     async def _show(self, card: Card) -> int | None:
-        """Returns the message's id."""
+        """Returns the message's id. Only Discord knows whether a reply may have a file, so it is asked."""
+        if card.attachment is None:
+            return await self._put(card)
+        if not await self._stop_deferring():  # an upload can take longer than the time to acknowledge
+            self._start_deferring()
+        try:
+            return await self._put(card)
+        except discord.HTTPException as error:
+            if error.status not in _FILE_REFUSED:
+                raise
+            return await self._put(card.without_attachment())
+
+    async def _put(self, card: Card) -> int | None:
         interaction, deferred = self._interaction, await self._stop_deferring()
-        fields = message_fields(card, self._permissions, edit=deferred or self._shown is Shown.IN_PLACE)
+        fields = message_fields(card, edit=deferred or self._shown is Shown.IN_PLACE)
         if deferred:
             return (await interaction.edit_original_response(**fields)).id
         if self._shown is Shown.IN_PLACE:
@@ -98,10 +111,6 @@ class Reply:
                 **fields, ephemeral=self._shown is Shown.PRIVATELY
             )
         return response.message_id if response else None
-
-    @property
-    def _permissions(self) -> discord.Permissions:
-        return self._interaction.app_permissions if self._interaction.guild_id else discord.Permissions.text()
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
+from guildle.game.access import Obstacle
 from guildle.game.calendar import next_strike
 
 
@@ -43,15 +44,7 @@ class Server:
     hints: bool = True  # whether hinted results score
     channel_id: int | None = None
     recap_hour: int = 9
-    paused: str | None = None
+    paused: Obstacle | None = None
     recapped_through: date | None = None
     announced_through: date | None = None
     recap_at: int = 0
-
-
-@dataclass(frozen=True)
-class ChannelAccess:
-    """What the bot may do in a channel."""
-
-    obstacle: str | None = None  # why it cannot post there at all
-    lacking: tuple[str, ...] = ()  # permissions that it can do without

@@ -1,10 +1,51 @@
 """Replies to a server's admins."""
 
+from collections.abc import Sequence
+
+from guildle.game.access import Obstacle, Trouble
 from guildle.game.standings import Source
 from guildle.render.cards import Card, Tone
 from guildle.render.settings import zone_label
 from guildle.render.text import day_name, lines, listed, name, paragraphs
 from guildle.render.views import Removal, Setup
+
+_PERMISSIONS = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "attach_files": "Attach Files",
+    "read_message_history": "Read Message History",
+}
+
+
+def obstacle_text(obstacle: Obstacle) -> str:
+    details = obstacle.details
+    match obstacle.trouble:
+        case Trouble.ABSENT:
+            return (
+                "This server has my commands but not me, so I cannot post or read here. "
+                f"An admin can [add me to the server](<{details[0]}>); nothing is lost."
+            )
+        case Trouble.OUTAGE:
+            return "Discord is not showing me this server just now. Please try again in a moment."
+        case Trouble.GONE:
+            return "That channel is gone, or I am not in it."
+        case Trouble.FORBIDDEN:
+            return f"I lack {_permissions(details)} in that channel."
+        case Trouble.REFUSED:
+            return f"Discord refused to let me post in that channel (error {details[0]})."
+
+
+def blocked_card(obstacle: Obstacle) -> Card:
+    return Card(f"⚠️ {obstacle_text(obstacle)}", "That needs me in the channel", tone=Tone.WARNING)
+
+
+def challenge_refused_card(obstacle: Obstacle) -> Card:
+    return Card(f"⚠️ {obstacle_text(obstacle)}", "Your challenge could not be posted", tone=Tone.WARNING)
+
+
+def paused_card(obstacle: Obstacle) -> Card:
+    return Card(_paused(obstacle), footer="Only admins are told this.", tone=Tone.WARNING)
 
 
 def setup_card(setup: Setup) -> Card:
@@ -18,10 +59,13 @@ def setup_card(setup: Setup) -> Card:
     next_step = None if server.channel_id else "Add `channel` to this command for daily results and a recap."
     status = None
     if server.paused:
-        status = f"⚠️ **Posts are paused.** {server.paused} Mend that, then run this command again."
+        status = _paused(server.paused)
+    elif access and access.obstacle:
+        status = f"⚠️ {obstacle_text(access.obstacle)}"
     elif access and access.lacking:
-        status = f"⚠️ I can post there, but would do better with {listed(access.lacking, 5)}."
-    resumed = setup.resumed_after and f"Posts have resumed. They were paused: {setup.resumed_after}"
+        status = f"⚠️ I can post there, but would do better with {_permissions(access.lacking)}."
+    before = setup.resumed_after
+    resumed = f"Posts have resumed. They were paused: {obstacle_text(before)}" if before else None
     lost = setup.lost_days and (
         f"⚠️ The puzzle of {listed([day_name(day) for day in setup.lost_days], 2)} has closed in the old "
         "time zone or the new one, so further results for it will not count here."
@@ -42,3 +86,16 @@ def removal_card(removal: Removal) -> Card:
     if removal.undone:
         return Card(f"{subject} is back on this server's {series}boards.")
     return Card(f"{subject} is now off this server's {series}boards. To reverse that, add `undo:True`.")
+
+
+def _paused(obstacle: Obstacle) -> str:
+    advice = {
+        Trouble.GONE: "Choose another with `/wordle-admin setup`.",
+        Trouble.REFUSED: "Check the channel's permissions and AutoMod, then run `/wordle-admin setup`.",
+    }
+    next_step = advice.get(obstacle.trouble, "They resume by themselves once that is mended.")
+    return f"⚠️ **Posts are paused.** {obstacle_text(obstacle)} {next_step}"
+
+
+def _permissions(flags: Sequence[str]) -> str:
+    return listed([_PERMISSIONS[flag] for flag in flags], len(flags))

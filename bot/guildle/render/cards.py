@@ -1,10 +1,10 @@
-"""A message as plain values. The client turns it into an embed, or into text where it may not."""
+"""A message as plain values. The client turns it into Discord's components."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, StrEnum
 from typing import Any
 
-from guildle.render.text import escape
+from guildle.render.text import escape, paragraphs
 from guildle.render.views import Page
 
 
@@ -77,6 +77,10 @@ class Card:
     buttons: tuple[Button, ...] = ()
     tone: Tone = Tone.NEUTRAL
     attachment: Attachment | None = None
+
+    def without_attachment(self) -> "Card":
+        instead = self.attachment.instead if self.attachment else None
+        return replace(self, text=paragraphs(self.text, instead), attachment=None)
 
 
 @dataclass(frozen=True)

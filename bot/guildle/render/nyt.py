@@ -14,7 +14,7 @@ from guildle.render.text import count, escape, lines, listed, name, paragraphs
 from guildle.render.views import Backfill, Linked, NytReceipt, RecapReceipt
 
 _SHARES_LISTED = 10
-_NAMES_LISTED = 8
+_NAMES_LISTED = 5
 
 
 def receipt_card(receipt: NytReceipt | RecapReceipt) -> Card:

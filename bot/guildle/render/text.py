@@ -84,5 +84,4 @@ def lines(*parts: str | None) -> str:
 
 
 def paragraphs(*parts: str | None) -> str:
-    """The blank lines hold an invisible character, as some chat pages close up empty ones."""
-    return "\n\u200b\n".join(part for part in parts if part)
+    return "\n\n".join(part for part in parts if part)

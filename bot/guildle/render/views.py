@@ -7,12 +7,13 @@ from datetime import date
 from typing import Generic, TypeVar
 from zoneinfo import ZoneInfo
 
+from guildle.game.access import ChannelAccess, Obstacle
 from guildle.game.challenge import Challenge, Entry
 from guildle.game.clues import Clue
 from guildle.game.game import Game
 from guildle.game.nyt.shares import Fault
 from guildle.game.nyt.verdicts import Finding, Verdict
-from guildle.game.people import ChannelAccess, Player, Server
+from guildle.game.people import Player, Server
 from guildle.game.record import Record, Result
 from guildle.game.standings import BoardQuery, Period, Placed, Source, Tally
 from guildle.solver.hints import Hint, HintKind
@@ -190,7 +191,7 @@ class Setup:
     default_zone: ZoneInfo
     access: ChannelAccess | None
     changed: bool
-    resumed_after: str | None
+    resumed_after: Obstacle | None
     lost_days: list[date]  # puzzles that a change of zone has put out of reach
 
 

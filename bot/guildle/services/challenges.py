@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from guildle.game.access import ChannelAccess
+from guildle.game.calendar import MINUTE
 from guildle.game.challenge import DURATION, Challenge, State
 from guildle.game.errors import Refusal, quoted
 from guildle.game.game import Kind, spelled
-from guildle.game.people import ChannelAccess
 from guildle.game.words import DAILY_LENGTH, LENGTHS, word_list
 from guildle.render.together import challenge_card
 from guildle.render.views import Board, ChallengePost
 from guildle.services import draw, guards
-from guildle.services.context import Context, Job, Visit
+from guildle.services.context import Context, Visit
 from guildle.services.drafts import Draft
 from guildle.services.seat import Seat, seated
 from guildle.storage import challenges, erasures, games, members, posts
@@ -37,8 +38,9 @@ async def create(visit: Visit, access: ChannelAccess, text: str | None) -> Chall
             visit.id, server_id, visit.player_id, text is None, word, visit.now, visit.now + DURATION
         )
         await challenges.add(seat.tx, challenge)
-        await posts.add(seat.tx, Post(server_id, PostKind.CHALLENGE, challenge.id, visit.channel_id))
-        seat.jobs.add(Job.POSTS)
+        # The setter's own command posts it. The outbox steps in only if that never happens.
+        post = Post(server_id, PostKind.CHALLENGE, challenge.id, visit.channel_id)
+        await posts.add(seat.tx, replace(post, blocked_until=visit.now + MINUTE))
     return challenge
 
 

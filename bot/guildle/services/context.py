@@ -13,6 +13,8 @@ from guildle.storage.database import Database
 
 
 class Job(Enum):
+    UPKEEP = auto()
+    RECAPS = auto()
     POSTS = auto()
     REMINDERS = auto()
 
@@ -28,6 +30,7 @@ class Context:
     random: Random = field(default_factory=SystemRandom)
     #: Wakes the background job that has new work. The work itself is always in the database.
     wake: Callable[[Job], None] = lambda job: None
+    backups_kept: int = 0
 
     def now(self) -> int:
         return int(self.clock().timestamp())

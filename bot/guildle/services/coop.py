@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from guildle.game import coop
+from guildle.game.access import ChannelAccess
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, Kind, spelled
-from guildle.game.people import ChannelAccess
 from guildle.render.together import coop_card
 from guildle.render.views import CoopBoard, CoopMoved, GiveUpWarning
 from guildle.services import draw, guards

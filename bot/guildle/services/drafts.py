@@ -11,11 +11,12 @@ from guildle.storage.posts import PostKind
 
 @dataclass(frozen=True)
 class Draft:
-    """What a post should say now. Returning no draft at all leaves the post waiting."""
+    """What a post should say now."""
 
     card: Card | None  # None if there is nothing to post after all
     channel_id: int | None = None
     final: bool = False
+    not_before: int = 0
 
 
 async def outdate_posts(tx: Transaction, game: Game) -> bool:

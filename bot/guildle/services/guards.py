@@ -1,8 +1,8 @@
 """Checks that the games beyond the daily one share."""
 
+from guildle.game.access import Blocked, ChannelAccess
 from guildle.game.calendar import HOUR, oldest_live_day
 from guildle.game.errors import Refusal
-from guildle.game.people import ChannelAccess
 from guildle.game.words import LENGTHS, is_slur
 from guildle.services.context import Visit
 from guildle.services.seat import Seat
@@ -20,7 +20,7 @@ def check_channel(visit: Visit, access: ChannelAccess) -> int:
     """The id of the server, if the bot can post where the visitor is."""
     server_id = visit.server()
     if access.obstacle:
-        raise Refusal(f"That game needs a channel where I can post. {access.obstacle}")
+        raise Blocked(access.obstacle)
     return server_id
 
 

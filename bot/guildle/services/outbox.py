@@ -3,15 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from guildle.game.access import Blocked, Obstacle
 from guildle.game.calendar import HOUR, MINUTE
 from guildle.game.errors import Refusal
 from guildle.render.cards import Card
 from guildle.services import challenges, coop, recaps
-from guildle.services.context import Context
+from guildle.services.context import Context, Job
 from guildle.services.drafts import Draft
+from guildle.storage import challenges as stored_challenges
 from guildle.storage import posts, servers
 from guildle.storage.database import StorageError
 from guildle.storage.posts import Post, PostKind
@@ -19,8 +22,9 @@ from guildle.storage.posts import Post, PostKind
 log = logging.getLogger(__name__)
 
 RETRY = MINUTE
-_AT_ONCE = 8
-_DRAFTERS: dict[PostKind, Callable[[Context, Post], Awaitable[Draft | None]]] = {
+OLD_EDIT_GAP = 15  # seconds; Discord rations edits of messages that are over an hour old
+_DRAFTED_AT_ONCE = 2  # so that a hundred recaps leave the workers free for hints
+_DRAFTERS: dict[PostKind, Callable[[Context, Post], Awaitable[Draft]]] = {
     PostKind.DAY: recaps.draft,
     PostKind.RECAP: recaps.draft,
     PostKind.CHALLENGE: challenges.draft,
@@ -29,17 +33,15 @@ _DRAFTERS: dict[PostKind, Callable[[Context, Post], Awaitable[Draft | None]]] = 
 _ENDERS = {PostKind.CHALLENGE: challenges.cancel, PostKind.COOP: coop.abandon}
 
 
-class Blocked(Exception):
-    """The bot cannot post in that channel until someone mends it. The message says why."""
-
-
 class Unreachable(Exception):
-    """Discord did not answer properly this time."""
+    """Discord did not take it this time, but may later."""
 
 
 class Courier(Protocol):
     def serves(self, server_id: int) -> bool:
         """Whether this process is connected to the server."""
+
+    def sent_at(self, message_id: int) -> int: ...
 
     async def send(self, post: Post, channel_id: int, card: Card) -> int:
         """Post the card unless an earlier attempt already has, and return the message's id."""
@@ -47,73 +49,125 @@ class Courier(Protocol):
     async def edit(self, post: Post, card: Card) -> bool:
         """False if the message has been deleted."""
 
+    async def tell_setter(self, setter_id: int, obstacle: Obstacle) -> None:
+        """Say that their challenge could not be posted, if they can be reached."""
 
-async def deliver_all(context: Context, courier: Courier) -> int | None:
-    """Do all that is due, and return when there will be more. One server's trouble stops no other."""
-    db, now = context.database.reader, context.now()
-    done = [
-        await _guarded(recaps.queue_if_due(context, server_id), f"recap in server {server_id}")
-        for server_id in filter(courier.serves, await servers.due_for_recap(db, now))
-    ]
-    times = [await challenges.close_due(context), await coop.expire_due(context)]
-    turns = asyncio.Semaphore(_AT_ONCE)
 
-    async def attempt(post: Post) -> bool:
-        async with turns:
-            return await _guarded(
-                _attempt(context, courier, post), f"{post.kind} post in server {post.server_id}"
+class _Lane(NamedTuple):
+    """Posts that take turns. A slow or failing lane holds up no other."""
+
+    place: int  # a game's channel, or the server for its own posts
+    old_edits: bool
+
+
+class Outbox:
+    def __init__(self, context: Context, courier: Courier) -> None:
+        self._context = context
+        self._courier = courier
+        self._busy: dict[_Lane, asyncio.Task[None]] = {}
+        self._resting: dict[_Lane, int] = {}  # until when
+        self._drafting = asyncio.Semaphore(_DRAFTED_AT_ONCE)
+
+    async def start_due(self) -> int | None:
+        """Set each idle lane's next post on its way, and return when there will be more to do."""
+        context = self._context
+        times = [await challenges.close_due(context), await coop.expire_due(context)]
+        now, taken = context.now(), set(self._busy)
+        self._resting = {lane: until for lane, until in self._resting.items() if now < until <= now + RETRY}
+        for post in await posts.outdated(context.database.reader):
+            lane = self._lane_of(post, now)
+            if lane in taken or not self._courier.serves(post.server_id):
+                continue
+            if (due := max(_due_at(post), self._resting.get(lane, 0))) > now:
+                times.append(due)
+            else:
+                taken.add(lane)
+                self._busy[lane] = asyncio.create_task(self._serve(lane, post))
+        return min(filter(None, times), default=None)
+
+    async def post_challenge(self, server_id: int, challenge_id: int) -> None:
+        """At once, since its setter is waiting. Raises ``Blocked`` if it had to be cancelled."""
+        try:
+            post = await posts.get(self._context.database.reader, server_id, PostKind.CHALLENGE, challenge_id)
+            if post and post.attempted_at is None:
+                await self._attempt(post)
+        except (StorageError, Unreachable) as error:
+            log.warning("A challenge in server %s will be tried again: %s", server_id, error)
+        finally:
+            self._context.wake(Job.POSTS)
+
+    async def close(self) -> None:
+        """Whatever is cut short is still in the database at the next start."""
+        tasks = list(self._busy.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _lane_of(self, post: Post, now: int) -> _Lane:
+        old = post.message_id is not None and now - self._courier.sent_at(post.message_id) > HOUR
+        return _Lane(post.channel_id or 0 if post.kind.is_game else post.server_id, old)
+
+    async def _serve(self, lane: _Lane, post: Post) -> None:
+        rest = RETRY
+        try:
+            try:
+                await self._attempt(post)
+            except Blocked as blocked:
+                await self._tell_setter(post, blocked.obstacle)
+            rest = OLD_EDIT_GAP if lane.old_edits else 0
+        except (Refusal, StorageError, Unreachable) as error:
+            log.warning("The %s post in server %s will be tried again: %s", post.kind, post.server_id, error)
+        except Exception:
+            log.exception(
+                "The %s post in server %s failed, and will be tried again", post.kind, post.server_id
             )
+        finally:
+            del self._busy[lane]
+        self._resting[lane] = self._context.now() + rest
+        self._context.wake(Job.POSTS)
 
-    done += await asyncio.gather(
-        *(attempt(post) for post in await posts.outdated(db, now) if courier.serves(post.server_id))
-    )
-    times += [await servers.next_recap_at(db, now), None if all(done) else now + RETRY]
-    return min(filter(None, times), default=None)
+    async def _attempt(self, post: Post) -> None:
+        try:
+            await self._deliver(post)
+        except Blocked as blocked:
+            await _give_way(self._context, post, blocked)
+            raise
 
-
-async def _guarded(work: Awaitable[bool], subject: str) -> bool:
-    """False if the work should be tried again soon."""
-    try:
-        return await work
-    except (Refusal, StorageError, Unreachable) as error:
-        log.warning("The %s will be tried again: %s", subject, error)
-    except Exception:
-        log.exception("The %s failed, and will be tried again", subject)
-    return False
-
-
-async def _attempt(context: Context, courier: Courier, post: Post) -> bool:
-    try:
-        return await _deliver(context, courier, post)
-    except Blocked as blocked:
-        await _give_way(context, post, str(blocked))
-        return True
-
-
-async def _deliver(context: Context, courier: Courier, post: Post) -> bool:
-    now = context.now()
-    if post.message_id is None and now < (post.attempted_at or 0) + RETRY:
-        return False  # it may be on its way this moment, from another process or as a reply
-    draft = await _DRAFTERS[post.kind](context, post)
-    if draft is None:
-        return True
-    message_id = None
-    if draft.card and post.message_id:
-        if post.channel_id and not await courier.edit(post, draft.card):
-            await posts_deleted(context, [post])
-    elif draft.card and draft.channel_id:
+    async def _deliver(self, post: Post) -> None:
+        context = self._context
+        async with nullcontext() if post.kind.is_game else self._drafting:
+            draft = await _DRAFTERS[post.kind](context, post)
+        message_id = None
+        if draft.card and post.message_id:
+            if post.channel_id and not await self._courier.edit(post, draft.card):
+                await posts_deleted(context, [post])
+        elif draft.card and draft.channel_id:
+            async with context.database.transaction() as tx:
+                if not await posts.claim(tx, post, draft.channel_id, context.now()):
+                    return
+            message_id = await self._courier.send(post, draft.channel_id, draft.card)
         async with context.database.transaction() as tx:
-            if not await posts.claim(tx, post, draft.channel_id, now):
-                return False
-        message_id = await courier.send(post, draft.channel_id, draft.card)
-    async with context.database.transaction() as tx:
-        if message_id and post.kind is PostKind.RECAP:
-            await recaps.note_announced(tx, post.server_id)
-        await (posts.retire(tx, post) if draft.final else posts.mark_shown(tx, post, message_id))
-    return True
+            if message_id and post.kind is PostKind.RECAP:
+                await recaps.note_announced(tx, post.server_id)
+            if draft.not_before:
+                await posts.postpone(tx, post, draft.not_before)
+            else:
+                await (posts.retire(tx, post) if draft.final else posts.mark_shown(tx, post, message_id))
+
+    async def _tell_setter(self, post: Post, obstacle: Obstacle) -> None:
+        if post.kind is PostKind.CHALLENGE and post.message_id is None:
+            challenge = await stored_challenges.get(self._context.database.reader, post.subject)
+            if challenge and challenge.setter_id:
+                await self._courier.tell_setter(challenge.setter_id, obstacle)
 
 
-async def _give_way(context: Context, post: Post, reason: str) -> None:
+def _due_at(post: Post) -> int:
+    """One that has been claimed may be on its way this moment, from another process or as a reply."""
+    claimed = post.attempted_at if post.message_id is None else None
+    return max(post.blocked_until, claimed + RETRY if claimed else 0)
+
+
+async def _give_way(context: Context, post: Post, blocked: Blocked) -> None:
     """Every refused request counts towards Discord banning the bot's address, so stop trying."""
     if post.kind.is_game and post.message_id is None:
         await posts_deleted(context, [post])
@@ -123,8 +177,8 @@ async def _give_way(context: Context, post: Post, reason: str) -> None:
         if post.kind.is_game:
             await posts.postpone(tx, post, context.now() + HOUR)
         elif server.channel_id:
-            log.warning("Posts in server %s are paused: %s", server.id, reason)
-            await servers.save(tx, replace(server, paused=reason))
+            log.warning("Posts in server %s are paused: %s", server.id, blocked)
+            await servers.save(tx, replace(server, paused=blocked.obstacle))
             await posts.release(tx, post)
 
 

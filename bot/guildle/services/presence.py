@@ -1,36 +1,59 @@
-"""Which servers the bot is in, and forgetting those that it has left."""
+"""Keeping a server's data for a while after the bot has left it, and then forgetting it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
+from guildle.game.calendar import DAY
 from guildle.services import challenges
 from guildle.services.context import Context
 from guildle.storage import installation, servers
 
-
-async def remember(context: Context, server_ids: Collection[int]) -> None:
-    """Note that the bot is in these servers, so that it can tell later if it was removed while offline."""
-    if new := set(server_ids) - set(await servers.known(context.database.reader)):
-        async with context.database.transaction() as tx:
-            for server_id in sorted(new):
-                await servers.save(tx, await servers.lock(tx, server_id))
+KEPT_FOR = 30 * DAY
 
 
-async def forget(context: Context, server_id: int) -> None:
-    """The bot has been removed from the server. Its players keep their own games."""
-    async with context.database.transaction() as tx:
-        await challenges.cancel_open(tx, context.now(), server_id=server_id)
-        await servers.forget(tx, server_id)
+async def keep_track(context: Context, application_id: int, is_member: Callable[[int], bool | None]) -> None:
+    """``is_member`` is None for another process's server. An outage is not leaving."""
+    now = context.now()
+    if not await _is_ours(context, application_id):
+        return
+    clock_jumped = await _clock_jumped(context, now)
+    for server_id, since in (await servers.absences(context.database.reader)).items():
+        member = is_member(server_id)
+        if member and since is not None:
+            await _note_absence(context, server_id, None)
+        elif (member is False and since is None) or (clock_jumped and since is not None):
+            await _note_absence(context, server_id, now)
+        elif member is False and since is not None and now - since >= KEPT_FOR:
+            await _forget(context, server_id, since)
 
 
-async def forget_departed(context: Context, application_id: int, has_left: Callable[[int], bool]) -> None:
-    """Catch up on removals that happened while the bot was offline.
-
-    A database that first ran under another bot's token is left alone: that bot was in other servers.
-    """
-    db = context.database.reader
-    if await installation.get(db, "application") is None:
+async def _is_ours(context: Context, application_id: int) -> bool:
+    """A database that first ran under another bot's token is left alone: that bot was in other servers."""
+    if (first := await installation.get(context.database.reader, "application")) is None:
         async with context.database.transaction() as tx:
             await installation.put(tx, "application", str(application_id))
-    if await installation.get(db, "application") == str(application_id):
-        for server_id in filter(has_left, await servers.known(db)):
-            await forget(context, server_id)
+    return first in (None, str(application_id))
+
+
+async def _clock_jumped(context: Context, now: int) -> bool:
+    """A wrong clock must delete nothing, so a leap starts everyone's 30 days again."""
+    noted = await installation.get(context.database.reader, "last_running")
+    gap = abs(now - int(noted or 0))
+    if gap >= DAY:
+        async with context.database.transaction() as tx:
+            await installation.put(tx, "last_running", str(now))
+    return gap > 2 * KEPT_FOR
+
+
+async def _note_absence(context: Context, server_id: int, since: int | None) -> None:
+    async with context.database.transaction() as tx:
+        await servers.save(tx, await servers.lock(tx, server_id))
+        await servers.set_absent_since(tx, server_id, since)
+
+
+async def _forget(context: Context, server_id: int, since: int) -> None:
+    """Its players keep their own games."""
+    async with context.database.transaction() as tx:
+        await tx.lock(server_id)
+        if await servers.absent_since(tx, server_id) == since:  # or somebody has just played there
+            await challenges.cancel_open(tx, context.now(), server_id=server_id)
+            await servers.forget(tx, server_id)

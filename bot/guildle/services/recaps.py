@@ -1,24 +1,43 @@
 """Deciding when a server's recap is due, and what it says."""
 
+import logging
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
 
-from guildle.game.calendar import HOUR, ONE_DAY, day_at
+from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of
 from guildle.game.record import run_ending
 from guildle.game.standings import Period, Source, ranked
 from guildle.render.recap import day_card, recap_card
 from guildle.render.views import Champions, DayResults, Recap, SeriesRecap
 from guildle.services import scopes
-from guildle.services.context import Context
+from guildle.services.context import Context, Job
 from guildle.services.drafts import Draft
 from guildle.storage import games, posts, results, servers
 from guildle.storage.database import Connection, Transaction
 from guildle.storage.posts import Post, PostKind
 
+log = logging.getLogger(__name__)
+
 PICTURED = 48
 
 
-async def queue_if_due(context: Context, server_id: int) -> bool:
+async def queue_due(context: Context, serves: Callable[[int], bool]) -> int | None:
+    """Returns when the next one is due. One server's trouble stops no other."""
+    db, now = context.database.reader, context.now()
+    retry_at = None
+    for server_id in filter(serves, await servers.due_for_recap(db, now)):
+        try:
+            queued = await _queue(context, server_id)
+        except Exception:
+            log.exception("The recap in server %s failed, and will be tried again", server_id)
+            queued = False
+        retry_at = retry_at if queued else now + MINUTE
+        context.wake(Job.POSTS)
+    return min(filter(None, [retry_at, await servers.next_recap_at(db, now)]), default=None)
+
+
+async def _queue(context: Context, server_id: int) -> bool:
     """Put the latest unrecapped day on which anyone played in the outbox. False means try again."""
     now = context.now()
     scope = await scopes.of_server(context, server_id, now)
@@ -39,14 +58,14 @@ async def queue_if_due(context: Context, server_id: int) -> bool:
     return True
 
 
-async def draft(context: Context, post: Post) -> Draft | None:
+async def draft(context: Context, post: Post) -> Draft:
     """The day's message, or its recap."""
     db, now = context.database.reader, context.now()
     scope = await scopes.of_server(context, post.server_id, now)
     server = scope.server
-    if not server or server.paused or post.day > scope.last:
-        return None  # it waits: for setup, or for a day that has begun only further east
-    if server.channel_id is None:
+    if post.day > scope.last:  # it has begun only further east
+        return Draft(None, not_before=instant_of(post.day, scope.calendar.zone))
+    if not server or server.channel_id is None:
         return Draft(None)
     if post.kind is PostKind.RECAP:
         recap = await _recap(db, scope, post.day)

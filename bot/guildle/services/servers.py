@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
+from guildle.game.access import ChannelAccess, Obstacle, Trouble
 from guildle.game.calendar import day_at
-from guildle.game.people import ChannelAccess, Server
+from guildle.game.people import Server
 from guildle.render.views import Setup
 from guildle.services import scopes
 from guildle.services.context import Context, Job, Visit
@@ -35,11 +36,37 @@ async def setup(
         access = access_to(server.channel_id) if server.channel_id else None
         server = replace(server, paused=access.obstacle if access else None, recap_at=0)
         await servers.save(tx, server)
+        await servers.set_absent_since(tx, server_id, None)
+        await posts.stop_waiting(tx, server_id)
         if server.hints != before.hints:
             await posts.touch_all_days(tx, server_id)
+    context.wake(Job.RECAPS)
     context.wake(Job.POSTS)
     resumed_after = before.paused if access and not server.paused else None
+    if access is None and (here := access_to(visit.channel_id)).obstacle:
+        access = here if here.obstacle.trouble is Trouble.ABSENT else None
     return Setup(server, context.default_zone, access, bool(changes), resumed_after, lost_days)
+
+
+async def why_paused(context: Context, server_id: int) -> Obstacle | None:
+    return (await servers.get(context.database.reader, server_id)).paused
+
+
+async def resume_mended(context: Context, access_to: Callable[[int, int], ChannelAccess]) -> None:
+    """Resume the posts wherever the cause is seen to have gone. Discord's refusals wait for an admin."""
+    for seen in await servers.paused(context.database.reader):
+        if seen.paused and seen.paused.trouble is not Trouble.REFUSED and seen.channel_id:
+            obstacle = access_to(seen.id, seen.channel_id).obstacle
+            if obstacle is None or obstacle.trouble is Trouble.FORBIDDEN:
+                await _change_pause(context, seen, obstacle)
+
+
+async def _change_pause(context: Context, seen: Server, obstacle: Obstacle | None) -> None:
+    if obstacle != seen.paused:
+        async with context.database.transaction() as tx:
+            if await servers.lock(tx, seen.id) == seen:
+                await servers.save(tx, replace(seen, paused=obstacle))
+        context.wake(Job.POSTS)
 
 
 async def follow_default_zone(context: Context) -> None:

@@ -4,11 +4,12 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from guildle.game.people import Player
+from guildle.storage import servers
 from guildle.storage.database import Connection, Row, Transaction
 from guildle.storage.values import to_zone, zone_name
 
 _CHECK_IN = """
-    SELECT players.*, members.name, members.visited, servers.timezone AS server_timezone
+    SELECT players.*, members.name, members.visited, servers.timezone AS server_timezone, absent_since
     FROM players
     LEFT JOIN members ON members.server_id = $2 AND members.player_id = players.id
     LEFT JOIN servers ON servers.id = $2
@@ -36,6 +37,8 @@ async def check_in(tx: Transaction, player_id: int, server_id: int | None, name:
             player_id,
             name,
         )
+    if rows[0]["absent_since"] is not None:  # a server where people play is kept, with or without the bot
+        await servers.set_absent_since(tx, server_id or 0, None)
     return CheckIn(_player(rows[0]), to_zone(rows[0]["server_timezone"]), renamed)
 
 

@@ -35,6 +35,7 @@ class Post:
     first_attempted_at: int | None = None
     attempted_at: int | None = None
     changes: int = 1
+    blocked_until: int = 0
 
     @property
     def day(self) -> date:
@@ -45,9 +46,13 @@ class Post:
         return self.server_id, self.kind.value, self.subject
 
 
-async def outdated(db: Connection, now: int) -> list[Post]:
+async def get(db: Connection, server_id: int, kind: PostKind, subject: int) -> Post | None:
+    return next(iter(await _select(db, _KEY, server_id, kind.value, subject)), None)
+
+
+async def outdated(db: Connection) -> list[Post]:
     paused = "kind IN ('day', 'recap') AND server_id IN (SELECT id FROM servers WHERE paused IS NOT NULL)"
-    return await _select(db, f"changes > changes_shown AND blocked_until <= {now:d} AND NOT ({paused})")
+    return await _select(db, f"changes > changes_shown AND NOT ({paused})")
 
 
 async def with_messages(db: Connection, message_ids: Collection[int]) -> list[Post]:
@@ -60,11 +65,14 @@ async def in_channel(db: Connection, server_id: int, channel_id: int) -> list[Po
 
 async def add(tx: Transaction, post: Post) -> None:
     await tx.run(
-        """INSERT INTO posts (server_id, kind, subject, channel_id, first_attempted_at, attempted_at)
-           VALUES ($1, $2, $3, $4, $5, $5)""",
+        """INSERT INTO posts (server_id, kind, subject, channel_id, first_attempted_at, attempted_at,
+                              blocked_until)
+           VALUES ($1, $2, $3, $4, $5, $5, $6)
+           ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1""",
         *post.key,
         post.channel_id,
         post.attempted_at,
+        post.blocked_until,
     )
 
 
@@ -117,6 +125,10 @@ async def postpone(tx: Transaction, post: Post, until: int) -> None:
     await tx.run(f"UPDATE posts SET blocked_until = $4 WHERE {_KEY}", *post.key, until)
 
 
+async def stop_waiting(tx: Transaction, server_id: int) -> None:
+    await tx.run("UPDATE posts SET blocked_until = 0 WHERE server_id = $1", server_id)
+
+
 async def detach(tx: Transaction, post: Post) -> None:
     """Its message was deleted, and is to be neither edited nor sent again."""
     await tx.run(f"UPDATE posts SET channel_id = NULL WHERE {_KEY}", *post.key)
@@ -151,16 +163,19 @@ async def release(tx: Transaction, post: Post) -> None:
 
 async def mark_shown(tx: Transaction, post: Post, message_id: int | None) -> None:
     await tx.run(
-        f"UPDATE posts SET changes_shown = $4, message_id = COALESCE($5, message_id) WHERE {_KEY}",
+        f"""UPDATE posts SET changes_shown = $4, message_id = COALESCE($5, message_id), blocked_until = 0
+            WHERE {_KEY}""",
         *post.key,
         post.changes,
         message_id,
     )
 
 
-async def _select(db: Connection, condition: str) -> list[Post]:
+async def _select(db: Connection, condition: str, *arguments: object) -> list[Post]:
     rows = await db.run(
-        f"""SELECT server_id, kind, subject, channel_id, message_id, first_attempted_at, attempted_at, changes
-            FROM posts WHERE {condition} ORDER BY subject, kind"""
+        f"""SELECT server_id, kind, subject, channel_id, message_id, first_attempted_at, attempted_at,
+                   changes, blocked_until
+            FROM posts WHERE {condition} ORDER BY subject, kind""",
+        *arguments,
     )
     return [Post(row[0], PostKind(row[1]), *tuple(row)[2:]) for row in rows]

@@ -2,6 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
+from guildle.game.access import Obstacle, Trouble
 from guildle.game.people import Server
 from guildle.storage.database import Connection, Row, Transaction
 from guildle.storage.games import STARTED
@@ -42,7 +43,7 @@ async def save(tx: Transaction, server: Server) -> None:
         server.hints,
         server.channel_id,
         server.recap_hour,
-        server.paused,
+        server.paused and " ".join([server.paused.trouble, *server.paused.details]),
         server.recapped_through and day_number(server.recapped_through),
         server.announced_through and day_number(server.announced_through),
         server.recap_at,
@@ -68,7 +69,29 @@ async def has_dailies(db: Connection, server_id: int) -> bool:
 
 
 async def known(db: Connection) -> list[int]:
-    return [row[0] for row in await db.run("SELECT id FROM servers")]
+    return list(await absences(db))
+
+
+async def absences(db: Connection) -> dict[int, int | None]:
+    """Every server that has any data, and since when the bot has been absent from it."""
+    rows = await db.run(
+        """SELECT id, absent_since FROM servers
+           UNION SELECT server_id, NULL FROM members WHERE server_id NOT IN (SELECT id FROM servers)"""
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def absent_since(db: Connection, server_id: int) -> int | None:
+    rows = await db.run("SELECT absent_since FROM servers WHERE id = $1", server_id)
+    return rows[0][0] if rows else None
+
+
+async def set_absent_since(tx: Transaction, server_id: int, instant: int | None) -> None:
+    await tx.run("UPDATE servers SET absent_since = $2 WHERE id = $1", server_id, instant)
+
+
+async def paused(db: Connection) -> list[Server]:
+    return [_server(row) for row in await db.run("SELECT * FROM servers WHERE paused IS NOT NULL")]
 
 
 async def due_for_recap(db: Connection, now: int) -> list[int]:
@@ -123,8 +146,12 @@ def _server(row: Row) -> Server:
         hints=bool(row["hints"]),
         channel_id=row["channel_id"],
         recap_hour=row["recap_hour"],
-        paused=row["paused"],
+        paused=row["paused"] and _obstacle(*row["paused"].split()),
         recapped_through=row["recapped_through"] and to_day(row["recapped_through"]),
         announced_through=row["announced_through"] and to_day(row["announced_through"]),
         recap_at=row["recap_at"],
     )
+
+
+def _obstacle(trouble: str, *details: str) -> Obstacle:
+    return Obstacle(Trouble(trouble), details)

@@ -1,0 +1,32 @@
+"""What the bot may do in a channel, and what can stop it from posting there."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Trouble(StrEnum):
+    ABSENT = "absent"  # the bot is no member of the server; the detail is its invite link
+    OUTAGE = "outage"
+    GONE = "gone"
+    FORBIDDEN = "forbidden"  # the details are the permissions that it lacks
+    REFUSED = "refused"  # for a reason that the bot cannot see; the detail is Discord's code
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    trouble: Trouble
+    details: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChannelAccess:
+    obstacle: Obstacle | None = None  # why it cannot post there at all
+    lacking: tuple[str, ...] = ()  # permissions that it can do without
+
+
+class Blocked(Exception):
+    """The bot cannot use that channel until someone mends it."""
+
+    def __init__(self, obstacle: Obstacle) -> None:
+        super().__init__(" ".join([obstacle.trouble, *obstacle.details]))
+        self.obstacle = obstacle
