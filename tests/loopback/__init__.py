@@ -31,11 +31,19 @@ Processes
     running_bot(..., wait=False)        do not wait for a connection; then await d.exited(), d.log
     running_bot(..., reject_token=True, disabled_intents=["message_content"])
     running_bot(..., shards=2)          the count that GET /gateway/bot recommends
+    running_bot(..., start=False)       arrange things first; then await d.start()
+    status, output = await d.run("doctor")          the same command with further arguments
+    d.bot.at_terminal = True; d.bot.has_token = False; await d.bot.answer(prompt, text)
     other = await d.spawn({"K": "v"})   a further process: kill, start, restart, exited, log, pid
     running_bot(..., allow=[5432, "/run/pg/.s.PGSQL.5432"])     further local ports and Unix sockets
 
 A guild's events go to shard ``(guild >> 22) % shard_count``, so 10 and 20 are on shard 0 and ``1 << 22``
 is on shard 1. DMs go to shard 0. Two processes that claim one shard both get its events.
+
+The application (set up for the bot, unless a test says otherwise)
+    d.application.as_new()              as the Developer Portal creates one
+    d.application.fields, .edits, .log_ins_left, .switch_on_activities()
+    d.gateway.identifies, d.gateway.close_code
 
 Watching and breaking
     d.posts, d.requests, d.rejected, d.synced, d.commands, d.intents, d.log, d.now()
@@ -48,6 +56,7 @@ Not modelled: rate limits (inject them with ``fail``), channel overwrites, event
 messages, and ``default_member_permissions``, which a server can override anyway.
 """
 
+from .application import TOKEN
 from .fake import FakeDiscord, running_bot
 from .messages import Message, NoReply, Reply
 from .process import BotProcess
@@ -56,6 +65,7 @@ from .protocol import APP, GROUP_DM, channel_id
 __all__ = [
     "APP",
     "GROUP_DM",
+    "TOKEN",
     "BotProcess",
     "FakeDiscord",
     "Message",

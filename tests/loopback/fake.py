@@ -22,6 +22,7 @@ class FakeDiscord(People):
     def __init__(self, launch: Launch, guilds: Iterable[int], retain: bool) -> None:
         super().__init__(guilds, retain)
         self.rest = Rest(self)
+        self.application = self.rest.application
         self.bot = BotProcess(self, launch, 0, {})
         self.processes = [self.bot]
         self._launch = launch
@@ -58,6 +59,14 @@ class FakeDiscord(People):
         self.processes.append(process)
         await process.start(wait=wait)
         return process
+
+    async def run(self, *arguments: str, env: Mapping[str, str] | None = None) -> tuple[int, str]:
+        """Run the command to its end with further arguments. Returns its status and its output."""
+        process = BotProcess(self, self._launch, len(self.processes), env or {})
+        process.cmd = [*process.cmd, *arguments]
+        self.processes.append(process)
+        await process.start(wait=False)
+        return await process.exited(), process.log
 
     async def until(self, condition: Callable[[], object], what: str = "a condition") -> None:
         """Poll until the condition holds. Fails at the timeout, or once no process is left."""
@@ -97,6 +106,7 @@ async def running_bot(
     guilds: Iterable[int] = (10, 20),
     token_var: str = "DISCORD_TOKEN",
     now: datetime | None = None,
+    start: bool = True,
     wait: bool = True,
     reject_token: bool = False,
     disabled_intents: Iterable[str] = (),
@@ -118,7 +128,10 @@ async def running_bot(
         try:
             await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
             fake.port = runner.addresses[0][1]
-            await fake.start(now=now, wait=wait)
+            if now:
+                fake.shift_clock(now)
+            if start:
+                await fake.start(wait=wait)
             yield fake
         finally:
             await asyncio.gather(*(p.kill() for p in fake.processes if p.running))

@@ -42,6 +42,8 @@ class Gateway:
         self._world = world
         self._sessions: dict[str, Session] = {}
         self._ids = itertools.count(1)
+        self.identifies = 0
+        self.close_code: int | None = None  # answers every IDENTIFY
 
     def live(self) -> list[Session]:
         return [s for s in self._sessions.values() if s.live]
@@ -94,6 +96,10 @@ class Gateway:
         world, shard = self._world, data.get("shard", [0, 1])
         session = Session(ws, data["token"], data["intents"], *shard)
         world.intents = session.intents
+        self.identifies += 1
+        if self.close_code:
+            await ws.close(code=self.close_code)
+            return None
         if any(session.has(intent) for intent in world.disabled_intents):
             await ws.close(code=4014, message=b"Disallowed intent(s).")
             return None

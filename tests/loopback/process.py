@@ -6,17 +6,18 @@ import json
 import os
 import re
 import signal
+import termios
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from .application import TOKEN
 from .gateway import Session
 from .people import People
 
 SHIM = Path(__file__).resolve().with_name("shim")
-TOKEN = "fake.loopback.token"
 INHERITED = ("PATH", "HOME", "LANG", "TZ")
 SHARD_GAP = 0.5  # seconds without a new shard, after which a process is taken to have no more
 
@@ -49,6 +50,9 @@ class BotProcess:
     def __init__(self, fake: People, launch: Launch, number: int, env: Mapping[str, str]) -> None:
         self.cmd, self.env = launch.cmd, {**launch.env, **env}
         self.process: asyncio.subprocess.Process | None = None
+        self.at_terminal = False  # whether its input is a pty, from the next start
+        self.has_token = True
+        self._keyboard: int | None = None
         self._fake, self._launch = fake, launch
         self._token = f"{TOKEN}{number or ''}"  # tells the gateway which process is calling
         self._log = launch.logs / f"bot{number}.log"
@@ -79,19 +83,37 @@ class BotProcess:
             raise ValueError("refusing to start: the shim is missing, or -E, -I or -S would skip it")
         if now:
             self._fake.shift_clock(now)
+        terminal = None
+        if self.at_terminal:
+            self._keyboard, terminal = os.openpty()
         with self._log.open("ab") as out:
             self.process = await asyncio.create_subprocess_exec(
                 *self.cmd,
                 env=self._environment(),
                 cwd=self._launch.cwd,
-                stdin=asyncio.subprocess.DEVNULL,
+                stdin=asyncio.subprocess.DEVNULL if terminal is None else terminal,
                 stdout=out,
                 stderr=out,
                 start_new_session=True,
             )
+        if terminal is not None:
+            os.close(terminal)
         self._reaper = asyncio.create_task(self._reap(self.process))
         if wait:
             await self._connected()
+
+    async def answer(self, prompt: str, text: str, *, hidden: bool = False) -> None:
+        """Type a line once the output ends with the prompt and, if `hidden`, the echo is off."""
+
+        def asked() -> bool:
+            last_line = self.log.rpartition("\n")[2]
+            return prompt in last_line and hidden != bool(termios.tcgetattr(self._keyboard)[3] & termios.ECHO)
+
+        if not await poll(asked, self._fake.timeout, lambda: self.running):
+            raise AssertionError(f"gave up waiting for {prompt!r}\n{self.log[-3000:]}")
+        before = self.log
+        os.write(self._keyboard, f"{text}\n".encode())
+        await poll(lambda: self.log != before, self._fake.timeout, lambda: self.running)
 
     async def exited(self) -> int:
         """Wait for the process to end, and return its exit status."""
@@ -117,7 +139,7 @@ class BotProcess:
         settings = {
             "port": self._fake.port,
             "token_var": launch.token_var,
-            "token": self._token,
+            "token": self._token if self.has_token else None,
             "allow": [a if isinstance(a, int) else os.fspath(a) for a in launch.allow],
             "clock_offset": self._fake.clock_offset,
         }
@@ -145,6 +167,9 @@ class BotProcess:
         # Stray workers go at once: later, the group's id might belong to someone else.
         _signal_group(process.pid, signal.SIGKILL)
         self._fake.gateway.forget(self._token)
+        if self._keyboard is not None:
+            os.close(self._keyboard)
+            self._keyboard = None
         return status
 
 

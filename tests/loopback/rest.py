@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from aiohttp import web
 
-from .protocol import APP, OWNER, ApiError, Json
+from .application import TOKEN, Application
+from .protocol import APP, GUILD_CHANNELS, ApiError, Json
 from .rest_messages import Call, MessageRoutes, not_implemented
 from .world import World
 
@@ -38,6 +39,7 @@ async def _read(request: web.Request) -> Call:
 class Rest:
     def __init__(self, world: World) -> None:
         self.faults: list[Fault] = []
+        self.application = Application(world)
         self._world = world
         self._messages = MessageRoutes(world)
         self._emojis: list[Json] = []
@@ -53,6 +55,8 @@ class Rest:
         if world.retain:
             world.requests.append(line)
         try:
+            if path == "/users/@me" and TOKEN not in request.headers.get("Authorization", ""):
+                raise ApiError(401, 0, "401: Unauthorized")
             status, result = self._respond(call, path, line)
         except ApiError as error:
             status, code, message = error.args
@@ -78,12 +82,22 @@ class Rest:
                 return self._messages.callback(call, id, token)
             case _, "webhooks", _, token, *rest:
                 return self._messages.webhook(call, token, rest[1] if rest else None)
+            case "GET", "channels", channel:
+                return self._channel(int(channel))
             case _, "channels", channel, *rest:
                 return self._messages.channel(call, int(channel), rest)
             case "GET", "users", "@me":
                 if world.reject_token:
                     raise ApiError(401, 0, "401: Unauthorized")
                 return world.user_payload(APP)
+            case "GET", "users", "@me", "guilds":
+                later = sorted(g for g in world.guilds if g > int(call.body.get("after", 0)))
+                return [{"id": str(g), "name": f"guild{g}"} for g in later[: int(call.body["limit"])]]
+            case "GET", "guilds", guild:
+                if int(guild) not in world.guilds:
+                    raise ApiError(404, 10004, "Unknown Guild")
+                gateway_only = ("members", "channels", "threads", "member_count", "unavailable")
+                return {k: v for k, v in world.guild_payload(int(guild)).items() if k not in gateway_only}
             case "GET", "users", user:
                 return world.user_payload(int(user))
             case "POST", "users", "@me", "channels":
@@ -91,13 +105,15 @@ class Rest:
             case "GET", "guilds", guild, "members", user:
                 return self._member(int(guild), int(user))
             case "GET", "oauth2", "applications", "@me":
-                return self._application()
+                return self.application.payload()
+            case "PATCH", "applications", "@me":
+                return self.application.edit(call.body)
             case "GET", "gateway", "bot":
-                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                limit = self.application.session_start_limit()
                 url = f"ws://127.0.0.1:{world.port}/ws"
                 return {"url": url, "shards": world.shards, "session_start_limit": limit}
             case (("GET" | "PUT"), "applications", _, *scope, "commands"):
-                return self._commands(call, int(scope[1]) if scope else None)
+                return self.application.commands(call, int(scope[1]) if scope else None)
             case "GET", "applications", _, "emojis":
                 return {"items": self._emojis}
             case "POST", "applications", _, "emojis":
@@ -113,23 +129,10 @@ class Rest:
             raise ApiError(404, 10007, "Unknown Member")
         return world.member_payload(user, guild)
 
-    def _application(self) -> Json:
-        return {
-            "id": str(APP),
-            "name": "fake",
-            "description": "",
-            "icon": None,
-            "bot_public": True,
-            "bot_require_code_grant": False,
-            "owner": self._world.user_payload(OWNER),
-            "verify_key": "",
-            "flags": self._world.application_flags(),
-        }
-
-    def _commands(self, call: Call, guild: int | None) -> list[Json]:
-        world = self._world
-        if call.method == "PUT":
-            extra = {"application_id": str(APP), "description": ""}
-            extra |= {"guild_id": str(guild)} if guild else {}
-            world.synced[guild] = [extra | command | {"id": world.snowflake()} for command in call.body]
-        return world.synced.get(guild, [])
+    def _channel(self, channel: int) -> Json:
+        guild = channel - GUILD_CHANNELS
+        if guild not in self._world.guilds:
+            raise ApiError(404, 10003, "Unknown Channel")
+        if not self._world.bot_can(guild, "view_channel"):
+            raise ApiError(403, 50001, "Missing Access")
+        return self._world.channel_payload(guild)

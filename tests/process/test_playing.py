@@ -73,7 +73,7 @@ async def test_starts_without_privileges_logs_no_secret_and_stops_cleanly(launch
         ({"TIMEZONE": "Mars"}, {}, 2, "TIMEZONE: “Mars” is not a time zone"),
         ({"DATABASE_URL": "missing/guildle.db"}, {}, 1, "there is no folder"),
         ({"DATABASE_URL": "~nobody-at-all/guildle.db"}, {}, 1, "there is no folder"),
-        ({"DATABASE_URL": "mysql://bob:hunter2@127.0.0.1/x"}, {}, 1, "must be a file's path"),
+        ({"DATABASE_URL": "mysql://bob:hunter2@127.0.0.1/x"}, {}, 2, "must be a file's path"),
         ({"DATABASE_URL": "."}, {}, 1, "it is a folder"),
     ],
 )

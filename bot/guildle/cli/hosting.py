@@ -1,38 +1,58 @@
 """Commands for whoever runs the bot."""
 
 import asyncio
+import json
 import logging
 import sys
 
 import click
 
-from guildle.cli.options import require_extra
+from guildle.cli.options import json_option, require_extra
 from guildle.config import ENV_FILE, ConfigError, TokenRejected, checked_token, load_config, save_token
+from guildle.game.words import check_word_data
 
 _NO_TOKEN = """Guildle needs a Discord bot token:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. Under Bot, choose Reset Token and copy it.
 To try the game first, without a token, run: guildle demo"""
+_NEW_TOKEN = "In the Developer Portal, under Bot, choose Reset Token and copy the new one."
 
 
 @click.command()
 def run() -> None:
     """Run the bot."""
     config = load_config()
-    if not config.token and not _at_a_terminal():
-        raise ConfigError(f"{_NO_TOKEN}\nThen set DISCORD_TOKEN, in the environment or in {ENV_FILE}.")
-    token = checked_token(config.token) if config.token else _ask_for_token(_NO_TOKEN)
+    check_word_data()
+    token = _token(config.token)
     _start_logging(config.log_level)
 
     from guildle.client.lifecycle import serve
+    from guildle.hosting.first_run import offer_set_up
+    from guildle.hosting.preflight import before_connecting
 
     while True:
         try:
-            return asyncio.run(serve(config, token, click.echo))
-        except TokenRejected as error:
+            if _at_a_terminal():
+                offer_set_up(
+                    config, token, click.echo, lambda question: click.confirm(question, default=True)
+                )
+            return asyncio.run(serve(config, token, click.echo, before_connecting))
+        except TokenRejected:
             if not _at_a_terminal():
                 raise
-            token = _ask_for_token(str(error))
+            token = _ask_for_token(f"Discord rejected that token. {_NEW_TOKEN}")
+
+
+@click.command()
+@click.option("--fix", is_flag=True, help="Mend what can be mended, and check it again.")
+@json_option
+def doctor(fix: bool, as_json: bool) -> None:
+    """Check the installation, and say how to mend each fault."""
+    from guildle.hosting.doctor import examine
+
+    report = asyncio.run(examine(fix=fix))
+    click.echo(json.dumps(report.as_json()) if as_json else report.as_text())
+    sys.exit(0 if report.healthy else 1)
 
 
 @click.command()
@@ -75,12 +95,30 @@ def _at_a_terminal() -> bool:
     return bool(sys.stdin and sys.stdin.isatty())
 
 
+def _token(configured: str | None) -> str:
+    if not configured:
+        if not _at_a_terminal():
+            raise ConfigError(f"{_NO_TOKEN}\nThen set DISCORD_TOKEN, in the environment or in {ENV_FILE}.")
+        return _ask_for_token(_NO_TOKEN)
+    try:
+        return checked_token(configured)
+    except ConfigError as error:
+        if not _at_a_terminal():
+            raise
+        return _ask_for_token(str(error))
+
+
 def _ask_for_token(why: str) -> str:
     click.echo(why)
-    token = checked_token(click.prompt("\nPaste the token (it stays hidden)", hide_input=True))
-    save_token(token)
-    click.echo(f"Saved to {ENV_FILE}, which only you can read.")
-    return token
+    while True:
+        try:
+            token = checked_token(click.prompt("\nPaste the token (it stays hidden)", hide_input=True))
+        except ConfigError:
+            click.echo(f"That is not a bot token, which has three parts joined by dots. {_NEW_TOKEN}")
+        else:
+            save_token(token)
+            click.echo(f"Saved to {ENV_FILE.absolute()}. Keep that file to yourself.")
+            return token
 
 
 def _start_logging(level: int) -> None:

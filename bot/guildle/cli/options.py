@@ -7,6 +7,7 @@ from importlib.util import find_spec
 import click
 
 from guildle.config import ConfigError
+from guildle.extras import how_to_install
 from guildle.game.errors import Refusal
 
 strategy_option = click.option(
@@ -31,6 +32,4 @@ def reading_input() -> Iterator[None]:
 
 def require_extra(extra: str, *modules: str) -> None:
     if not all(map(find_spec, modules)):
-        raise ConfigError(
-            f'This needs the {extra} extra. In the project\'s folder, run: pip install ".[{extra}]"'
-        )
+        raise ConfigError(f"This needs the {extra} extra. {how_to_install(extra)}")

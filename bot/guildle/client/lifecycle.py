@@ -3,9 +3,9 @@
 import asyncio
 import gc
 import signal
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 from zoneinfo import ZoneInfo
 
 import aiohttp
@@ -21,6 +21,12 @@ from guildle.services.workers import Workers, worker_process
 from guildle.storage.maintenance import open_database
 
 _REPLY_GRACE = 5.0
+_BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
+_TOKEN_REJECTED = (
+    "Discord rejected DISCORD_TOKEN. Put a new one in .env (Developer Portal, Bot, Reset Token)."
+)
+
+Preflight = Callable[[Config, discord.Client], Awaitable[None]]
 
 # Guildle has no voice, so these warnings would only worry an operator.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -48,8 +54,8 @@ async def stop_signal() -> AsyncIterator[asyncio.Event]:
             signal.signal(number, handler)
 
 
-async def serve(config: Config, token: str, say: Callable[[str], None]) -> None:
-    """Run until told to stop."""
+async def serve(config: Config, token: str, say: Callable[[str], None], preflight: Preflight) -> None:
+    """Run until told to stop. ``preflight`` may refuse, before the gateway is opened."""
     async with (
         stop_signal() as stop,
         open_context(config.database_url, config.timezone) as context,
@@ -60,7 +66,7 @@ async def serve(config: Config, token: str, say: Callable[[str], None]) -> None:
             shard_ids=config.shard_ids,
         ) as bot,
     ):
-        running = asyncio.create_task(_run(bot, token, say))
+        running = asyncio.create_task(_run(bot, token, say, lambda: preflight(config, bot)))
         running.add_done_callback(lambda _: stop.set())
         await stop.wait()
         if running.done():
@@ -73,22 +79,37 @@ async def serve(config: Config, token: str, say: Callable[[str], None]) -> None:
         say("Stopped.")
 
 
-async def _run(bot: GuildleBot, token: str, say: Callable[[str], None]) -> None:
-    try:
+async def _run(
+    bot: GuildleBot, token: str, say: Callable[[str], None], preflight: Callable[[], Awaitable[None]]
+) -> None:
+    with explaining_discord():
         await bot.login(token)
+        await preflight()
         say(f"Connected as {bot.user}. Add the bot to a server with this link:\n{bot.invite_link}")
         _calm_the_garbage_collector()
         await bot.connect()
+
+
+@contextmanager
+def explaining_discord() -> Iterator[None]:
+    """Turns the library's errors into ours. What a restart cannot cure is a wrong setting."""
+    try:
+        yield
     except discord.LoginFailure:
-        raise TokenRejected(
-            "Discord rejected DISCORD_TOKEN. Put a new one in .env (Developer Portal, Bot, Reset Token)."
-        ) from None
+        raise TokenRejected(_TOKEN_REJECTED) from None
     except discord.PrivilegedIntentsRequired:
         raise ConfigError(f"READ_MESSAGES is on, but Discord has not allowed it. {ENABLE_INTENT}") from None
+    except commands.ExtensionError:
+        raise
+    except discord.HTTPException as error:
+        raise Refusal(f"Discord answered with an error: {error}. Try again later.") from error
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-        if isinstance(error, commands.ExtensionError):
-            raise
-        raise Refusal(f"Cannot connect to Discord: {error}") from error
+        code = error.code if isinstance(error, discord.ConnectionClosed) else None
+        if code == _BAD_TOKEN:
+            raise TokenRejected(_TOKEN_REJECTED) from None
+        if code in _BAD_SHARDS:
+            raise ConfigError("Discord refused SHARD_COUNT. Raise it, or leave it unset.") from None
+        raise Refusal(f"Cannot connect to Discord: {error}. Check this machine's network.") from error
 
 
 def _calm_the_garbage_collector() -> None:

@@ -8,46 +8,86 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
 from guildle.services.context import Context
 from guildle.storage import installation
 
 log = logging.getLogger(__name__)
 
+# As Discord sends and takes it: discord.py's own class loses an entry point's handler.
+Command = dict[str, Any]
+
 _FINGERPRINT = "synced_commands"
+_ENTRY_POINT = 4  # the command that Discord creates when Activities are switched on
+_COMPARED = ("type", "name", "description", "required", "value", "min_value", "max_value")
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], context: Context) -> None:
-    _offer_only_supported_installs(tree)
+    ours = commands_for(tree, tree.client.application)
     known = await installation.get(context.database.reader, _FINGERPRINT)
-    registered = await tree.fetch_commands()
-    if known == _fingerprint(tree, registered):
+    registered = await registered_commands(tree.client)
+    if known == _fingerprint(ours, registered) and are_current(ours, registered):
         return
     try:
-        synced = await tree.sync()
+        synced = await replace_commands(tree.client, ours, registered)
     except discord.HTTPException as error:
-        if not registered:
+        if not _without_entry_point(registered):
             raise
         log.error("Discord did not take the new slash commands, so the earlier ones stay: %s", error)
         return
     async with context.database.transaction() as tx:
-        await installation.put(tx, _FINGERPRINT, _fingerprint(tree, synced))
+        await installation.put(tx, _FINGERPRINT, _fingerprint(ours, synced))
     log.info("Sent the slash commands to Discord")
 
 
-def _offer_only_supported_installs(tree: app_commands.CommandTree[Any]) -> None:
+def commands_for(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> list[Command]:
     """Discord rejects commands that ask for a kind of install which the Developer Portal has off."""
-    application = tree.client.application
     if application.guild_integration_config and not application.user_integration_config:
-        log.info("User Install is off in the Developer Portal, so the game works only where the bot is added")
         tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
         tree.allowed_contexts = app_commands.AppCommandContext(
             guild=True, dm_channel=True, private_channel=False
         )
+    return [command.to_dict(tree) for command in tree.get_commands()]
 
 
-def _fingerprint(tree: app_commands.CommandTree[Any], remote: Sequence[app_commands.AppCommand]) -> str:
+async def registered_commands(client: discord.Client) -> list[Command]:
+    found: list[Command] = await client.http.request(
+        _route("GET", client), params={"with_localizations": "true"}
+    )
+    return found
+
+
+async def replace_commands(
+    client: discord.Client, ours: Sequence[Command], registered: Sequence[Command]
+) -> list[Command]:
+    """Discord refuses a list that leaves out the entry point, so that goes back as it came."""
+    kept = [command for command in registered if command.get("type") == _ENTRY_POINT]
+    synced: list[Command] = await client.http.request(_route("PUT", client), json=[*ours, *kept])
+    return synced
+
+
+def are_current(ours: Sequence[Command], registered: Sequence[Command]) -> bool:
+    theirs = _without_entry_point(registered)
+    return sorted(map(_outline, ours)) == sorted(map(_outline, theirs))
+
+
+def _outline(part: Command) -> str:
+    """What a player would notice. Discord adds fields of its own, and leaves out empty ones."""
+    fields = [part.get(key) or None for key in _COMPARED]
+    children = [_outline(child) for key in ("options", "choices") for child in part.get(key) or []]
+    return f"{fields} {sorted(part.get('integration_types') or [])} ({', '.join(children)})"
+
+
+def _route(method: str, client: discord.Client) -> Route:
+    return Route(method, "/applications/{application_id}/commands", application_id=client.application_id)
+
+
+def _without_entry_point(commands: Sequence[Command]) -> list[Command]:
+    return [command for command in commands if command.get("type") != _ENTRY_POINT]
+
+
+def _fingerprint(ours: Sequence[Command], registered: Sequence[Command]) -> str:
     """Covers Discord's ids too, so that another token, or commands deleted there, count as a change."""
-    ours = [command.to_dict(tree) for command in tree.get_commands()]
-    state = [ours, sorted(command.id for command in remote)]
+    state = [ours, sorted(int(command["id"]) for command in _without_entry_point(registered))]
     return hashlib.sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()

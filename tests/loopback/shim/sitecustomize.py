@@ -91,7 +91,7 @@ def _install():
     _guard(settings)
     finder = _RedirectOnImport(settings)
     sys.meta_path.insert(0, finder)
-    if os.environ.get(settings["token_var"]) == settings["token"]:
+    if settings["token"] and os.environ.get(settings["token_var"]) == settings["token"]:
         return  # a child of the bot
     if finder.find_spec("discord") is None:
         return  # some other interpreter on the way to the bot: guarded, and given no token
@@ -99,7 +99,7 @@ def _install():
 
     if not discord.http.Route.BASE.startswith("http://127.0.0.1:"):
         raise RuntimeError("discord was imported before the shim")
-    os.environ[settings["token_var"]] = settings["token"]
+    os.environ[settings["token_var"]] = settings["token"] or ""
 
 
 try:

@@ -1,0 +1,86 @@
+"""The doctor's checks of the application, all through Discord's REST API."""
+
+import pkgutil
+import tempfile
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from pathlib import Path
+
+import discord
+
+from guildle.client import sync
+from guildle.client.bot import COGS, GuildleBot
+from guildle.client.lifecycle import open_context
+from guildle.config import ENV_FILE, checked_token
+from guildle.hosting import application, preflight
+from guildle.hosting.application import Change
+from guildle.hosting.examination import Examination
+from guildle.hosting.findings import Finding, fault, ok
+
+
+async def token(exam: Examination) -> AsyncIterator[Finding]:
+    if not exam.config.token:
+        yield fault("There is none.", f"Run guildle, which asks for it, or set DISCORD_TOKEN in {ENV_FILE}.")
+        return
+    session = application.logged_in(checked_token(exam.config.token))
+    exam.logged_in_client = await exam.resources.enter_async_context(session)
+    yield ok(f"Discord knows it as {exam.client.user}.")
+
+
+async def log_ins(exam: Examination) -> AsyncIterator[Finding]:
+    yield ok(f"{await preflight.check_log_ins(exam.config, exam.client):,} are left today.")
+
+
+async def intents(exam: Examination) -> AsyncIterator[Finding]:
+    if change := application.intent_change(await exam.client.application_info(), exam.config.read_messages):
+        yield _mendable(exam.client, change)
+    else:
+        yield ok("Message Content is on." if exam.config.read_messages else "No privileged one is needed.")
+
+
+async def installs(exam: Examination) -> AsyncIterator[Finding]:
+    if change := application.install_change(await exam.client.application_info(), exam.config.read_messages):
+        yield _mendable(exam.client, change)
+    else:
+        yield ok("The game can be added to a server or to an account.")
+
+
+async def application_settings(exam: Examination) -> AsyncIterator[Finding]:
+    app = await exam.client.application_info()
+    if change := application.endpoint_change(app):
+        yield _mendable(exam.client, change)
+    if app.bot_require_code_grant:
+        yield fault(application.CODE_GRANT, application.CODE_GRANT_REMEDY)
+    elif not change:
+        yield ok("Nothing keeps commands or invitations from the bot.")
+
+
+async def commands(exam: Examination) -> AsyncIterator[Finding]:
+    client = exam.client
+    ours, registered = await _our_commands(exam), await sync.registered_commands(client)
+    if sync.are_current(ours, registered):
+        yield ok("Registered and current.")
+    else:
+        yield fault(
+            "Discord's slash commands are missing or out of date.",
+            "The bot sends them when it starts.",
+            lambda: sync.replace_commands(client, ours, registered),
+        )
+
+
+async def _our_commands(exam: Examination) -> list[sync.Command]:
+    """The cogs get a scratch database, since the real one may be at fault or in use."""
+    app = await exam.client.application_info()
+    with tempfile.TemporaryDirectory(prefix="guildle-doctor-") as folder:
+        scratch = open_context(str(Path(folder, "scratch.db")), exam.config.timezone, ThreadPoolExecutor)
+        async with scratch as context, GuildleBot(context, read_messages=exam.config.read_messages) as bot:
+            for group in bot.groups.values():
+                bot.tree.add_command(group)
+            for module in pkgutil.iter_modules(import_module(COGS).__path__):
+                await bot.load_extension(f"{COGS}.{module.name}")
+            return sync.commands_for(bot.tree, app)
+
+
+def _mendable(client: discord.Client, change: Change) -> Finding:
+    return fault(change.fault, change.by_hand, lambda: application.apply(client, [change]))

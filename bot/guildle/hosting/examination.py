@@ -1,0 +1,52 @@
+"""What the doctor's checks have opened so far."""
+
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import discord
+
+from guildle.config import Config
+from guildle.hosting.findings import Skipped
+from guildle.storage.database import Database
+
+T = TypeVar("T")
+
+
+@dataclass
+class Examination:
+    """An early check fills each in. Asking for one that it could not fill skips the later check."""
+
+    resources: AsyncExitStack
+    wrong_settings: set[str] = field(default_factory=set)
+    loaded_config: Config | None = None
+    current_database: Database | None = None
+    logged_in_client: discord.Client | None = None
+
+    @property
+    def config(self) -> Config:
+        return _needed(self.loaded_config, "settings")
+
+    @property
+    def database_url(self) -> str:
+        return _needed(
+            None if "DATABASE_URL" in self.wrong_settings else self.config, "settings"
+        ).database_url
+
+    @property
+    def database(self) -> Database:
+        return _needed(self.current_database, "database")
+
+    @property
+    def client(self) -> discord.Client:
+        return _needed(self.logged_in_client, "token")
+
+    @property
+    def application(self) -> discord.AppInfo:
+        return _needed(self.client.application, "token")
+
+
+def _needed(value: T | None, check: str) -> T:
+    if value is None:
+        raise Skipped(f"Mend the {check} first.")
+    return value
