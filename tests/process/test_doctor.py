@@ -118,9 +118,9 @@ async def test_each_server_is_checked(launch, database):
         discord.guilds.remove(30)
         discord.fail(f"GET /channels/{channel_id(40)}$", 404, 10003)
         async with database.transaction() as tx:
-            await tx.run("UPDATE servers SET paused = 'I lack Send Messages in that channel.' WHERE id = 50")
+            await tx.run("UPDATE servers SET paused = 'refused 50013' WHERE id = 50")
         _, unwell = await doctor(discord)
         assert unwell.keys() == {"servers"}
-        expected = ("Send Messages", "View Channel", "oauth2/authorize", "is gone", "paused")
+        expected = ("Send Messages", "View Channel", "oauth2/authorize", "is gone", "Posts are paused")
         for words, found in zip(expected, unwell["servers"], strict=True):
             assert words in found

@@ -6,6 +6,7 @@ import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, closing, contextmanager
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 import aiohttp
@@ -60,7 +61,7 @@ async def serve(config: Config, token: str, say: Callable[[str], None], prefligh
         stop_signal() as stop,
         open_context(config.database_url, config.timezone) as context,
         GuildleBot(
-            context,
+            replace(context, backups_kept=config.backups_kept),
             read_messages=config.read_messages,
             shard_count=config.shard_count,
             shard_ids=config.shard_ids,

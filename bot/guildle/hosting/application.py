@@ -29,9 +29,10 @@ class Change:
 
 
 @asynccontextmanager
-async def logged_in(token: str) -> AsyncIterator[discord.Client]:
+async def logged_in(token: str, *, read_messages: bool = False) -> AsyncIterator[discord.Client]:
     """A client that never opens the gateway, and so spends none of the day's log-ins."""
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+    intents = discord.Intents(guilds=True, message_content=read_messages)
+    async with discord.Client(intents=intents) as client:
         with explaining_discord():
             await client.login(token)
             yield client

@@ -23,7 +23,7 @@ async def token(exam: Examination) -> AsyncIterator[Finding]:
     if not exam.config.token:
         yield fault("There is none.", f"Run guildle, which asks for it, or set DISCORD_TOKEN in {ENV_FILE}.")
         return
-    session = application.logged_in(checked_token(exam.config.token))
+    session = application.logged_in(checked_token(exam.config.token), read_messages=exam.config.read_messages)
     exam.logged_in_client = await exam.resources.enter_async_context(session)
     yield ok(f"Discord knows it as {exam.client.user}.")
 

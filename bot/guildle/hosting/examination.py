@@ -41,10 +41,6 @@ class Examination:
     def client(self) -> discord.Client:
         return _needed(self.logged_in_client, "token")
 
-    @property
-    def application(self) -> discord.AppInfo:
-        return _needed(self.client.application, "token")
-
 
 def _needed(value: T | None, check: str) -> T:
     if value is None:

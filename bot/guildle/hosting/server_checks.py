@@ -4,21 +4,20 @@ from collections.abc import AsyncIterator
 
 import discord
 
-from guildle.client.channels import PERMISSIONS, access_in
+from guildle.client.channels import access_in, invite_link
 from guildle.game.people import Server
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, fault, ok
 from guildle.render.admin import obstacle_text
 from guildle.storage import servers as stored
 
-_SET_UP = "An admin of that server can put that right, then run /wordle-admin setup with a channel."
+_SET_UP = "An admin there can mend the channel's permissions, or choose one again with /wordle-admin setup."
 
 
 async def servers(exam: Examination) -> AsyncIterator[Finding]:
     client, reader = exam.client, exam.database.reader
     joined = {guild.id: guild.name async for guild in client.fetch_guilds(limit=None, with_counts=False)}
-    permissions = PERMISSIONS | discord.Permissions(add_reactions=exam.config.read_messages)
-    link = discord.utils.oauth_url(exam.application.id, permissions=permissions)
+    link = invite_link(client)
     posting = faults = visited = 0
     for server_id in sorted(await stored.known(reader)):
         server = await stored.get(reader, server_id)
@@ -28,7 +27,7 @@ async def servers(exam: Examination) -> AsyncIterator[Finding]:
             faults += 1
             yield fault(
                 f"Server {server_id} has chosen a channel, but the bot is not a member there.",
-                f"If it still wants posts, an admin of it can add the bot: {link}",
+                f"Unless it removed the bot on purpose, an admin there can add it: {link}",
             )
         elif trouble := await _trouble(client, server, server.channel_id):
             faults += 1
@@ -41,7 +40,7 @@ async def servers(exam: Examination) -> AsyncIterator[Finding]:
     elif posting or not faults:
         yield ok(f"The bot is in {len(joined):,}, and can post in the chosen channel of {posting:,}.")
     if visited:
-        yield ok(f"Settings are kept for {visited:,} where the bot is not a member. To add it: {link}")
+        yield ok(f"Data is kept for {visited:,} where the bot is not a member. To add it: {link}")
 
 
 async def _trouble(client: discord.Client, server: Server, channel_id: int) -> str | None:
