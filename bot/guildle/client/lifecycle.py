@@ -102,15 +102,17 @@ def explaining_discord() -> Iterator[None]:
         raise ConfigError(f"READ_MESSAGES is on, but Discord has not allowed it. {ENABLE_INTENT}") from None
     except commands.ExtensionError:
         raise
-    except discord.HTTPException as error:
-        raise Refusal(f"Discord answered with an error: {error}. Try again later.") from error
+    except (discord.HTTPException, discord.GatewayNotFound) as error:
+        raise Refusal(
+            f"Discord answered with an error. Try again later. ({error.__cause__ or error})"
+        ) from error
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
         code = error.code if isinstance(error, discord.ConnectionClosed) else None
         if code == _BAD_TOKEN:
             raise TokenRejected(_TOKEN_REJECTED) from None
         if code in _BAD_SHARDS:
             raise ConfigError("Discord refused SHARD_COUNT. Raise it, or leave it unset.") from None
-        raise Refusal(f"Cannot connect to Discord: {error}. Check this machine's network.") from error
+        raise Refusal(f"Cannot connect to Discord. Check this machine's network. ({error})") from error
 
 
 def _calm_the_garbage_collector() -> None:
