@@ -59,7 +59,8 @@ def _with_scheme(url: str) -> str:
 
 def _stop_like_ctrl_c() -> None:
     """So that the browser is closed then too."""
-    for number in (
-        [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]
-    ):
+    numbers = [signal.SIGTERM]
+    if sys.platform != "win32":
+        numbers += [signal.SIGHUP, signal.SIGQUIT]
+    for number in numbers:
         signal.signal(number, signal.default_int_handler)
