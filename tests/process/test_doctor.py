@@ -23,13 +23,16 @@ async def doctor(discord, *arguments, env=None):
 
 
 @both_databases
-async def test_all_is_well_beside_a_running_bot(launch):
-    async with launch(NO_BACKUPS) as discord:
+async def test_all_is_well_beside_a_running_bot(launch, database_url):
+    async with launch() as discord:
+        await discord.until(
+            lambda: database_url.startswith("postgres") or "Saved today's backup" in discord.log
+        )
         await discord.slash("wordle-admin setup", user=ADMIN, channel=10)
         before = len(discord.requests)
         status, output = await discord.run("doctor")
         assert (status, output.splitlines()[-1]) == (0, "All is well."), output
-        assert "is in 2, and can post in the chosen channel of 1" in output
+        assert "is in 2. Channels chosen and working: 1." in output
         assert all(request.startswith("GET") for request in discord.requests[before:])
         assert discord.gateway.identifies == 1
         assert "1/6" in (await discord.slash("wordle guess", word="slate")).text
@@ -60,7 +63,7 @@ async def test_one_fault_hides_no_other_and_no_password_is_shown(launch):
         discord.fail("GET /gateway/bot", 403)
         report, unwell = await doctor(discord, "--fix")
         assert len(unwell["settings"]) == 3 and "hunter2" not in json.dumps(report)
-        assert unwell["database"][0].startswith("skipped") and "403" in unwell["log_ins"][0]
+        assert unwell["database"][0].startswith("skipped") and "403" in unwell["logins"][0]
         assert "under Bot, switch it off" in unwell["application_settings"][0]
         assert report["fixed"] == ["commands"]
 

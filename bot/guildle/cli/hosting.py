@@ -126,5 +126,7 @@ def _start_logging(level: int) -> None:
     logging.basicConfig(
         level=max(level, logging.INFO), format="%(asctime)s %(levelname)s %(name)s: %(message)s"
     )
+    # It announces each log-in, which would interrupt the first run's questions.
+    logging.getLogger("discord.client").setLevel(max(level, logging.WARNING))
     for ours in ("guildle", "guildle_cogs"):
         logging.getLogger(ours).setLevel(level)

@@ -28,7 +28,7 @@ async def token(exam: Examination) -> AsyncIterator[Finding]:
     yield ok(f"Discord knows it as {exam.client.user}.")
 
 
-async def log_ins(exam: Examination) -> AsyncIterator[Finding]:
+async def logins(exam: Examination) -> AsyncIterator[Finding]:
     yield ok(f"{await preflight.check_log_ins(exam.config, exam.client):,} are left today.")
 
 

@@ -21,7 +21,7 @@ CHECKS: tuple[Check, ...] = (
     local_checks.database,
     local_checks.backups,
     discord_checks.token,
-    discord_checks.log_ins,
+    discord_checks.logins,
     discord_checks.intents,
     discord_checks.installs,
     discord_checks.application_settings,

@@ -2,10 +2,11 @@
 
 import os
 import re
-import time
 from collections.abc import AsyncIterator
 from datetime import UTC, date, datetime
 from pathlib import Path
+
+from discord.utils import utcnow
 
 from guildle.config import ENV_FILE, ConfigError, load_config
 from guildle.game.words import check_word_data
@@ -82,7 +83,7 @@ async def backups(exam: Examination) -> AsyncIterator[Finding]:
         return
     opened, copies = exam.database, daily_backups(path)
     # A bot that has been off for a week has missed no backup.
-    changed = datetime.fromtimestamp(path.stat().st_mtime, UTC).date()
+    changed = min(_last_written(path), utcnow()).date()
     if copies and (changed - date.fromisoformat(copies[-1].stem)).days < _STALE_DAYS:
         yield ok(f"{len(copies)} kept. The newest is {copies[-1]}.")
         return
@@ -90,13 +91,20 @@ async def backups(exam: Examination) -> AsyncIterator[Finding]:
     async def back_up() -> None:
         if "BACKUPS_KEPT" in exam.wrong_settings:  # the default might drop copies that the host wants
             raise ConfigError("Correct BACKUPS_KEPT first.")
-        await back_up_if_due(opened, kept, int(time.time()))
+        await back_up_if_due(opened, kept, int(utcnow().timestamp()))
 
     yield fault(
         f"The newest is from {copies[-1].stem}." if copies else "There are none yet.",
         "The running bot makes one a day. If it does not, its log says why.",
         back_up,
     )
+
+
+def _last_written(path: Path) -> datetime:
+    """SQLite writes to its log first. Reading alone leaves that empty."""
+    log = Path(f"{path}-wal")
+    written = log if log.exists() and log.stat().st_size else path
+    return datetime.fromtimestamp(written.stat().st_mtime, UTC)
 
 
 def _sqlite_file(exam: Examination) -> Path | None:

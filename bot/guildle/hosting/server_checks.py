@@ -38,7 +38,7 @@ async def servers(exam: Examination) -> AsyncIterator[Finding]:
     if not joined:
         yield ok(f"The bot is in none yet. Add it to one: {link}")
     elif posting or not faults:
-        yield ok(f"The bot is in {len(joined):,}, and can post in the chosen channel of {posting:,}.")
+        yield ok(f"The bot is in {len(joined):,}. Channels chosen and working: {posting:,}.")
     if visited:
         yield ok(f"Data is kept for {visited:,} where the bot is not a member. To add it: {link}")
 
