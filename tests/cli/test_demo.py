@@ -47,7 +47,7 @@ async def test_ten_years_on_the_demo_starts_at_that_date_and_plays(monkeypatch):
 
     @asynccontextmanager
     async def guess_first(env, channel, viewers, **options):
-        seen["reply"] = (await viewers[0].slash(channel, "wordle guess", word="salet")).response
+        seen["reply"] = (await viewers[0].slash(channel, "wordle guess", word="salet")).response.message
         async with preview(env, channel, viewers=viewers, **options) as page:
             signal.raise_signal(signal.SIGINT)
             yield page

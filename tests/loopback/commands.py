@@ -19,7 +19,7 @@ class Command(NamedTuple):
 def place(world: World, guild: int | None) -> tuple[int, bool]:
     """The interaction context, and whether only a user install reaches it."""
     context = 0 if guild else 1 if guild is None else 2
-    return context, guild is not None and guild not in world.guilds
+    return context, guild is not None and guild not in world.guilds | world.commands_only
 
 
 def _leaves(node: Json, prefix: str = "") -> Iterator[tuple[str, Json]]:

@@ -45,6 +45,7 @@ async def test_with_commands_only_nothing_is_wiped_and_what_needs_the_bot_says_s
             await eventually(database, absent(30))
             assert await is_whole(discord, 30)
         await join(discord, 30)
+        await discord.click(await discord.slash("wordle giveup", guild=30), "Give up")
         await discord.until(lambda: any(post.guild == 30 for post in discord.posts))
 
 
@@ -60,7 +61,8 @@ async def test_a_server_is_kept_for_30_days_after_removal_and_an_outage_is_no_re
         await eventually(database, absent(20))
         assert not await database.reader.run(absent(10))
         await join(discord, 20)
-        assert "Find the 6-letter word" in (await discord.click(discord.posts[-1], "Play", user=2)).text
+        [challenge] = [post for post in discord.posts if post.text.startswith("Challenge")]
+        assert "Find the 6-letter word" in (await discord.click(challenge, "Play", user=2)).text
 
         discord.guilds = {10}  # removed from the others while offline
         await discord.restart()

@@ -8,10 +8,12 @@ import sqlite3
 import sys
 from contextlib import closing
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
 from guildle.storage import maintenance
+from guildle.storage.backups import daily_backups
 from guildle.storage.database import StorageError
 from guildle.storage.sqlite_connection import SqliteConnection
 from tests.process.conftest import NOON, both_databases, on_postgres
@@ -183,3 +185,13 @@ async def test_a_mistyped_address_does_not_become_a_file(
     for command in (["copy", database_url, address], ["backup", address]):
         status, output = await guildle(*command, DATABASE_URL=database_url)
         assert (status, "must be a file's path" in output, PASSWORD in output) == (1, True, False)
+
+
+async def test_the_running_bot_backs_up_each_day(launch, database_url):
+    async with launch({"BACKUPS_KEPT": "2"}) as discord:
+        for days in (1, 2, 3):
+            await discord.until(lambda n=days: discord.log.count("Saved today's backup") == n)
+            await discord.restart(now=NOON + timedelta(days=days))
+        await discord.until(
+            lambda: [copy.stem for copy in daily_backups(Path(database_url))] == ["2026-01-03", "2026-01-04"]
+        )

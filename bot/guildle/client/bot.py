@@ -64,12 +64,15 @@ class GuildleBot(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
+        await servers.follow_default_zone(self.context)
+        await self.load_commands()
+        await sync_if_changed(self.tree, self.context)
+
+    async def load_commands(self) -> None:
         for group in self.groups.values():
             self.tree.add_command(group)
-        await servers.follow_default_zone(self.context)
         for module in pkgutil.iter_modules(import_module(COGS).__path__):
             await self.load_extension(f"{COGS}.{module.name}")
-        await sync_if_changed(self.tree, self.context)
 
     @property
     def invite_link(self) -> str:

@@ -1,16 +1,14 @@
 """The doctor's checks of the application, all through Discord's REST API."""
 
-import pkgutil
 import tempfile
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from importlib import import_module
 from pathlib import Path
 
 import discord
 
 from guildle.client import sync
-from guildle.client.bot import COGS, GuildleBot
+from guildle.client.bot import GuildleBot
 from guildle.client.lifecycle import open_context
 from guildle.config import ENV_FILE, checked_token
 from guildle.hosting import application, preflight
@@ -75,10 +73,7 @@ async def _our_commands(exam: Examination) -> list[sync.Command]:
     with tempfile.TemporaryDirectory(prefix="guildle-doctor-") as folder:
         scratch = open_context(str(Path(folder, "scratch.db")), exam.config.timezone, ThreadPoolExecutor)
         async with scratch as context, GuildleBot(context, read_messages=exam.config.read_messages) as bot:
-            for group in bot.groups.values():
-                bot.tree.add_command(group)
-            for module in pkgutil.iter_modules(import_module(COGS).__path__):
-                await bot.load_extension(f"{COGS}.{module.name}")
+            await bot.load_commands()
             return sync.commands_for(bot.tree, app)
 
 

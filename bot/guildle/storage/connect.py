@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
+from guildle.extras import how_to_install
 from guildle.storage.address import PostgresAddress, read_address
 from guildle.storage.database import Database, StorageError
 from guildle.storage.sqlite import SqliteDatabase
@@ -24,9 +25,7 @@ async def connect(url: str, *, create: bool) -> AsyncIterator[Database]:
 
 def _postgres(address: PostgresAddress) -> Database:
     if not find_spec("asyncpg"):
-        raise StorageError(
-            'PostgreSQL needs the postgres extra. In the project\'s folder, run: pip install ".[postgres]"'
-        )
+        raise StorageError(f"PostgreSQL needs the postgres extra. {how_to_install('postgres')}")
     from guildle.storage.postgres import PostgresDatabase
 
     return PostgresDatabase(address)
