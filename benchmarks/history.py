@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from guildle.game.words import word_list
-from guildle.storage.maintenance import open_database
+from guildle.storage.engine.maintenance import open_database
 from guildle.storage.values import day_number
 
 DAYS, SERVER_SIZE = 250, 40

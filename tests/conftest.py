@@ -5,7 +5,7 @@ import logging
 import pytest
 from hypothesis import settings
 
-from guildle.storage.maintenance import open_database
+from guildle.storage.engine.maintenance import open_database
 from tests.support.postgres import running_postgres
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=200, database=None)

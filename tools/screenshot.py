@@ -19,7 +19,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from guildle.client.bot import GuildleBot
-from guildle.client.lifecycle import open_context
+from guildle.client.lifecycle import open_resources
 from tests.support.chat import Chat
 
 OUTPUT = Path(__file__).parent.parent / "docs" / "screenshot.png"
@@ -63,12 +63,12 @@ async def play(chat: Any) -> list[list[Image.Image]]:
 async def capture_all() -> list[list[Image.Image]]:
     with tempfile.TemporaryDirectory() as folder:
         async with (
-            open_context(f"{folder}/guildle.db", ZoneInfo("UTC"), ThreadPoolExecutor) as context,
-            simcord.run(GuildleBot(context, shard_count=1), settle_timeout=60) as env,
+            open_resources(f"{folder}/guildle.db", ZoneInfo("UTC"), ThreadPoolExecutor) as resources,
+            simcord.run(GuildleBot(resources, shard_count=1), settle_timeout=60) as env,
         ):
             with env.time_context():
                 env.backend.bot_user.name = "Guildle"
-                return await play(Chat(env, context))  # type: ignore[no-untyped-call]
+                return await play(Chat(env, resources))  # type: ignore[no-untyped-call]
 
 
 def side_by_side(columns: list[list[Image.Image]]) -> Image.Image:

@@ -14,8 +14,8 @@ from dotenv.parser import Binding, parse_stream
 
 from guildle.game.errors import Refusal, quoted
 from guildle.game.zones import find_zone
-from guildle.storage.address import read_address
-from guildle.storage.database import StorageError
+from guildle.storage.engine.address import read_address
+from guildle.storage.engine.database import StorageError
 from guildle.textfile import read_text
 
 ENV_FILE = Path(".env")

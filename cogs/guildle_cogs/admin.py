@@ -8,18 +8,21 @@ import discord
 from discord import app_commands
 
 from guildle.client.bot import GuildleBot
-from guildle.client.boundary import UNDELIVERABLE
 from guildle.client.channels import ChannelId, access_to
 from guildle.client.cog import Cog, slash
+from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import message_fields
+from guildle.features.moderation import service as moderation
+from guildle.features.privacy import service as data
+from guildle.features.privacy.render import export_card
+from guildle.features.settings import service as settings
+from guildle.features.setup import service as servers
+from guildle.features.setup.render import paused_card, removal_card, setup_card
 from guildle.game.calendar import DAY
 from guildle.game.standings import Source
-from guildle.render.admin import paused_card, removal_card, setup_card
 from guildle.render.cards import Card
-from guildle.render.exports import export_card
-from guildle.services import data, moderation, servers, settings
-from guildle.services.context import Visit
-from guildle.storage.database import StorageError
+from guildle.services.request import Request
+from guildle.storage.engine.database import StorageError
 
 
 class AdminCog(Cog):
@@ -30,7 +33,7 @@ class AdminCog(Cog):
     @slash("wordle-admin setup", timezone=settings.suggest_zones)
     async def set_up(
         self,
-        visit: Visit,
+        request: Request,
         channel: ChannelId | None = None,
         timezone: str | None = None,
         recap_hour: app_commands.Range[int, 0, 23] | None = None,
@@ -47,8 +50,8 @@ class AdminCog(Cog):
             clear: A setting to reset
         """
         outcome = await servers.setup(
-            visit,
-            partial(access_to, self.bot, visit.server()),
+            request,
+            partial(access_to, self.bot, request.server()),
             "channel_id" if clear == "channel" else clear,
             channel_id=channel,
             timezone=timezone,
@@ -56,18 +59,18 @@ class AdminCog(Cog):
             hints=hints,
         )
         if outcome.server.paused:
-            self._told[visit.server(), visit.player_id] = visit.now
+            self._told[request.server(), request.player_id] = request.now
         return setup_card(outcome)
 
     @slash("wordle-admin export")
-    async def export(self, visit: Visit) -> Card:
+    async def export(self, request: Request) -> Card:
         """Download this server's results as CSV."""
-        return export_card(await data.export_server(visit))
+        return export_card(await data.export_server(request))
 
     @slash("wordle-admin remove")
     async def remove(
         self,
-        visit: Visit,
+        request: Request,
         player: discord.User,
         date: str | None = None,
         source: Source | None = None,
@@ -81,18 +84,18 @@ class AdminCog(Cog):
             source: Only this series. Default: both, or guildle if you give a date
             undo: Put back what was removed
         """
-        return removal_card(await moderation.remove(visit, player.id, date, source, undo=undo))
+        return removal_card(await moderation.remove(request, player.id, date, source, undo=undo))
 
     @Cog.listener()
     async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
         """The channel is the very place where the bot cannot say that its posts are paused."""
         if not (interaction.guild_id and interaction.permissions.manage_guild):
             return
-        admin, now = (interaction.guild_id, interaction.user.id), self.bot.context.now()
+        admin, now = (interaction.guild_id, interaction.user.id), self.bot.resources.now()
         if abs(now - self._told.get(admin, 0)) < DAY:
             return
         with suppress(StorageError, *UNDELIVERABLE):
-            if obstacle := await servers.why_paused(self.bot.context, interaction.guild_id):
+            if obstacle := await servers.why_paused(self.bot.resources, interaction.guild_id):
                 self._told[admin] = now
                 await interaction.followup.send(**message_fields(paused_card(obstacle)), ephemeral=True)
 

@@ -4,25 +4,25 @@ from typing import Literal
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
+from guildle.features.privacy import service as data
+from guildle.features.privacy.render import deletion_done, deletion_question, export_card
 from guildle.render.cards import Action, Card
-from guildle.render.exports import deletion_done, deletion_question, export_card
-from guildle.services import data
-from guildle.services.context import Visit
+from guildle.services.request import Request
 
 
 class DataCog(Cog):
     @slash("wordle data")
-    async def manage(self, visit: Visit, action: Literal["export", "delete"]) -> Card:
+    async def manage(self, request: Request, action: Literal["export", "delete"]) -> Card:
         """Download or delete everything stored about you.
 
         Args:
             action: Deleting asks you to confirm
         """
-        return export_card(await data.export_player(visit)) if action == "export" else deletion_question()
+        return export_card(await data.export_player(request)) if action == "export" else deletion_question()
 
     @button(Action.DELETE_CONFIRMED)
-    async def delete(self, visit: Visit) -> Card:
-        await data.delete_player(visit)
+    async def delete(self, request: Request) -> Card:
+        await data.delete_player(request)
         return deletion_done()
 
 

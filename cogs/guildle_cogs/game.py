@@ -4,8 +4,11 @@ from datetime import date
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, WordLength, button, slash
-from guildle.client.reply import Shown
-from guildle.render.board import (
+from guildle.client.reply import Visibility
+from guildle.features.challenges.render import coop_card
+from guildle.features.coop.results import CoopBoard
+from guildle.features.play import service as play
+from guildle.features.play.render import (
     board_card,
     give_up_card,
     guess_form,
@@ -13,97 +16,95 @@ from guildle.render.board import (
     where_to_play_card,
     which_game_card,
 )
+from guildle.features.play.results import BoardState, GiveUpWarning, WhichGame
 from guildle.render.cards import Action, Card, Form
-from guildle.render.together import coop_card
-from guildle.render.views import Board, CoopBoard, GiveUpWarning, WhichGame
-from guildle.services import play
-from guildle.services.context import Visit
+from guildle.services.request import Request
 
 
 class GameCog(Cog):
     @slash("wordle guess")
-    async def guess(self, visit: Visit, word: str) -> Card:
+    async def guess(self, request: Request, word: str) -> Card:
         """Play a word. Only you see it.
 
         Args:
             word: Your guess
         """
-        return _played(await play.guess(visit, word))
+        return _played(await play.guess(request, word))
 
     @slash("wordle play")
-    async def open_daily(self, visit: Visit) -> Card:
+    async def open_daily(self, request: Request) -> Card:
         """Show today's board."""
-        return board_card(await play.open_daily(visit))
+        return board_card(await play.open_daily(request))
 
     @slash("wordle practice")
-    async def practise(self, visit: Visit, length: WordLength | None = None) -> Card:
+    async def practise(self, request: Request, length: WordLength | None = None) -> Card:
         """Play an unranked game, or go back to your unfinished one.
 
         Args:
             length: 4 to 7 letters. Default: 5
         """
-        return board_card(await play.practise(visit, length))
+        return board_card(await play.practise(request, length))
 
     @slash("wordle giveup")
-    async def give_up(self, visit: Visit) -> Card:
+    async def give_up(self, request: Request) -> Card:
         """End your current game as a loss and see the word."""
-        return _given_up(await play.give_up(visit))
+        return _given_up(await play.give_up(request))
 
-    @button(Action.DAILY, Shown.PRIVATELY)
-    async def open_posted_daily(self, visit: Visit, day: date) -> Card:
-        return board_card(await play.open_daily(visit, day))
+    @button(Action.DAILY, Visibility.EPHEMERAL)
+    async def open_posted_daily(self, request: Request, day: date) -> Card:
+        return board_card(await play.open_daily(request, day))
 
-    @button(Action.PRACTICE, Shown.PRIVATELY)
-    async def practise_again(self, visit: Visit, length: int) -> Card:
-        return board_card(await play.practise(visit, usual=length))
+    @button(Action.PRACTICE, Visibility.EPHEMERAL)
+    async def practise_again(self, request: Request, length: int) -> Card:
+        return board_card(await play.practise(request, usual=length))
 
     @button(Action.GUESS)
-    async def ask_for_word(self, visit: Visit, game_id: int) -> Card | Form:
-        game = await play.peek(visit, game_id)
-        return guess_form(game) if game.live else board_card(await play.show(visit, game_id))
+    async def ask_for_word(self, request: Request, game_id: int) -> Card | Form:
+        game = await play.peek(request, game_id)
+        return guess_form(game) if game.live else board_card(await play.show(request, game_id))
 
     @button(Action.PLAY_WORD)
-    async def play_word(self, visit: Visit, game_id: int, word: str) -> Card:
-        return _played(await play.guess(visit, word, game_id))
+    async def play_word(self, request: Request, game_id: int, word: str) -> Card:
+        return _played(await play.guess(request, word, game_id))
 
     @button(Action.BOARD)
-    async def show_board(self, visit: Visit, game_id: int) -> Card:
-        return board_card(await play.show(visit, game_id))
+    async def show_board(self, request: Request, game_id: int) -> Card:
+        return board_card(await play.show(request, game_id))
 
     @button(Action.GIVE_UP)
-    async def give_up_game(self, visit: Visit, game_id: int) -> Card:
-        return _given_up(await play.give_up(visit, game_id))
+    async def give_up_game(self, request: Request, game_id: int) -> Card:
+        return _given_up(await play.give_up(request, game_id))
 
-    @button(Action.COOP_GIVE_UP, Shown.PRIVATELY)
-    async def give_up_together(self, visit: Visit, game_id: int) -> Card:
+    @button(Action.COOP_GIVE_UP, Visibility.EPHEMERAL)
+    async def give_up_together(self, request: Request, game_id: int) -> Card:
         """The same, but asked in private rather than in place of the channel's board."""
-        return await self.give_up_game(visit, game_id)
+        return await self.give_up_game(request, game_id)
 
     @button(Action.GIVE_UP_CONFIRMED)
-    async def really_give_up(self, visit: Visit, game_id: int) -> Card:
-        return _given_up(await play.give_up(visit, game_id, confirmed=True))
+    async def really_give_up(self, request: Request, game_id: int) -> Card:
+        return _given_up(await play.give_up(request, game_id, confirmed=True))
 
-    @button(Action.SHARE, Shown.PUBLICLY)
-    async def share(self, visit: Visit, game_id: int) -> Card:
-        return share_card(await play.share(visit, game_id))
+    @button(Action.SHARE, Visibility.PUBLIC)
+    async def share(self, request: Request, game_id: int) -> Card:
+        return share_card(await play.share(request, game_id))
 
     @button(Action.CANCEL)
-    async def cancel(self, visit: Visit) -> Card:
+    async def cancel(self, request: Request) -> Card:
         return Card("Cancelled. Nothing has changed.")
 
 
-def _played(result: Board | WhichGame) -> Card:
-    if isinstance(result, Board):
+def _played(result: BoardState | WhichGame) -> Card:
+    if isinstance(result, BoardState):
         return board_card(result)
     return where_to_play_card(result)
 
 
-def _given_up(result: Board | CoopBoard | WhichGame | GiveUpWarning) -> Card:
+def _given_up(result: BoardState | CoopBoard | WhichGame | GiveUpWarning) -> Card:
     if isinstance(result, CoopBoard):
         return coop_card(result)
     if isinstance(result, WhichGame):
         return which_game_card(result, "Which game do you want to give up?", Action.GIVE_UP)
-    return board_card(result) if isinstance(result, Board) else give_up_card(result)
+    return board_card(result) if isinstance(result, BoardState) else give_up_card(result)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -6,20 +6,20 @@ import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.client.reply import Shown
+from guildle.client.reply import Visibility
+from guildle.features.standings import service as standings
+from guildle.features.standings.render import leaderboard_card
 from guildle.game.standings import BoardQuery, Period, Source
 from guildle.render.cards import Action, Card
-from guildle.render.leaderboard import leaderboard_card
 from guildle.render.stats import stats_card
-from guildle.services import standings
-from guildle.services.context import Visit
+from guildle.services.request import Request
 
 
 class LeaderboardCog(Cog):
-    @slash("wordle leaderboard", Shown.PUBLICLY)
+    @slash("wordle leaderboard", Visibility.PUBLIC)
     async def leaderboard(
         self,
-        visit: Visit,
+        request: Request,
         period: Period = Period.today,
         source: Source = Source.guildle,
         hard_only: bool = False,
@@ -31,12 +31,12 @@ class LeaderboardCog(Cog):
             source: This bot's puzzle (default) or the New York Times's
             hard_only: Count only games played in hard mode
         """
-        return leaderboard_card(await standings.leaderboard(visit, BoardQuery(period, source, hard_only)))
+        return leaderboard_card(await standings.leaderboard(request, BoardQuery(period, source, hard_only)))
 
     @button(Action.STANDINGS)
     async def turn_page(
         self,
-        visit: Visit,
+        request: Request,
         period: Period,
         source: Source,
         hard_only: bool,
@@ -45,11 +45,11 @@ class LeaderboardCog(Cog):
         page: int,
     ) -> Card:
         query = BoardQuery(period, source, hard_only)
-        return leaderboard_card(await standings.leaderboard(visit, query, page, asked_on, asker_id))
+        return leaderboard_card(await standings.leaderboard(request, query, page, asked_on, asker_id))
 
-    @slash("wordle stats", Shown.PUBLICLY)
+    @slash("wordle stats", Visibility.PUBLIC)
     async def stats(
-        self, visit: Visit, player: discord.User | None = None, source: Source = Source.guildle
+        self, request: Request, player: discord.User | None = None, source: Source = Source.guildle
     ) -> Card:
         """Show games played, win rate, streaks and guess distribution.
 
@@ -57,8 +57,8 @@ class LeaderboardCog(Cog):
             player: One of this server's players. Default: you
             source: This bot's puzzle (default) or the New York Times's
         """
-        stats = await standings.stats(visit, player.id if player else None, source)
-        return await visit.context.workers.run(stats_card, stats)
+        stats = await standings.stats(request, player.id if player else None, source)
+        return await request.resources.workers.run(stats_card, stats)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -10,11 +10,12 @@ from guildle.client.bot import GuildleBot
 from guildle.client.channels import ChannelId
 from guildle.client.cog import Cog, menu, slash
 from guildle.client.history import history_after, posted, readable_channel
+from guildle.features.nyt import backfill
+from guildle.features.nyt import service as nyt
+from guildle.features.nyt.render import backfill_card, linked_card, receipt_card
 from guildle.game.errors import Refusal
 from guildle.render.cards import Card
-from guildle.render.nyt import backfill_card, linked_card, receipt_card
-from guildle.services import backfill, nyt
-from guildle.services.context import Visit
+from guildle.services.request import Request
 
 log = logging.getLogger(__name__)
 
@@ -25,45 +26,45 @@ class NytCog(Cog):
         self._being_read: set[int] = set()
 
     @slash("wordle submit")
-    async def submit(self, visit: Visit, result: str) -> Card:
+    async def submit(self, request: Request, result: str) -> Card:
         """Count your result in the New York Times's Wordle.
 
         Args:
             result: What its Share button copied, such as Wordle 1,891 3/6
         """
-        return receipt_card(await nyt.submit(visit, result))
+        return receipt_card(await nyt.submit(request, result))
 
     @menu("Count Wordle result")
-    async def count_message(self, visit: Visit, message: discord.Message) -> Card:
-        return receipt_card(await nyt.count_message(visit, posted(message)))
+    async def count_message(self, request: Request, message: discord.Message) -> Card:
+        return receipt_card(await nyt.count_message(request, posted(message)))
 
     @slash("wordle-admin link", name=nyt.suggest_names)
-    async def link(self, visit: Visit, name: str, player: discord.Member) -> Card:
+    async def link(self, request: Request, name: str, player: discord.Member) -> Card:
         """Say whose results a plain name in the official app's recaps stands for.
 
         Args:
             name: As the recaps show it
             player: Who that is
         """
-        return linked_card(await nyt.link(visit, name, player.id, player.display_name))
+        return linked_card(await nyt.link(request, name, player.id, player.display_name))
 
     @slash("wordle-admin backfill")
-    async def backfill(self, visit: Visit, channel: ChannelId | None = None) -> AsyncIterator[Card]:
+    async def backfill(self, request: Request, channel: ChannelId | None = None) -> AsyncIterator[Card]:
         """Count the NYT Wordle results in a channel's history.
 
         Args:
             channel: Default: the server's Guildle channel, or else this one
         """
-        server = await backfill.server_of(visit)
-        source = readable_channel(self.bot, server.id, channel or server.channel_id or visit.channel_id)
-        return self._read(visit, source)
+        server = await backfill.server_of(request)
+        source = readable_channel(self.bot, server.id, channel or server.channel_id or request.channel_id)
+        return self._read(request, source)
 
-    async def _read(self, visit: Visit, channel: discord.TextChannel) -> AsyncIterator[Card]:
+    async def _read(self, request: Request, channel: discord.TextChannel) -> AsyncIterator[Card]:
         if channel.id in self._being_read:
             raise Refusal("I am already reading that channel.")
         self._being_read.add(channel.id)
         try:
-            async for progress in backfill.run(visit, channel.id, partial(history_after, channel)):
+            async for progress in backfill.run(request, channel.id, partial(history_after, channel)):
                 yield backfill_card(progress)
         finally:
             self._being_read.discard(channel.id)
@@ -73,7 +74,7 @@ class NytCog(Cog):
         """A reaction is the only reply, and what is not counted gets none."""
         if not (self.bot.intents.message_content and message.guild):
             return
-        if await nyt.overhear(self.bot.context, message.guild.id, message.channel.id, posted(message)):
+        if await nyt.overhear(self.bot.resources, message.guild.id, message.channel.id, posted(message)):
             allowed = message.channel.permissions_for(message.guild.me)
             if allowed.add_reactions and allowed.read_message_history:
                 try:

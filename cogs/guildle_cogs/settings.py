@@ -6,17 +6,17 @@ from discord import app_commands
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
+from guildle.features.settings import service as settings
+from guildle.features.settings.render import help_card, settings_card
 from guildle.render.cards import Action, Card
-from guildle.render.settings import help_card, settings_card
-from guildle.services import settings
-from guildle.services.context import Visit
+from guildle.services.request import Request
 
 
 class SettingsCog(Cog):
     @slash("wordle settings", timezone=settings.suggest_zones)
     async def change_settings(
         self,
-        visit: Visit,
+        request: Request,
         hard_mode: bool | None = None,
         high_contrast: bool | None = None,
         timezone: str | None = None,
@@ -36,7 +36,7 @@ class SettingsCog(Cog):
         """
         return settings_card(
             await settings.change(
-                visit,
+                request,
                 clear,
                 hard_mode=hard_mode,
                 high_contrast=high_contrast,
@@ -47,13 +47,13 @@ class SettingsCog(Cog):
         )
 
     @button(Action.STOP_REMINDERS)
-    async def stop_reminders(self, visit: Visit) -> Card:
-        return settings_card(await settings.change(visit, clear="reminder_hour"))
+    async def stop_reminders(self, request: Request) -> Card:
+        return settings_card(await settings.change(request, clear="reminder_hour"))
 
     @slash("wordle help")
-    async def help(self, visit: Visit) -> Card:
+    async def help(self, request: Request) -> Card:
         """How to play."""
-        return help_card((await settings.current(visit)).high_contrast)
+        return help_card((await settings.current(request)).high_contrast)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from guildle.client.bot import GuildleBot
-from guildle.client.lifecycle import open_context
+from guildle.client.lifecycle import open_resources
 from tests.support.chat import Chat
 
 
@@ -15,19 +15,19 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
-async def context(database_url):
-    async with open_context(database_url, ZoneInfo("UTC"), ThreadPoolExecutor) as opened:
+async def resources(database_url):
+    async with open_resources(database_url, ZoneInfo("UTC"), ThreadPoolExecutor) as opened:
         yield opened
 
 
 @pytest.fixture
-def simcord_bot(context):
-    return GuildleBot(context, shard_count=1)
+def simcord_bot(resources):
+    return GuildleBot(resources, shard_count=1)
 
 
 @pytest.fixture
-async def chat(simcord_env, context):
-    return Chat(simcord_env, context)
+async def chat(simcord_env, resources):
+    return Chat(simcord_env, resources)
 
 
 @pytest.fixture

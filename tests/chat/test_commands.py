@@ -10,7 +10,7 @@ def syncs(chat):
 async def test_commands_are_synced_only_when_they_changed(chat):
     await chat.restart()
     assert len(syncs(chat)) == 1
-    async with chat.context.database.transaction() as tx:
+    async with chat.resources.database.transaction() as tx:
         await tx.run("UPDATE installation SET value = 'older' WHERE name = 'synced_commands'")
     await chat.restart()
     assert len(syncs(chat)) == 2

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from guildle.services import play
+from guildle.features.play import service as play
 from tests.support import MISSES
 
 

@@ -178,7 +178,7 @@ async def test_deleting_removes_the_player_and_allows_no_replay(chat, admin, ada
     assert [(game["word"], game["guesses"]) for game in exported["games"]] == [("crane", ["slate", "crane"])]
     for _ in range(2):
         assert "is deleted" in await (await ada.run("wordle data", action="delete")).press("Confirm")
-    db = chat.context.database
+    db = chat.resources.database
     for table in await db.tables():
         rows = [list(map(str, row)) for row in await db.reader.run(f"SELECT * FROM {table}")]
         assert not {str(ada.id), "Ada", "slate"} & {cell for row in rows for cell in row}, table

@@ -8,10 +8,12 @@ from random import Random
 import pytest
 
 from guildle.client.messages import title_of
+from guildle.features.hints import service as hints
+from guildle.features.play import service as play
+from guildle.features.standings import service as standings
 from guildle.game.standings import BoardQuery, Period
 from guildle.game.words import word_list
-from guildle.services import hints, play, standings
-from guildle.services.context import Visit
+from guildle.services.request import Request
 from guildle.solver.hints import HintKind
 from tests.support import MISSES
 from tests.support.chat import text_of
@@ -40,9 +42,9 @@ async def test_a_month(chat):
     admin = chat.member("Admin", admin=True)
     await admin.run("wordle-admin setup", channel=chat.server.channel, timezone="new york")
 
-    def visit(player):
-        return Visit(
-            chat.context,
+    def request(player):
+        return Request(
+            chat.resources,
             next(ids),
             int(chat.env.now().timestamp()),
             player,
@@ -53,13 +55,13 @@ async def test_a_month(chat):
     async def play_a_game(player, day, word):
         misses, hinted = random.choice([0, 1, 2, 2, 3, 3, 3, 4, 5, 6]), 0
         for miss in MISSES[:misses]:
-            await play.guess(visit(player), miss)
+            await play.guess(request(player), miss)
             if miss != MISSES[-1] and random.random() < 0.04:
-                await hints.for_game(visit(player), HintKind.count)
+                await hints.for_game(request(player), HintKind.count)
                 hinted += 1
         wins = misses < 6 and not (misses and day != DAYS[-1] and random.random() < 0.05)  # or walks away
         if wins:
-            await play.guess(visit(player), word)
+            await play.guess(request(player), word)
         points[player, day] = max(1, 7 - (misses + 1) - hinted) if wins else 0
 
     for day, word in zip(DAYS, word_list(5).answers, strict=False):
@@ -82,7 +84,7 @@ async def test_a_month(chat):
         }
         shown = {}
         for page in range(4):
-            board = await standings.leaderboard(visit(1), BoardQuery(period), page)
+            board = await standings.leaderboard(request(1), BoardQuery(period), page)
             shown |= {
                 t.player_id: (place, t.points, board.streaks[t.player_id]) for place, t in board.page.entries
             }

@@ -3,8 +3,9 @@ from itertools import pairwise
 import discord
 import pytest
 
+from guildle.features.challenges import service as challenges
 from guildle.game.words import word_list
-from guildle.services import challenges, guards
+from guildle.services import guards
 from tests.support import first_slur, newest_secret
 from tests.support.chat import buttons_of, text_of
 
@@ -24,7 +25,7 @@ def public(chat):
 @pytest.mark.parametrize("length", [4, 5, 6, 7])
 async def test_practice_at_every_length(chat, ada, length):
     assert f"Practice · {length} letters" in await ada.run("wordle practice", length=length)
-    secret = await newest_secret(chat.context.database)
+    secret = await newest_secret(chat.resources.database)
     board = await ada.guess(next(word for word in word_list(length).tiers if word != secret))
     assert "turns" in await (await board.press("Hint")).press("Best guess")
     assert "1/6 used" in await ada.run("wordle practice")
@@ -86,7 +87,7 @@ async def test_a_challenge_from_start_to_close(chat, ada, ben):
 
 async def test_the_starter_may_join_a_race(chat, ada):
     board = await (await ada.run("wordle challenge")).press("Play")
-    secret = await newest_secret(chat.context.database)
+    secret = await newest_secret(chat.resources.database)
     assert "6 points" in await board.type(secret)
     assert "🥇 **Ada**" in text_of(chat.server.posts[0])
 
@@ -138,7 +139,7 @@ async def test_refused_privately_where_the_bot_cannot_post(chat, ada, command):
 
 async def test_coop(chat, ada, ben):
     board = await ada.run("wordle coop")
-    secret = await newest_secret(chat.context.database)
+    secret = await newest_secret(chat.resources.database)
     assert not board.private
     second = await ben.run("wordle coop", length=6)
     assert second.private and "already has a live board" in second

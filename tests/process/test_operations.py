@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from guildle.storage import maintenance
-from guildle.storage.backups import daily_backups
-from guildle.storage.database import StorageError
-from guildle.storage.sqlite_connection import SqliteConnection
+from guildle.storage.engine import maintenance
+from guildle.storage.engine.backups import daily_backups
+from guildle.storage.engine.database import StorageError
+from guildle.storage.engine.sqlite_connection import SqliteConnection
 from tests.process.conftest import NOON, both_databases, on_postgres
 from tests.support import MISSES
 from tests.support.postgres import PASSWORD, running_pgbouncer

@@ -9,8 +9,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from guildle.game.nyt.official import APP_ID
-from guildle.storage import migrations, nyt
-from guildle.storage.maintenance import open_database
+from guildle.storage import nyt
+from guildle.storage.engine import migrations
+from guildle.storage.engine.maintenance import open_database
 from tests.loopback import running_bot
 from tests.support import MISSES, set_word
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from guildle.storage import maintenance, migrations
+from guildle.storage.engine import maintenance, migrations
 from tests.loopback import running_bot
 from tests.promises.sample import COMMAND, LAST_MOMENT
 

@@ -13,15 +13,15 @@ import guildle
 from guildle import config
 from guildle.cli import main
 from guildle.client.bot import GuildleBot
-from guildle.client.lifecycle import open_context
+from guildle.client.lifecycle import open_resources
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
 
 
 @pytest.fixture
 async def simcord_bot(sqlite_url):
-    async with open_context(sqlite_url, ZoneInfo("UTC")) as context:
-        yield GuildleBot(context, shard_count=1)
+    async with open_resources(sqlite_url, ZoneInfo("UTC")) as resources:
+        yield GuildleBot(resources, shard_count=1)
 
 
 def slash_facts(command, path):

@@ -7,7 +7,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from guildle.services.context import Context, Visit
+from guildle.services.request import Request
+from guildle.services.resources import Resources
 from guildle.services.workers import Workers
 from tests.support import at, set_word
 
@@ -18,7 +19,7 @@ class World:
     def __init__(self, database, workers):
         self.database = database
         self.now = at("2026-01-01T12:00Z")
-        self.context = Context(database, workers, ZoneInfo("UTC"), self._clock, Random(1))
+        self.resources = Resources(database, workers, ZoneInfo("UTC"), self._clock, Random(1))
         self._ids = itertools.count(10**18)
 
     def _clock(self):
@@ -27,8 +28,8 @@ class World:
     def go_to(self, when):
         self.now = at(when)
 
-    def visit(self, player=1, server=10, name=None):
-        return Visit(self.context, next(self._ids), self.now, player, name or f"player{player}", server)
+    def request(self, player=1, server=10, name=None):
+        return Request(self.resources, next(self._ids), self.now, player, name or f"player{player}", server)
 
     async def set_word(self, word, day="2026-01-01"):
         await set_word(self.database, day, word)

@@ -3,10 +3,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from guildle.features.play import service as play
+from guildle.features.play.results import WhichGame
+from guildle.features.settings import service as settings
 from guildle.game.errors import Refusal
 from guildle.game.words import Tier, WordList
-from guildle.render.views import WhichGame
-from guildle.services import draw, play, settings
+from guildle.services import draw
 from tests.support import at
 
 
@@ -18,31 +20,31 @@ async def test_a_game_across_midnight_keeps_its_puzzle_and_leaves_the_new_one(wo
     next_day = day + timedelta(1)
     await world.set_word("crane", day)
     await world.set_word("float", next_day)
-    await settings.change(world.visit(server=None), timezone="New York")
+    await settings.change(world.request(server=None), timezone="New York")
     world.go_to(f"{day}T23:59{offset}")
-    await play.guess(world.visit(server=None), "slate")
+    await play.guess(world.request(server=None), "slate")
     world.go_to(f"{next_day}T00:01{offset}")
-    old = (await play.guess(world.visit(server=None), "crane")).game
+    old = (await play.guess(world.request(server=None), "crane")).game
     assert (old.day, old.turns, old.won) == (day, 2, True)
-    new = (await play.guess(world.visit(server=None), "float")).game
+    new = (await play.guess(world.request(server=None), "float")).game
     assert (new.day, new.turns, new.won) == (next_day, 1, True)
 
 
 async def test_an_abandoned_game_is_lost_and_its_word_is_told_once(world):
     await world.set_word("crane")
-    await play.guess(world.visit(), "slate")
+    await play.guess(world.request(), "slate")
     world.go_to("2026-01-02T09:00Z")
-    board = await play.guess(world.visit(), "fuzzy")
+    board = await play.guess(world.request(), "fuzzy")
     assert [(game.secret, game.points) for game in board.missed] == [("crane", 0)]
     assert board.game.guesses == ("fuzzy",)
-    assert not (await play.open_daily(world.visit())).missed
+    assert not (await play.open_daily(world.request())).missed
 
 
 async def test_a_guess_just_past_the_deadline_does_not_start_the_new_puzzle(world):
     world.go_to("2026-01-01T23:59Z")
-    await play.guess(world.visit(), "fuzzy")
+    await play.guess(world.request(), "fuzzy")
     world.go_to("2026-01-02T00:30Z")
-    question = await play.guess(world.visit(), "jumpy")
+    question = await play.guess(world.request(), "jumpy")
     assert isinstance(question, WhichGame)
     assert (question.word, len(question.missed)) == ("jumpy", 1)
     assert [(game.day.day, game.turns) for game in question.games] == [(2, 0)]
@@ -50,12 +52,12 @@ async def test_a_guess_just_past_the_deadline_does_not_start_the_new_puzzle(worl
 
 async def test_a_board_that_was_only_looked_at_never_gives_its_word_away(world):
     await world.set_word("crane")
-    opened = (await play.open_daily(world.visit())).game
+    opened = (await play.open_daily(world.request())).game
     world.go_to("2026-01-02T01:00Z")
     with pytest.raises(Refusal, match="over"):
-        await play.show(world.visit(), opened.id)
-    await settings.change(world.visit(), timezone="Honolulu")
-    board = await play.guess(world.visit(server=None), "crane")
+        await play.show(world.request(), opened.id)
+    await settings.change(world.request(), timezone="Honolulu")
+    board = await play.guess(world.request(server=None), "crane")
     assert (board.game.won, board.missed) == (True, ())
 
 
@@ -65,52 +67,54 @@ async def test_no_word_repeats_until_the_answers_are_used_up(world, monkeypatch)
     drawn = []
     for day in range(1, 9):
         world.go_to(f"2026-01-0{day}T12:00Z")
-        drawn.append((await play.open_daily(world.visit())).game.secret)
+        drawn.append((await play.open_daily(world.request())).game.secret)
     assert sorted(drawn[:4]) == sorted(drawn[4:]) == sorted(answers)
 
 
 async def test_everyone_gets_the_same_word(world):
-    boards = await asyncio.gather(*(play.open_daily(world.visit(player, player)) for player in range(1, 20)))
+    boards = await asyncio.gather(
+        *(play.open_daily(world.request(player, player)) for player in range(1, 20))
+    )
     assert len({board.game.secret for board in boards}) == 1
 
 
 async def test_a_repeated_interaction_counts_once(world):
     await world.set_word("crane")
     world.go_to("2026-01-01T23:59Z")
-    await play.guess(world.visit(), "slate")
+    await play.guess(world.request(), "slate")
     world.go_to("2026-01-02T00:01Z")
-    visit = world.visit()
-    boards = await asyncio.gather(play.guess(visit, "crane"), play.guess(visit, "crane"))
+    request = world.request()
+    boards = await asyncio.gather(play.guess(request, "crane"), play.guess(request, "crane"))
     assert [board.game.guesses for board in boards] == [("slate", "crane")] * 2
-    assert (await play.open_daily(world.visit())).game.guesses == ()
+    assert (await play.open_daily(world.request())).game.guesses == ()
 
 
 async def test_a_button_cannot_reach_another_players_game(world):
-    game = (await play.open_daily(world.visit(player=1))).game
+    game = (await play.open_daily(world.request(player=1))).game
     with pytest.raises(Refusal):
-        await play.guess(world.visit(player=2), "crane", game.id)
+        await play.guess(world.request(player=2), "crane", game.id)
 
 
 async def test_a_board_that_is_looked_at_again_takes_up_hard_mode(world):
-    await settings.change(world.visit(), timezone="Auckland")
-    await play.open_daily(world.visit(server=None))
+    await settings.change(world.request(), timezone="Auckland")
+    await play.open_daily(world.request(server=None))
     world.go_to("2026-01-02T12:00Z")
-    await settings.change(world.visit(), hard_mode=True)
-    assert (await play.guess(world.visit(), "salet")).game.hard
+    await settings.change(world.request(), hard_mode=True)
+    assert (await play.guess(world.request(), "salet")).game.hard
 
 
 async def test_other_games_and_the_daily_never_share_a_live_word(world, monkeypatch):
     monkeypatch.setattr(
         draw, "word_list", lambda _: WordList(dict.fromkeys(["crane", "float", "those"], Tier.ANSWER))
     )
-    practice = (await play.practise(world.visit(1))).game.secret
-    daily = (await play.open_daily(world.visit(2))).game.secret
+    practice = (await play.practise(world.request(1))).game.secret
+    daily = (await play.open_daily(world.request(2))).game.secret
     assert daily != practice
-    assert daily not in {(await play.practise(world.visit(player))).game.secret for player in range(3, 30)}
+    assert daily not in {(await play.practise(world.request(player))).game.secret for player in range(3, 30)}
 
 
 async def test_the_first_guess_fixes_the_deadline_wherever_the_board_was_opened(world):
-    await settings.change(world.visit(server=None), timezone="Kiritimati")
+    await settings.change(world.request(server=None), timezone="Kiritimati")
     world.go_to("2026-01-01T09:45Z")
-    await play.open_daily(world.visit(server=None))
-    assert (await play.guess(world.visit(), "salet")).game.deadline == at("2026-01-02T00:30Z")
+    await play.open_daily(world.request(server=None))
+    assert (await play.guess(world.request(), "salet")).game.deadline == at("2026-01-02T00:30Z")

@@ -3,12 +3,16 @@ from itertools import permutations
 
 import pytest
 
+from guildle.features.moderation import service as moderation
+from guildle.features.nyt import service as nyt
+from guildle.features.nyt.intake import Posted
+from guildle.features.play import service as play
+from guildle.features.privacy import service as data
+from guildle.features.standings import service as standings
 from guildle.game.errors import Refusal
 from guildle.game.nyt.official import APP_ID
 from guildle.game.nyt.verdicts import Verdict
 from guildle.game.standings import BoardQuery, Period, Source
-from guildle.services import data, moderation, nyt, play, standings
-from guildle.services.nyt_intake import Posted
 from tests.support import at
 
 PUZZLE = "Wordle 1,656"  # 31 December 2025
@@ -24,11 +28,11 @@ def recap(lines, author=APP_ID):
 
 
 def admin(world, server=10):
-    return replace(world.visit(999, server), is_admin=True)
+    return replace(world.request(999, server), is_admin=True)
 
 
 async def board(world, server=10):
-    found = await standings.leaderboard(world.visit(99, server), BoardQuery(Period.yesterday, Source.nyt))
+    found = await standings.leaderboard(world.request(99, server), BoardQuery(Period.yesterday, Source.nyt))
     return {tally.player_id: (tally.points, bool(tally.hard_games)) for _, tally in found.page.entries}
 
 
@@ -43,16 +47,16 @@ async def test_one_result_in_whatever_order_the_reports_arrive(world):
 
 
 async def test_without_the_app_the_earliest_share_stands(world):
-    await nyt.submit(world.visit(), f"{PUZZLE} 1/6")
-    await nyt.count_message(world.visit(), share(1, "X/6"))
-    receipt = await nyt.submit(world.visit(), f"{PUZZLE} 2/6")
+    await nyt.submit(world.request(), f"{PUZZLE} 1/6")
+    await nyt.count_message(world.request(), share(1, "X/6"))
+    receipt = await nyt.submit(world.request(), f"{PUZZLE} 2/6")
     assert receipt.findings[0].verdict is Verdict.KNOWN
     assert await board(world) == {1: (0, False)}
 
 
 async def test_a_plain_name_waits_for_a_link_that_holds_in_one_server(world):
-    await standings.stats(world.visit(1, name="Alex"), None, Source.nyt)
-    await standings.stats(world.visit(1, server=20), None, Source.nyt)
+    await standings.stats(world.request(1, name="Alex"), None, Source.nyt)
+    await standings.stats(world.request(1, server=20), None, Source.nyt)
     receipt = await nyt.count_message(admin(world), recap("2/6: @Alex"))
     assert (receipt.waiting, await board(world)) == (["alex"], {})
     assert (await nyt.link(admin(world), "@ALEX ", 2, "Wrong")).results == 1
@@ -61,13 +65,13 @@ async def test_a_plain_name_waits_for_a_link_that_holds_in_one_server(world):
 
 
 async def test_nobody_submits_for_another_and_a_lookalike_is_ignored(world):
-    for visit, posted, reason in (
-        (world.visit(2), share(1, "X/6"), "author, or an admin"),
+    for request, posted, reason in (
+        (world.request(2), share(1, "X/6"), "author, or an admin"),
         (admin(world), recap("1/6: <@1>", author=5), "other than the official"),
-        (world.visit(2), replace(recap("1/6: <@1>", author=2), by_bot=False), "no NYT Wordle result"),
+        (world.request(2), replace(recap("1/6: <@1>", author=2), by_bot=False), "no NYT Wordle result"),
     ):
         with pytest.raises(Refusal, match=reason):
-            await nyt.count_message(visit, posted)
+            await nyt.count_message(request, posted)
     assert await board(world) == {}
 
 
@@ -76,12 +80,12 @@ async def test_nothing_old_brings_back_a_deleted_player(world):
     for posted in messages:
         await nyt.count_message(admin(world), posted)
     await nyt.link(admin(world), "Alex", 1, "Alex")
-    assert b'"date": "2025-12-31"' in (await data.export_player(world.visit())).data
-    await data.delete_player(world.visit())
+    assert b'"date": "2025-12-31"' in (await data.export_player(world.request())).data
+    await data.delete_player(world.request())
     assert await world.database.reader.run("SELECT 1 FROM nyt_lines WHERE turns = 3") == []
     with pytest.raises(Refusal, match="deleted their data"):
         await nyt.link(admin(world), "Alex", 1, "Alex")
-    await standings.stats(world.visit(), None, Source.nyt)  # they are back
+    await standings.stats(world.request(), None, Source.nyt)  # they are back
     for posted in messages:
         assert (await nyt.count_message(admin(world), posted)).findings[0].verdict is Verdict.ERASED
     assert (await nyt.count_message(admin(world), messages[1])).waiting == []
@@ -90,13 +94,13 @@ async def test_nothing_old_brings_back_a_deleted_player(world):
 
 
 async def test_a_score_mentioned_in_passing_gives_way_to_a_share(world):
-    await nyt.count_message(world.visit(), replace(share(1, ""), text=f"my mum got {PUZZLE} 2/6"))
-    await nyt.submit(world.visit(), f"{PUZZLE} 5/6")
+    await nyt.count_message(world.request(), replace(share(1, ""), text=f"my mum got {PUZZLE} 2/6"))
+    await nyt.submit(world.request(), f"{PUZZLE} 5/6")
     assert await board(world) == {1: (2, False)}
 
 
 async def test_one_servers_recap_changes_nothing_in_another(world):
-    await nyt.submit(world.visit(), f"{PUZZLE} 5/6")
+    await nyt.submit(world.request(), f"{PUZZLE} 5/6")
     await nyt.count_message(admin(world, 20), recap("3/6: <@1>"))
     assert (await board(world), await board(world, 20)) == ({1: (2, False)}, {1: (4, False)})
 
@@ -110,12 +114,19 @@ async def test_a_struck_result_stays_struck_when_its_recap_is_dated_again(world)
     await moderation.remove(admin(world), 1, "2025-12-27", Source.nyt, undo=False)
     for later in (on(10, "30T07:00", 4), on(11, "31T07:00", 4)):
         await nyt.count_message(admin(world), later)
-    assert (await standings.stats(world.visit(), None, Source.nyt)).record.wins_by_turns == (0, 0, 0, 2, 0, 0)
+    assert (await standings.stats(world.request(), None, Source.nyt)).record.wins_by_turns == (
+        0,
+        0,
+        0,
+        2,
+        0,
+        0,
+    )
 
 
 async def test_being_named_in_a_recap_does_not_show_a_server_ones_own_games(world):
     await world.set_word("crane")
-    await play.guess(world.visit(server=None), "crane")
+    await play.guess(world.request(server=None), "crane")
     await nyt.count_message(admin(world), recap("3/6: <@1>"))
-    assert (await standings.leaderboard(world.visit(2), BoardQuery())).page.total == 0
-    assert (await standings.leaderboard(world.visit(1), BoardQuery())).page.total == 1
+    assert (await standings.leaderboard(world.request(2), BoardQuery())).page.total == 0
+    assert (await standings.leaderboard(world.request(1), BoardQuery())).page.total == 1

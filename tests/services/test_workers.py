@@ -7,8 +7,9 @@ from dataclasses import replace
 
 import pytest
 
+from guildle.features.hints import service as hints
+from guildle.features.play import service as play
 from guildle.game.errors import Refusal
-from guildle.services import hints, play
 from guildle.services.workers import Workers
 from guildle.solver.hints import HintKind
 
@@ -32,15 +33,15 @@ async def test_a_killed_worker_is_replaced():
 
 async def test_a_hint_that_was_not_given_costs_nothing(world):
     await world.set_word("crane")
-    await play.guess(world.visit(), "slate")
-    world.context = replace(world.context, workers=Workers(ThreadPoolExecutor, limit=0))
+    await play.guess(world.request(), "slate")
+    world.resources = replace(world.resources, workers=Workers(ThreadPoolExecutor, limit=0))
     with pytest.raises(Refusal, match="busy"):
-        await hints.for_game(world.visit(), HintKind.best)
-    assert (await play.open_daily(world.visit())).game.hints == 0
+        await hints.for_game(world.request(), HintKind.best)
+    assert (await play.open_daily(world.request())).game.hints == 0
 
 
 async def test_a_hint_says_it_cost_a_point_only_if_it_did(world):
     await world.set_word("crane")
-    await play.guess(world.visit(), "slate")
-    both = await asyncio.gather(*(hints.for_game(world.visit(), HintKind.words) for _ in range(2)))
-    assert sum(hint.charged for hint in both) == (await play.open_daily(world.visit())).game.hints == 1
+    await play.guess(world.request(), "slate")
+    both = await asyncio.gather(*(hints.for_game(world.request(), HintKind.words) for _ in range(2)))
+    assert sum(hint.charged for hint in both) == (await play.open_daily(world.request())).game.hints == 1

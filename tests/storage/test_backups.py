@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from guildle.storage import installation, maintenance
-from guildle.storage.backups import back_up_if_due, daily_backups
-from guildle.storage.database import StorageError
+from guildle.storage import installation
+from guildle.storage.engine import maintenance
+from guildle.storage.engine.backups import back_up_if_due, daily_backups
+from guildle.storage.engine.database import StorageError
 
 MARCH = int(datetime(2026, 2, 28, 12, tzinfo=UTC).timestamp())
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from guildle.storage import maintenance, migrations
-from guildle.storage.database import StorageError
+from guildle.storage.engine import maintenance, migrations
+from guildle.storage.engine.database import StorageError
 
 
 async def run(database, *statements):

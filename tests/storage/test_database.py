@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from guildle.storage import installation
-from guildle.storage.database import StorageError
-from guildle.storage.maintenance import open_database
-from guildle.storage.migrations import Migration, migrate, recognise, shipped
+from guildle.storage.engine.database import StorageError
+from guildle.storage.engine.maintenance import open_database
+from guildle.storage.engine.migrations import Migration, migrate, recognise, shipped
 
 
 async def test_a_cancelled_transaction_leaves_nothing_behind(database):

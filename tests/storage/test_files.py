@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from guildle.storage import migrations
-from guildle.storage.database import StorageError
-from guildle.storage.maintenance import open_database
+from guildle.storage.engine import migrations
+from guildle.storage.engine.database import StorageError
+from guildle.storage.engine.maintenance import open_database
 
 
 def run_sql(path, sql):

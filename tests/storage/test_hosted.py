@@ -5,12 +5,13 @@ import asyncio
 import asyncpg
 import pytest
 
-from guildle.storage import installation, maintenance
-from guildle.storage import postgres as driver
-from guildle.storage.address import read_address
-from guildle.storage.database import StorageError
-from guildle.storage.maintenance import open_database
-from guildle.storage.migrations import Migration, migrate, shipped
+from guildle.storage import installation
+from guildle.storage.engine import maintenance
+from guildle.storage.engine import postgres as driver
+from guildle.storage.engine.address import read_address
+from guildle.storage.engine.database import StorageError
+from guildle.storage.engine.maintenance import open_database
+from guildle.storage.engine.migrations import Migration, migrate, shipped
 from tests.support.postgres import running_pgbouncer
 
 

@@ -129,8 +129,8 @@ class Server:
 class Chat:
     """A simulated Discord whose clock starts at 2026-01-01 00:00 UTC."""
 
-    def __init__(self, env, context):
-        self.env, self.context = env, context
+    def __init__(self, env, resources):
+        self.env, self.resources = env, resources
         self.shown = []  # (viewer's id, message), for every answer
         self.server = self.new_server("Home")
         self.member = self.server.member
@@ -139,10 +139,10 @@ class Chat:
         return Server(self, name)
 
     async def set_word(self, word, day="2026-01-01"):
-        await set_word(self.context.database, day, word)
+        await set_word(self.resources.database, day, word)
 
     async def wait_until(self, when):
         await self.env.advance_time((datetime.fromisoformat(when) - self.env.now()).total_seconds())
 
     async def restart(self):
-        await self.env.restart_bot(GuildleBot(self.context, shard_count=1))
+        await self.env.restart_bot(GuildleBot(self.resources, shard_count=1))

@@ -12,7 +12,7 @@ from guildle.cli.hosting import backup, copy, demo, doctor, run
 from guildle.cli.solve import solve
 from guildle.config import ConfigError
 from guildle.game.errors import Refusal
-from guildle.storage.database import StorageError
+from guildle.storage.engine.database import StorageError
 
 
 class _Guildle(click.Group):

@@ -32,7 +32,7 @@ def benchmark(
     as_json: bool,
 ) -> None:
     """Play every answer until it is solved, and count the guesses."""
-    from guildle.render.terminal import benchmark_json, benchmark_text
+    from guildle.cli.output import benchmark_json, benchmark_text
     from guildle.solver.benchmark import Summary, play_all
     from guildle.solver.lexicon import Lexicon
     from guildle.solver.position import Position

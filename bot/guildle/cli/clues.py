@@ -37,7 +37,7 @@ def mark(secret: str, guess: str) -> None:
 @json_option
 def hint(clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bool) -> None:
     """Suggest guesses. A CLUE is a word and its colours, such as crane:bygbb."""
-    from guildle.render.terminal import hint_json, hint_text
+    from guildle.cli.output import hint_json, hint_text
     from guildle.solver.hints import HintKind, Question, answer
 
     if mistyped := [text for text in clue if re.fullmatch(r"--[a-z]*[ac-fh-wz][a-z]*", text)]:

@@ -71,7 +71,7 @@ def demo(port: int | None) -> None:
 @click.argument("file")
 def backup(file: str) -> None:
     """Save the database as FILE, even while the bot runs."""
-    from guildle.storage.maintenance import back_up
+    from guildle.storage.engine.maintenance import back_up
 
     source = asyncio.run(back_up(load_config().database_url, file))
     click.echo(f"Saved {source} as {file}.")
@@ -85,7 +85,7 @@ def copy(source: str, target: str) -> None:
 
     Each is a SQLite file or a postgresql:// address.
     """
-    from guildle.storage import maintenance
+    from guildle.storage.engine import maintenance
 
     rows = asyncio.run(maintenance.copy(source, target))
     click.echo(f"Copied and verified {sum(rows.values()):,} rows (games: {rows['games']:,}).")

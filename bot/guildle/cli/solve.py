@@ -24,10 +24,10 @@ def solve(url: str, strategy: str, hard: bool, show: bool, as_json: bool) -> Non
     """Play the Wordle page at URL in Chromium or Chrome."""
     require_extra("web", "selenium")
 
+    from guildle.browser import solve as loop
+    from guildle.browser.driver import Browser
+    from guildle.browser.page import WordlePage
     from guildle.solver.strategy import Strategy
-    from guildle.web import solve as loop
-    from guildle.web.browser import Browser
-    from guildle.web.page import WordlePage
 
     def report(row: Clue | loop.Rejection) -> None:
         if isinstance(row, Clue):

@@ -12,17 +12,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from guildle.client import boundary, messages
-from guildle.client.alarm import Alarm
+from guildle.client import errors, messages
 from guildle.client.channels import invite_link
-from guildle.client.courier import ChannelCourier
-from guildle.client.reply import Reply, Shown
+from guildle.client.jobs import BackgroundJob
+from guildle.client.outbox import Outbox
+from guildle.client.poster import ChannelPoster
+from guildle.client.reply import Reply, Visibility
 from guildle.client.sync import sync_if_changed
+from guildle.features.setup import service as servers
 from guildle.game.calendar import HOUR
 from guildle.game.errors import Refusal
-from guildle.services import servers
-from guildle.services.context import Context, Job, Visit
-from guildle.services.outbox import Outbox
+from guildle.services.request import Request
+from guildle.services.resources import Job, Resources
 
 COGS = "guildle_cogs"
 LONGEST_SLEEP = HOUR
@@ -37,11 +38,11 @@ _EVENT_TASKS = (
     "discord-ui-modal-dispatch",
 )
 
-Handler = Callable[..., Awaitable[boundary.Answers]]
+Handler = Callable[..., Awaitable[errors.Answers]]
 
 
 class GuildleBot(commands.AutoShardedBot):
-    def __init__(self, context: Context, *, read_messages: bool = False, **sharding: Any) -> None:
+    def __init__(self, resources: Resources, *, read_messages: bool = False, **sharding: Any) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -55,18 +56,18 @@ class GuildleBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             **sharding,
         )
-        self.context = replace(context, wake=self._wake)
+        self.resources = replace(resources, start_job=self._wake)
         self.groups = {group.name: group for group in _command_groups()}
         self._shares_database = sharding.get("shard_ids") is not None
-        self.alarms: dict[Job, Alarm] = {}
-        self.actions: dict[str, tuple[Shown, Handler]] = {}
-        self.outbox = Outbox(self.context, ChannelCourier(self))
+        self.jobs: dict[Job, BackgroundJob] = {}
+        self.actions: dict[str, tuple[Visibility, Handler]] = {}
+        self.outbox = Outbox(self.resources, ChannelPoster(self))
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
-        await servers.follow_default_zone(self.context)
+        await servers.follow_default_zone(self.resources)
         await self.load_commands()
-        await sync_if_changed(self.tree, self.context)
+        await sync_if_changed(self.tree, self.resources)
 
     async def load_commands(self) -> None:
         for group in self.groups.values():
@@ -81,18 +82,18 @@ class GuildleBot(commands.AutoShardedBot):
     def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]], *, shared: bool = True) -> None:
         """``shared`` work can come from another process, which wakes nobody here, so it is polled for."""
         polled = shared and self._shares_database
-        self.alarms[job] = Alarm(work, self.context.now, POLL_SECONDS if polled else LONGEST_SLEEP)
+        self.jobs[job] = BackgroundJob(work, self.resources.now, POLL_SECONDS if polled else LONGEST_SLEEP)
 
     def is_member(self, server_id: int) -> bool | None:
         """None if the server would be another process's, or its shard is between sessions."""
         shard = (server_id >> 22) % (self.shard_count or 1)
         return self.get_guild(server_id) is not None if shard in self.shards and self.is_ready() else None
 
-    def visit(self, interaction: discord.Interaction) -> Visit:
-        return Visit(
-            self.context,
+    def request(self, interaction: discord.Interaction) -> Request:
+        return Request(
+            self.resources,
             interaction.id,
-            self.context.now(),
+            self.resources.now(),
             interaction.user.id,
             interaction.user.display_name,
             interaction.guild_id,
@@ -101,10 +102,15 @@ class GuildleBot(commands.AutoShardedBot):
         )
 
     async def handle(
-        self, interaction: discord.Interaction, shown: Shown, handler: Handler, *args: Any, **options: Any
+        self,
+        interaction: discord.Interaction,
+        visibility: Visibility,
+        handler: Handler,
+        *args: Any,
+        **options: Any,
     ) -> None:
-        visit = self.visit(interaction)
-        await boundary.respond(interaction, shown, lambda: handler(visit, *args, **options))
+        request = self.request(interaction)
+        await errors.respond(interaction, visibility, lambda: handler(request, *args, **options))
 
     async def finish_replies(self, timeout: float) -> None:
         """Take no more work, and give what was taken a moment to be answered."""
@@ -120,19 +126,19 @@ class GuildleBot(commands.AutoShardedBot):
             self._wake(job)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
-        boundary.log_failure(sys.exception())
+        errors.log_failure(sys.exception())
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands."""
 
     async def close(self) -> None:
-        await asyncio.gather(*(alarm.stop() for alarm in self.alarms.values()))
+        await asyncio.gather(*(job.stop() for job in self.jobs.values()))
         await self.outbox.close()
         await super().close()
 
     def _wake(self, job: Job) -> None:
         if self.is_ready():  # before that, the servers and their channels are not known
-            self.alarms[job].ring()
+            self.jobs[job].wake()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Buttons and forms are routed by id alone, so they work after any restart."""
@@ -145,7 +151,7 @@ class GuildleBot(commands.AutoShardedBot):
         if action in self.actions:
             await self.handle(interaction, *self.actions[action], *arguments)
         else:
-            await Reply(interaction, Shown.PRIVATELY).refuse(boundary.explain(Refusal(OUTDATED)))
+            await Reply(interaction, Visibility.EPHEMERAL).refuse(errors.explain(Refusal(OUTDATED)))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """What goes wrong before a command's handler is reached."""
@@ -153,7 +159,7 @@ class GuildleBot(commands.AutoShardedBot):
             error = Refusal(OUTDATED)
         elif isinstance(error, app_commands.TransformerError):
             error = Refusal("I cannot see that member in this server.")
-        await Reply(interaction, Shown.PRIVATELY).refuse(boundary.explain(error))
+        await Reply(interaction, Visibility.EPHEMERAL).refuse(errors.explain(error))
 
 
 def _command_groups() -> list[app_commands.Group]:

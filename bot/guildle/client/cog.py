@@ -1,4 +1,4 @@
-"""The base of every cog. A handler takes a ``Visit`` and returns a ``Card``; this does the rest."""
+"""The base of every cog. A handler takes a ``Request`` and returns a ``Card``; this does the rest."""
 
 import functools
 import inspect
@@ -11,11 +11,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from guildle.client.bot import OUTDATED, GuildleBot, Handler
-from guildle.client.boundary import Answers
-from guildle.client.reply import Shown
+from guildle.client.errors import Answers
+from guildle.client.reply import Visibility
 from guildle.game.errors import Refusal
 from guildle.render.cards import Action
-from guildle.services.context import Visit
+from guildle.services.request import Request
 
 Method = TypeVar("Method", bound=Handler)
 WordLength = app_commands.Range[int, 4, 7]
@@ -23,14 +23,14 @@ _CHOICE_LIMIT = 25
 _READERS: dict[type, Callable[[str], object]] = {date: date.fromisoformat, bool: "True".__eq__}
 
 
-Suggester = Callable[[Visit, str], Awaitable[list[str]]]
+Suggester = Callable[[Request, str], Awaitable[list[str]]]
 
 
 def slash(
-    command: str, shown: Shown = Shown.PRIVATELY, **suggesters: Suggester
+    command: str, visibility: Visibility = Visibility.EPHEMERAL, **suggesters: Suggester
 ) -> Callable[[Method], Method]:
     """Make a method a slash command. Its docstring and annotations describe it to Discord."""
-    return _registered(lambda cog, handler: cog._add_command(handler, command, shown, suggesters))
+    return _registered(lambda cog, handler: cog._add_command(handler, command, visibility, suggesters))
 
 
 def menu(name: str) -> Callable[[Method], Method]:
@@ -38,9 +38,9 @@ def menu(name: str) -> Callable[[Method], Method]:
     return _registered(lambda cog, handler: cog._add_menu(handler, name))
 
 
-def button(action: Action, shown: Shown = Shown.IN_PLACE) -> Callable[[Method], Method]:
+def button(action: Action, visibility: Visibility = Visibility.IN_PLACE) -> Callable[[Method], Method]:
     """Make a method answer a button or form. Its annotations convert the arguments in the id."""
-    return _registered(lambda cog, handler: cog._add_button(handler, action, shown))
+    return _registered(lambda cog, handler: cog._add_button(handler, action, visibility))
 
 
 class Cog(commands.Cog):
@@ -53,10 +53,10 @@ class Cog(commands.Cog):
                 register(self, getattr(self, attribute))
 
     def _add_command(
-        self, handler: Handler, path: str, shown: Shown, suggesters: dict[str, Suggester]
+        self, handler: Handler, path: str, visibility: Visibility, suggesters: dict[str, Suggester]
     ) -> None:
         async def callback(interaction: discord.Interaction, /, **options: Any) -> None:
-            await self.bot.handle(interaction, shown, handler, **options)
+            await self.bot.handle(interaction, visibility, handler, **options)
 
         # discord.py reads the options through __wrapped__. A dotted __qualname__ would make it expect a self.
         functools.update_wrapper(callback, handler, assigned=("__doc__",))
@@ -67,7 +67,7 @@ class Cog(commands.Cog):
 
     def _autocomplete(self, suggester: Suggester) -> Any:
         async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-            suggestions = await suggester(self.bot.visit(interaction), typed)
+            suggestions = await suggester(self.bot.request(interaction), typed)
             return [
                 app_commands.Choice(name=text[:100], value=text[:100]) for text in suggestions[:_CHOICE_LIMIT]
             ]
@@ -77,21 +77,21 @@ class Cog(commands.Cog):
     def _add_menu(self, handler: Handler, name: str) -> None:
         @self.bot.tree.context_menu(name=name)
         async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
-            await self.bot.handle(interaction, Shown.PRIVATELY, handler, message)
+            await self.bot.handle(interaction, Visibility.EPHEMERAL, handler, message)
 
-    def _add_button(self, handler: Handler, action: Action, shown: Shown) -> None:
+    def _add_button(self, handler: Handler, action: Action, visibility: Visibility) -> None:
         types = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
         readers = [_READERS.get(kind, kind) for kind in types]
 
         @functools.wraps(handler)
-        async def converted(visit: Visit, *arguments: str) -> Answers:
+        async def converted(request: Request, *arguments: str) -> Answers:
             try:
                 values = [read(text) for read, text in zip(readers[: len(arguments)], arguments, strict=True)]
             except ValueError:  # as after going back to an earlier release
                 raise Refusal(OUTDATED) from None
-            return await handler(visit, *values)
+            return await handler(request, *values)
 
-        self.bot.actions[action] = shown, converted
+        self.bot.actions[action] = visibility, converted
 
 
 def _registered(register: Callable[[Cog, Handler], None]) -> Callable[[Method], Method]:

@@ -13,7 +13,7 @@ import discord
 import simcord
 
 from guildle.client.bot import GuildleBot
-from guildle.client.lifecycle import open_context, stop_signal
+from guildle.client.lifecycle import open_resources, stop_signal
 from guildle.game.errors import Refusal
 
 _MEMBERS = ("Admin", "Ada", "Ben", "Cleo")
@@ -29,10 +29,10 @@ async def run_demo(port: int | None, say: Callable[[str], None]) -> None:
         # simcord follows the bot's work into threads, but not into another process.
         async with (
             stop_signal() as stop,
-            open_context(str(Path(folder, "demo.db")), ZoneInfo("UTC"), ThreadPoolExecutor) as context,
+            open_resources(str(Path(folder, "demo.db")), ZoneInfo("UTC"), ThreadPoolExecutor) as resources,
         ):
             bot = GuildleBot(
-                replace(context, clock=lambda: datetime.now(UTC)), read_messages=True, shard_count=1
+                replace(resources, clock=lambda: datetime.now(UTC)), read_messages=True, shard_count=1
             )
             env = simcord.Env(bot, check_errors=False, settle_timeout=30)
             # Before the bot starts, or each of its timers would run from simcord's first day to today.

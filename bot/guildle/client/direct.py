@@ -6,8 +6,8 @@ from datetime import date
 import discord
 
 from guildle.client.messages import message_fields
+from guildle.features.recap.render import reminder_card
 from guildle.render.cards import Card
-from guildle.render.recap import reminder_card
 
 _CANNOT_REACH_THEM = 10013, 50007, 50278  # no such user; DMs closed; no server in common
 _SECONDS_BETWEEN_DMS = 0.5  # Discord limits bots that open many DMs quickly

@@ -7,9 +7,9 @@ import discord
 
 from guildle.client.channels import access_to
 from guildle.client.messages import title_of
+from guildle.features.nyt.intake import Posted
 from guildle.game.access import Blocked, Trouble
 from guildle.game.errors import Refusal
-from guildle.services.nyt_intake import Posted
 
 ENABLE_INTENT = (
     "In the Developer Portal, open this application's Bot page and, under Privileged Gateway Intents, "

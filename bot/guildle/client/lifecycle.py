@@ -17,9 +17,9 @@ from guildle.client.bot import GuildleBot
 from guildle.client.history import ENABLE_INTENT
 from guildle.config import Config, ConfigError, TokenRejected
 from guildle.game.errors import Refusal
-from guildle.services.context import Context
+from guildle.services.resources import Resources
 from guildle.services.workers import Workers, worker_process
-from guildle.storage.maintenance import open_database
+from guildle.storage.engine.maintenance import open_database
 
 _REPLY_GRACE = 5.0
 _BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
@@ -34,12 +34,12 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 @asynccontextmanager
-async def open_context(
+async def open_resources(
     database_url: str, zone: ZoneInfo, executor: Callable[[], Executor] = worker_process
-) -> AsyncIterator[Context]:
+) -> AsyncIterator[Resources]:
     async with open_database(database_url) as database:
         with closing(Workers(executor)) as workers:
-            yield Context(database, workers, zone, lambda: discord.utils.utcnow())
+            yield Resources(database, workers, zone, lambda: discord.utils.utcnow())
 
 
 @asynccontextmanager
@@ -59,9 +59,9 @@ async def serve(config: Config, token: str, say: Callable[[str], None], prefligh
     """Run until told to stop. ``preflight`` may refuse, before the gateway is opened."""
     async with (
         stop_signal() as stop,
-        open_context(config.database_url, config.timezone) as context,
+        open_resources(config.database_url, config.timezone) as resources,
         GuildleBot(
-            replace(context, backups_kept=config.backups_kept),
+            replace(resources, backups_kept=config.backups_kept),
             read_messages=config.read_messages,
             shard_count=config.shard_count,
             shard_ids=config.shard_ids,

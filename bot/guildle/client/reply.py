@@ -11,7 +11,7 @@ import discord
 
 from guildle.client.messages import message_fields, modal
 from guildle.render.cards import Card, Form, warning
-from guildle.storage.database import StorageError
+from guildle.storage.engine.database import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -21,16 +21,16 @@ _FILE_REFUSED = 403, 413
 CONNECTION_ERRORS = aiohttp.ClientError, OSError
 
 
-class Shown(Enum):
+class Visibility(Enum):
     """Where a handler's answer appears. Discord fixes this with the first response."""
 
-    PRIVATELY = auto()
-    PUBLICLY = auto()
+    EPHEMERAL = auto()
+    PUBLIC = auto()
     IN_PLACE = auto()  # of the message whose button was pressed
 
 
 @dataclass(frozen=True)
-class Aside:
+class Ephemeral:
     """A private answer from a handler whose answers are usually public, or in place."""
 
     card: Card
@@ -44,15 +44,15 @@ class Tracked:
     record: Callable[[int], Awaitable[None]]
 
 
-Answer = Card | Form | Aside | Tracked
+Answer = Card | Form | Ephemeral | Tracked
 
 
 class Reply:
     """Answers in one request when it can, and says "thinking" first when it must."""
 
-    def __init__(self, interaction: discord.Interaction, shown: Shown) -> None:
+    def __init__(self, interaction: discord.Interaction, visibility: Visibility) -> None:
         self._interaction = interaction
-        self._shown = shown
+        self._visibility = visibility
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
@@ -60,7 +60,7 @@ class Reply:
         match answer:
             case Card():
                 await self._show(answer)
-            case Aside(card):
+            case Ephemeral(card):
                 await self.refuse(card)
             case Tracked(card, record):
                 if message_id := await self._show(card):
@@ -78,9 +78,11 @@ class Reply:
         interaction, fields = self._interaction, message_fields(card)
         if not await self._stop_deferring():
             await interaction.response.send_message(**fields, ephemeral=True)
-        elif self._shown is Shown.IN_PLACE:
+        elif self._visibility is Visibility.IN_PLACE:
             await interaction.followup.send(**fields, ephemeral=True)
-        elif self._shown is Shown.PUBLICLY:  # "thinking" is on show, and a follow-up would only fill it in
+        elif (
+            self._visibility is Visibility.PUBLIC
+        ):  # "thinking" is on show, and a follow-up would only fill it in
             await interaction.delete_original_response()
             await interaction.followup.send(**fields, ephemeral=True)
         else:
@@ -101,14 +103,14 @@ class Reply:
 
     async def _put(self, card: Card) -> int | None:
         interaction, deferred = self._interaction, await self._stop_deferring()
-        fields = message_fields(card, edit=deferred or self._shown is Shown.IN_PLACE)
+        fields = message_fields(card, edit=deferred or self._visibility is Visibility.IN_PLACE)
         if deferred:
             return (await interaction.edit_original_response(**fields)).id
-        if self._shown is Shown.IN_PLACE:
+        if self._visibility is Visibility.IN_PLACE:
             response = await interaction.response.edit_message(**fields)
         else:
             response = await interaction.response.send_message(
-                **fields, ephemeral=self._shown is Shown.PRIVATELY
+                **fields, ephemeral=self._visibility is Visibility.EPHEMERAL
             )
         return response.message_id if response else None
 
@@ -123,7 +125,8 @@ class Reply:
     async def _defer(self) -> bool:
         try:
             await self._interaction.response.defer(
-                ephemeral=self._shown is Shown.PRIVATELY, thinking=self._shown is not Shown.IN_PLACE
+                ephemeral=self._visibility is Visibility.EPHEMERAL,
+                thinking=self._visibility is not Visibility.IN_PLACE,
             )
         except (discord.HTTPException, *CONNECTION_ERRORS) as error:
             log.warning("Could not acknowledge interaction %s: %s", self._interaction.id, error)

@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
-from guildle.services.context import Context
+from guildle.services.resources import Resources
 from guildle.storage import installation
 
 log = logging.getLogger(__name__)
@@ -23,9 +23,9 @@ _ENTRY_POINT = 4  # the command that Discord creates when Activities are switche
 _COMPARED = ("type", "name", "description", "required", "value", "min_value", "max_value")
 
 
-async def sync_if_changed(tree: app_commands.CommandTree[Any], context: Context) -> None:
+async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resources) -> None:
     ours = commands_for(tree, tree.client.application)
-    known = await installation.get(context.database.reader, _FINGERPRINT)
+    known = await installation.get(resources.database.reader, _FINGERPRINT)
     registered = await registered_commands(tree.client)
     if known == _fingerprint(ours, registered) and are_current(ours, registered):
         return
@@ -36,7 +36,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], context: Context)
             raise
         log.error("Discord did not take the new slash commands, so the earlier ones stay: %s", error)
         return
-    async with context.database.transaction() as tx:
+    async with resources.transaction() as tx:
         await installation.put(tx, _FINGERPRINT, _fingerprint(ours, synced))
     log.info("Sent the slash commands to Discord")
 

@@ -9,7 +9,7 @@ import discord
 
 from guildle.client import sync
 from guildle.client.bot import GuildleBot
-from guildle.client.lifecycle import open_context
+from guildle.client.lifecycle import open_resources
 from guildle.config import ENV_FILE, checked_token
 from guildle.hosting import application, preflight
 from guildle.hosting.application import Change
@@ -71,8 +71,11 @@ async def _our_commands(exam: Examination) -> list[sync.Command]:
     """The cogs get a scratch database, since the real one may be at fault or in use."""
     app = await exam.client.application_info()
     with tempfile.TemporaryDirectory(prefix="guildle-doctor-") as folder:
-        scratch = open_context(str(Path(folder, "scratch.db")), exam.config.timezone, ThreadPoolExecutor)
-        async with scratch as context, GuildleBot(context, read_messages=exam.config.read_messages) as bot:
+        scratch = open_resources(str(Path(folder, "scratch.db")), exam.config.timezone, ThreadPoolExecutor)
+        async with (
+            scratch as resources,
+            GuildleBot(resources, read_messages=exam.config.read_messages) as bot,
+        ):
             await bot.load_commands()
             return sync.commands_for(bot.tree, app)
 

@@ -10,7 +10,7 @@ from guildle.game.errors import Refusal
 from guildle.hosting import discord_checks, local_checks, server_checks
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, Report, Skipped, Status, fault
-from guildle.storage.database import StorageError
+from guildle.storage.engine.database import StorageError
 
 Check = Callable[[Examination], AsyncIterator[Finding]]
 

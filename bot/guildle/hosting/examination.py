@@ -8,7 +8,7 @@ import discord
 
 from guildle.config import Config
 from guildle.hosting.findings import Skipped
-from guildle.storage.database import Database
+from guildle.storage.engine.database import Database
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from guildle.config import Config
 from guildle.hosting import application
 from guildle.hosting.application import Change
 from guildle.storage import installation
-from guildle.storage.maintenance import open_database
+from guildle.storage.engine.maintenance import open_database
 
 
 def offer_set_up(

@@ -12,11 +12,11 @@ from guildle.config import ENV_FILE, ConfigError, load_config
 from guildle.game.words import check_word_data
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, fault, ok
-from guildle.storage import migrations
-from guildle.storage.address import read_address
-from guildle.storage.backups import back_up_if_due, daily_backups
-from guildle.storage.connect import connect
-from guildle.storage.maintenance import open_database
+from guildle.storage.engine import migrations
+from guildle.storage.engine.address import read_address
+from guildle.storage.engine.backups import back_up_if_due, daily_backups
+from guildle.storage.engine.connect import connect
+from guildle.storage.engine.maintenance import open_database
 
 _STALE_DAYS = 2
 

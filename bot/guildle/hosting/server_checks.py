@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator
 import discord
 
 from guildle.client.channels import access_in, invite_link
+from guildle.features.setup.render import obstacle_text
 from guildle.game.people import Server
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, fault, ok
-from guildle.render.admin import obstacle_text
 from guildle.storage import servers as stored
 
 _SET_UP = "An admin there can mend the channel's permissions, or choose one again with /wordle-admin setup."

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, StrEnum
 from typing import Any
 
+from guildle.game.page import Page
 from guildle.render.text import escape, paragraphs
-from guildle.render.views import Page
 
 
 class Action(StrEnum):

@@ -1,10 +1,10 @@
 """A player's statistics. Run it in a worker, as it draws."""
 
+from guildle.features.standings.results import Stats
 from guildle.game.record import Record
 from guildle.game.standings import Source
 from guildle.render.cards import Attachment, Card
 from guildle.render.text import chance, lines, name
-from guildle.render.views import Stats
 
 _BAR_WIDTH = 12
 

@@ -6,7 +6,7 @@ from random import Random
 from guildle.game.calendar import oldest_live_day
 from guildle.game.words import DAILY_LENGTH, word_list
 from guildle.storage import puzzles
-from guildle.storage.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Transaction
 
 
 async def daily_word(tx: Transaction, day: date, now: int, random: Random) -> str:

@@ -5,34 +5,35 @@ from datetime import date
 from guildle.game.calendar import Calendar
 from guildle.game.people import Server
 from guildle.game.standings import Source
-from guildle.services.context import Context, Visit
-from guildle.services.seat import Seat
+from guildle.services.request import Request
+from guildle.services.resources import Resources
+from guildle.services.session import Session
 from guildle.storage import results, servers
-from guildle.storage.database import Connection
+from guildle.storage.engine.database import Connection
 
 
-async def calendar_of(db: Connection, context: Context, server: Server) -> Calendar:
-    return Calendar(server.timezone or context.default_zone, await servers.former_zones(db, server.id))
+async def calendar_of(db: Connection, resources: Resources, server: Server) -> Calendar:
+    return Calendar(server.timezone or resources.default_zone, await servers.former_zones(db, server.id))
 
 
-async def of_server(context: Context, server_id: int, now: int) -> results.Scope:
+async def of_server(resources: Resources, server_id: int, now: int) -> results.Scope:
     """All that has counted in a server, up to its today."""
-    db = context.database.reader
+    db = resources.database.reader
     server = await servers.get(db, server_id)
-    return await _all_time(db, server, await calendar_of(db, context, server), now)
+    return await _all_time(db, server, await calendar_of(db, resources, server), now)
 
 
-async def of_seat(seat: Seat) -> results.Scope:
-    """The server's results, or in a DM the player's own. Call it once the seat's transaction is over."""
-    visit = seat.visit
-    if visit.server_id is not None:
-        return await of_server(visit.context, visit.server_id, visit.now)
-    return await _all_time(visit.context.database.reader, None, Calendar(seat.zone), visit.now)
+async def of_player(session: Session) -> results.Scope:
+    """The server's results, or in a DM the player's own. Call it once the session's transaction is over."""
+    request = session.request
+    if request.server_id is not None:
+        return await of_server(request.resources, request.server_id, request.now)
+    return await _all_time(request.resources.database.reader, None, Calendar(session.zone), request.now)
 
 
-def all_own_nyt(visit: Visit) -> results.Scope:
-    calendar = Calendar(visit.context.default_zone)
-    return results.Scope(None, calendar, date.min, date.max, visit.now, Source.nyt)
+def all_own_nyt(request: Request) -> results.Scope:
+    calendar = Calendar(request.resources.default_zone)
+    return results.Scope(None, calendar, date.min, date.max, request.now, Source.nyt)
 
 
 async def _all_time(db: Connection, server: Server | None, calendar: Calendar, now: int) -> results.Scope:

@@ -1,7 +1,7 @@
 """Challenges, and the results of their games."""
 
 from guildle.game.challenge import Challenge, Entry, State
-from guildle.storage.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.games import STARTED
 
 

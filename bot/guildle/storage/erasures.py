@@ -3,7 +3,7 @@
 import hashlib
 
 from guildle.game.people import Erasure
-from guildle.storage.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.values import day_number, to_day
 
 

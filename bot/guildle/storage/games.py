@@ -5,7 +5,7 @@ from datetime import date
 from itertools import groupby
 
 from guildle.game.game import Game, Kind, Outcome
-from guildle.storage.database import Connection, Row, Transaction
+from guildle.storage.engine.database import Connection, Row, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 
 #: A board that was only looked at is no game.

@@ -1,6 +1,6 @@
 """Named facts about the whole installation."""
 
-from guildle.storage.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Transaction
 
 
 async def get(db: Connection, name: str) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import date
 
 from guildle.game.standings import Source
-from guildle.storage.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.results import EVERY_DAY
 from guildle.storage.values import day_number, id_list, to_day
 

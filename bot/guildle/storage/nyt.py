@@ -7,7 +7,7 @@ from datetime import date
 from guildle.game.nyt.dating import Sighting
 from guildle.game.nyt.official import Line
 from guildle.game.nyt.shares import Share
-from guildle.storage.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.values import day_number, to_day
 
 #: Joins a plain name's lines to the member it is linked to.

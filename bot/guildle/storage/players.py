@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from guildle.game.people import Player
 from guildle.storage import servers
-from guildle.storage.database import Connection, Row, Transaction
+from guildle.storage.engine.database import Connection, Row, Transaction
 from guildle.storage.values import to_zone, zone_name
 
 _CHECK_IN = """

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from guildle.storage.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 
 _KEY = "server_id = $1 AND kind = $2 AND subject = $3"

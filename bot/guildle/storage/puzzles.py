@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from guildle.storage.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.values import day_number, to_day
 
 

@@ -10,7 +10,7 @@ from guildle.game.game import LOSS, MAX_TURNS
 from guildle.game.people import Server
 from guildle.game.record import Result
 from guildle.game.standings import Source, Tally
-from guildle.storage.database import Connection, Row
+from guildle.storage.engine.database import Connection, Row
 from guildle.storage.games import STARTED
 from guildle.storage.nyt import LINKED_LINES
 from guildle.storage.values import day_number, id_list, to_day

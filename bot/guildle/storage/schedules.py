@@ -2,7 +2,7 @@
 
 from guildle.game import challenge, coop
 from guildle.game.calendar import DAY
-from guildle.storage.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Transaction
 
 _FAR = 2 * DAY  # nothing is ever planned further off than this
 

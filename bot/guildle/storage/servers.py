@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 from guildle.game.access import Obstacle, Trouble
 from guildle.game.people import Server
-from guildle.storage.database import Connection, Row, Transaction
+from guildle.storage.engine.database import Connection, Row, Transaction
 from guildle.storage.games import STARTED
 from guildle.storage.values import day_number, to_day, to_zone, zone_name
 

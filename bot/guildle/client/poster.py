@@ -1,0 +1,89 @@
+"""Carrying the outbox's posts to Discord."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+
+import discord
+
+from guildle.client.channels import Postable, access_in
+from guildle.client.direct import send_direct
+from guildle.client.messages import message_fields, title_of
+from guildle.client.outbox import Unreachable
+from guildle.client.reply import CONNECTION_ERRORS
+from guildle.features.setup.render import challenge_refused_card
+from guildle.game.access import Blocked, Obstacle, Trouble
+from guildle.game.calendar import MINUTE
+from guildle.render.cards import Card
+from guildle.storage.posts import Post
+
+_UNKNOWN_MESSAGE = 10008
+# Slow mode and other write limits, too many edits of old messages, and Discord's own passing troubles.
+_TEMPORARY = 20016, 20028, 20029, 30046, 40003, 40004, 40006, 40062, 40333, 130000
+
+
+class ChannelPoster:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def serves(self, server_id: int) -> bool:
+        guild = self._client.get_guild(server_id)
+        return guild is not None and not guild.unavailable
+
+    def sent_at(self, message_id: int) -> int:
+        return int(discord.utils.snowflake_time(message_id).timestamp())
+
+    async def send(self, post: Post, channel_id: int, card: Card) -> int:
+        with self._open(post.server_id, channel_id) as channel:
+            if post.first_attempted_at and "read_message_history" not in access_in(channel).lacking:
+                # A crash may have come between sending and recording it, longer ago than a nonce lasts.
+                since = datetime.fromtimestamp(post.first_attempted_at - MINUTE, UTC)
+                async for message in channel.history(after=since, limit=200):
+                    if message.author == self._client.user and title_of(message) == card.title:
+                        return message.id
+            nonce = hashlib.sha256(repr((channel_id, post.key)).encode()).hexdigest()[:25]
+            message = await channel.send(**message_fields(_allowed(card, channel)), nonce=nonce, silent=True)
+            return message.id
+
+    async def edit(self, post: Post, card: Card) -> bool:
+        assert post.channel_id and post.message_id, "it has been sent"
+        with self._open(post.server_id, post.channel_id) as channel:
+            try:
+                await channel.get_partial_message(post.message_id).edit(
+                    **message_fields(_allowed(card, channel), edit=True)
+                )
+            except discord.NotFound as error:
+                if error.code != _UNKNOWN_MESSAGE:
+                    raise
+                return False
+        return True
+
+    async def tell_setter(self, setter_id: int, obstacle: Obstacle) -> None:
+        with suppress(discord.HTTPException, *CONNECTION_ERRORS):
+            await send_direct(self._client, setter_id, challenge_refused_card(obstacle))
+
+    @contextmanager
+    def _open(self, server_id: int, channel_id: int) -> Iterator[Postable]:
+        if not self.serves(server_id):  # while it reconnects, the bot knows no channels
+            raise Unreachable("the server is unavailable")
+        channel = self._client.get_channel(channel_id)
+        if obstacle := access_in(channel).obstacle:
+            raise Blocked(obstacle)
+        assert isinstance(channel, Postable)
+        try:
+            yield channel
+        except discord.NotFound as error:
+            raise Blocked(Obstacle(Trouble.GONE)) from error
+        except discord.HTTPException as error:
+            # Without a code, it was not Discord itself that refused.
+            if error.status in (400, 403) and error.code not in (0, *_TEMPORARY):
+                refused = Obstacle(Trouble.REFUSED, (str(error.code),))
+                raise Blocked(access_in(channel).obstacle or refused) from error
+            raise Unreachable(error) from error
+        except CONNECTION_ERRORS as error:
+            raise Unreachable(error) from error
+
+
+def _allowed(card: Card, channel: Postable) -> Card:
+    return card.without_attachment() if "attach_files" in access_in(channel).lacking else card

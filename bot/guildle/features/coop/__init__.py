@@ -1,0 +1,1 @@
+"""One public board for a channel."""

@@ -1,0 +1,1 @@
+"""Leaving results off a server's boards."""

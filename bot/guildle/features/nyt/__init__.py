@@ -1,0 +1,1 @@
+"""Results of the New York Times's Wordle."""

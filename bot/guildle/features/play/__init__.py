@@ -1,0 +1,1 @@
+"""A private board: the daily game and practice."""

@@ -1,0 +1,1 @@
+"""A server's post of the day, and its recap."""

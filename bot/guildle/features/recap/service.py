@@ -1,0 +1,129 @@
+"""Deciding when a server's recap is due, and what it says."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, timedelta
+
+from guildle.features.recap.render import day_card, recap_card
+from guildle.features.recap.results import Champions, DayResults, Recap, SeriesRecap
+from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of
+from guildle.game.record import run_ending
+from guildle.game.standings import Period, Source, ranked
+from guildle.services import scopes
+from guildle.services.posts import Draft
+from guildle.services.resources import Job, Resources
+from guildle.storage import games, posts, results, servers
+from guildle.storage.engine.database import Connection, Transaction
+from guildle.storage.posts import Post, PostKind
+
+log = logging.getLogger(__name__)
+
+PICTURED = 48
+
+
+async def queue_due(resources: Resources, serves: Callable[[int], bool]) -> int | None:
+    """Returns when the next one is due. One server's trouble stops no other."""
+    db, now = resources.database.reader, resources.now()
+    retry_at = None
+    for server_id in filter(serves, await servers.due_for_recap(db, now)):
+        try:
+            queued = await _queue(resources, server_id)
+        except Exception:
+            log.exception("The recap in server %s failed, and will be tried again", server_id)
+            queued = False
+        retry_at = retry_at if queued else now + MINUTE
+        resources.wake(Job.POSTS)
+    return min(filter(None, [retry_at, await servers.next_recap_at(db, now)]), default=None)
+
+
+async def _queue(resources: Resources, server_id: int) -> bool:
+    """Put the latest unrecapped day on which anyone played in the outbox. False means try again."""
+    now = resources.now()
+    scope = await scopes.of_server(resources, server_id, now)
+    async with resources.transaction() as tx:
+        server = await servers.lock(tx, server_id)
+        if server != scope.server or server.recapped_through is None:
+            return False  # changed meanwhile
+        due = max(server.recapped_through, scope.calendar.last_recap_due(server.recap_hour, now))
+        unrecapped = scope.between(server.recapped_through + ONE_DAY, due)
+        days = {day for source in Source for day in await results.played_days(tx, unrecapped.of(source))}
+        if days:
+            await posts.touch_all_days(tx, server_id)  # abandoned games have become losses since
+            # A change of zone can make two days due at once, though the bot has missed nothing.
+            just_moved = any(now - until < HOUR for until, _ in scope.calendar.former)
+            await posts.queue_recaps(tx, server_id, sorted(days)[-2 if just_moved else -1 :])
+        recap_at = scope.calendar.recap_time(due + ONE_DAY, server.recap_hour)
+        await servers.save(tx, replace(server, recapped_through=due, recap_at=recap_at))
+    return True
+
+
+async def draft(resources: Resources, post: Post) -> Draft:
+    """The day's message, or its recap."""
+    db, now = resources.database.reader, resources.now()
+    scope = await scopes.of_server(resources, post.server_id, now)
+    server = scope.server
+    if post.day > scope.last:  # it has begun only further east
+        return Draft(None, not_before=instant_of(post.day, scope.calendar.zone))
+    if not server or server.channel_id is None:
+        return Draft(None)
+    if post.kind is PostKind.RECAP:
+        recap = await _recap(db, scope, post.day)
+        return Draft(
+            await resources.workers.run(recap_card, recap) if recap.series else None, server.channel_id
+        )
+    standings = await _day_results(db, scope, post.day)
+    worth_starting = standings.standings and post.day == day_at(now, scope.calendar.zone)
+    return Draft(day_card(standings) if post.message_id or worth_starting else None, server.channel_id)
+
+
+async def note_announced(tx: Transaction, server_id: int) -> None:
+    """A recap has been posted, and with it any champions."""
+    server = await servers.lock(tx, server_id)
+    if server.channel_id:
+        await servers.save(tx, replace(server, announced_through=server.recapped_through))
+
+
+async def _day_results(db: Connection, scope: results.Scope, day: date) -> DayResults:
+    return DayResults(scope.source, day, ranked(await results.tallies(db, scope.between(day, day))))
+
+
+async def _recap(db: Connection, scope: results.Scope, day: date) -> Recap:
+    series = [await _series_recap(db, scope.of(source), day) for source in Source]
+    leaders = [entry.tally.player_id for entry in series[0].results.standings[:PICTURED]]
+    pictured = await results.listing(db, scope.between(day, day), leaders)
+    played = await games.get_many(db, [result.game_id for result in pictured])
+    return Recap(
+        day,
+        day_at(scope.now, scope.calendar.zone),
+        [each for each in series if each.results.standings or each.champions],
+        {game.player_id: game for game in played.values()},
+    )
+
+
+async def _series_recap(db: Connection, scope: results.Scope, day: date) -> SeriesRecap:
+    champions = [await _champions(db, scope, period) for period in (Period.week, Period.month)]
+    return SeriesRecap(
+        await _day_results(db, scope, day), await _group_streak(db, scope, day), list(filter(None, champions))
+    )
+
+
+async def _group_streak(db: Connection, scope: results.Scope, day: date) -> int:
+    """Consecutive days on which somebody won. It reads only as far back as the streak goes."""
+    window = 8
+    while (
+        streak := run_ending(day, await results.winning_days(db, scope.between(day - timedelta(window), day)))
+    ) > window:
+        window *= 8
+    return streak
+
+
+async def _champions(db: Connection, scope: results.Scope, period: Period) -> Champions | None:
+    """Of the latest week or month with a winner that has ended since the last recap."""
+    server = scope.server
+    assert server and server.announced_through and server.recapped_through, "set with the channel"
+    for first, last in period.ended_between(server.announced_through, server.recapped_through):
+        standings = ranked(await results.tallies(db, scope.between(first, last)))
+        if winners := [tally for place, tally in standings if place == 1 and tally.points]:
+            return Champions(period, first, winners)
+    return None

@@ -1,0 +1,15 @@
+"""What the service hands over to be rendered."""
+
+from dataclasses import dataclass
+
+from guildle.game.clues import Clue
+from guildle.game.game import Game
+from guildle.solver.review import Review
+
+
+@dataclass(frozen=True)
+class GameReview:
+    game: Game
+    review: Review
+    solvers_game: list[Clue]
+    high_contrast: bool

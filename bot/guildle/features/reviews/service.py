@@ -1,0 +1,40 @@
+"""Reviewing finished games."""
+
+from guildle.features.reviews.results import GameReview
+from guildle.game.errors import Refusal
+from guildle.game.game import Game, Kind
+from guildle.game.words import Tier, word_list
+from guildle.services.request import Request
+from guildle.services.session import open_session
+from guildle.solver.lexicon import lexicon
+from guildle.solver.position import Position
+from guildle.solver.review import review, solvers_game
+from guildle.storage import games
+
+
+async def review_game(request: Request, game_id: int | None = None) -> GameReview:
+    """The game behind a button, or else the last one finished."""
+    async with open_session(request) as session:
+        if game_id is None:
+            game = await games.last_finished(session.tx, request.player_id, request.now)
+        else:
+            game = await session.own_game(game_id)
+    if game is None or game.live:
+        raise Refusal("Finish a game first, and I will go through it with you.")
+    if not game.guesses:
+        raise Refusal("That game has no guesses to review.")
+    return await request.resources.workers.run(_reviewed, game, session.player.high_contrast)
+
+
+def opening_position(game: Game) -> Position:
+    """What the player knew before their first guess."""
+    words = word_list(game.length)
+    if not all(word in words for word in (game.secret, *game.guesses)):
+        raise Refusal("I cannot review that game: one of its words has since left my list.")
+    any_word = game.kind is Kind.CHALLENGE or words.tiers[game.secret] is not Tier.ANSWER
+    return Position(lexicon(game.length), any_word=any_word, hard=game.hard)
+
+
+def _reviewed(game: Game, high_contrast: bool) -> GameReview:
+    start = opening_position(game)
+    return GameReview(game, review(start, game.clues), solvers_game(start, game.secret), high_contrast)

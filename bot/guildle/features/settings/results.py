@@ -1,0 +1,14 @@
+"""What the service hands over to be rendered."""
+
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+from guildle.game.people import Player
+
+
+@dataclass(frozen=True)
+class Settings:
+    player: Player
+    default_zone: ZoneInfo
+    changed: bool
+    hard_mode_waits: bool

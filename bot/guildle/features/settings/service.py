@@ -1,0 +1,64 @@
+"""A player's own settings."""
+
+from dataclasses import replace
+from typing import Any
+
+from guildle.features.settings.results import Settings
+from guildle.game import zones
+from guildle.game.errors import Refusal
+from guildle.game.people import Player
+from guildle.services.request import Request
+from guildle.services.resources import Job
+from guildle.services.session import Session, open_session
+from guildle.storage import games
+
+
+async def current(request: Request) -> Player:
+    async with open_session(request) as session:
+        return session.player
+
+
+async def change(request: Request, clear: str | None = None, **chosen: object) -> Settings:
+    """Apply the choices that are not None, and reset the one named by ``clear``."""
+    changes = changed_fields(Player(request.player_id), chosen, clear)
+    async with open_session(request) as session:
+        if changes:
+            await session.update(_rescheduled(session, replace(session.player, **changes), changes))
+        live = session.live_games
+        if "hard_mode" in changes:
+            live = [game.with_hard_mode(session.player.hard_mode) for game in live]
+            for game in live:
+                await games.save(session.tx, game)
+        waiting = session.player.hard_mode and not all(game.hard for game in live)
+        return Settings(
+            session.player, request.resources.default_zone, bool(changes), hard_mode_waits=waiting
+        )
+
+
+async def suggest_zones(request: Request, typed: str) -> list[str]:
+    return zones.suggest_zones(typed)
+
+
+def _rescheduled(session: Session, player: Player, changes: dict[str, Any]) -> Player:
+    """The player with their next reminder worked out."""
+    resources = session.request.resources
+    if (
+        changes.get("reminder_hour") is not None
+        and player.timezone is None
+        and session.zone != resources.default_zone
+    ):
+        player = replace(player, timezone=session.zone)  # they meant the hour on this server's clock
+    session.jobs.add(Job.REMINDERS)
+    return player.reminded_after(session.request.now, resources.default_zone)
+
+
+def changed_fields(defaults: object, chosen: dict[str, object], clear: str | None) -> dict[str, Any]:
+    """A command's options as new values for the fields of the same names."""
+    changes = {name: value for name, value in chosen.items() if value is not None}
+    if "timezone" in changes:
+        changes["timezone"] = zones.find_zone(str(changes["timezone"]))
+    if clear and clear in changes:
+        raise Refusal(f"You asked both to set and to clear {clear.removesuffix('_id')}. Choose one.")
+    if clear:
+        changes[clear] = getattr(defaults, clear)
+    return changes

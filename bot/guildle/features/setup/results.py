@@ -1,0 +1,18 @@
+"""What the service hands over to be rendered."""
+
+from dataclasses import dataclass
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from guildle.game.access import ChannelAccess, Obstacle
+from guildle.game.people import Server
+
+
+@dataclass(frozen=True)
+class Setup:
+    server: Server
+    default_zone: ZoneInfo
+    access: ChannelAccess | None
+    changed: bool
+    resumed_after: Obstacle | None
+    lost_days: list[date]  # puzzles that a change of zone has put out of reach

@@ -1,0 +1,94 @@
+"""A server's settings."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from guildle.features.settings.service import changed_fields
+from guildle.features.setup.results import Setup
+from guildle.game.access import ChannelAccess, Obstacle, Trouble
+from guildle.game.calendar import day_at
+from guildle.game.people import Server
+from guildle.services import scopes
+from guildle.services.request import Request
+from guildle.services.resources import Job, Resources
+from guildle.storage import installation, posts, servers
+from guildle.storage.engine.database import Transaction
+
+
+async def setup(
+    request: Request, access_to: Callable[[int], ChannelAccess], clear: str | None = None, **chosen: object
+) -> Setup:
+    """Apply the choices, and check the channel again, which pauses or resumes the posts."""
+    resources, server_id = request.resources, request.managed_server()
+    changes = changed_fields(Server(server_id), chosen, clear)
+    async with resources.transaction() as tx:
+        before = await servers.lock(tx, server_id)
+        server = replace(before, **changes)
+        lost_days = (
+            await _change_zone(tx, request, before, server) if server.timezone != before.timezone else []
+        )
+        if server.channel_id != before.channel_id:
+            await posts.start_days_afresh(tx, server_id)
+        if server.channel_id and not before.channel_id:  # start with the next recap, not a past one
+            due = (await scopes.calendar_of(tx, resources, server)).last_recap_due(
+                server.recap_hour, request.now
+            )
+            due = max(due, server.recapped_through or due)
+            server = replace(server, recapped_through=due, announced_through=due)
+        access = access_to(server.channel_id) if server.channel_id else None
+        server = replace(server, paused=access.obstacle if access else None, recap_at=0)
+        await servers.save(tx, server)
+        await servers.set_absent_since(tx, server_id, None)
+        await posts.stop_waiting(tx, server_id)
+        if server.hints != before.hints:
+            await posts.touch_all_days(tx, server_id)
+    resources.wake(Job.RECAPS)
+    resources.wake(Job.POSTS)
+    resumed_after = before.paused if access and not server.paused else None
+    if access is None and (here := access_to(request.channel_id)).obstacle:
+        access = here if here.obstacle.trouble is Trouble.ABSENT else None
+    return Setup(server, resources.default_zone, access, bool(changes), resumed_after, lost_days)
+
+
+async def why_paused(resources: Resources, server_id: int) -> Obstacle | None:
+    return (await servers.get(resources.database.reader, server_id)).paused
+
+
+async def resume_mended(resources: Resources, access_to: Callable[[int, int], ChannelAccess]) -> None:
+    """Resume the posts wherever the cause is seen to have gone. Discord's refusals wait for an admin."""
+    for seen in await servers.paused(resources.database.reader):
+        if seen.paused and seen.paused.trouble is not Trouble.REFUSED and seen.channel_id:
+            obstacle = access_to(seen.id, seen.channel_id).obstacle
+            if obstacle is None or obstacle.trouble is Trouble.FORBIDDEN:
+                await _change_pause(resources, seen, obstacle)
+
+
+async def _change_pause(resources: Resources, seen: Server, obstacle: Obstacle | None) -> None:
+    if obstacle != seen.paused:
+        async with resources.transaction() as tx:
+            if await servers.lock(tx, seen.id) == seen:
+                await servers.save(tx, replace(seen, paused=obstacle))
+        resources.wake(Job.POSTS)
+
+
+async def follow_default_zone(resources: Resources) -> None:
+    """If the operator has changed TIMEZONE, past days keep the closing times that they had."""
+    async with resources.transaction() as tx:
+        previous = await installation.get(tx, "timezone")
+        if previous != resources.default_zone.key:
+            await installation.put(tx, "timezone", resources.default_zone.key)
+            if previous:
+                await servers.retire_default_zone(tx, previous, resources.now())
+
+
+async def _change_zone(tx: Transaction, request: Request, before: Server, after: Server) -> list[date]:
+    """Returns the puzzles that the change takes away: today's in either zone, if it has closed."""
+    if not await servers.has_dailies(tx, before.id):
+        return []  # there is no standing to protect, so a first set-up starts with a clean day
+    zones = [server.timezone or request.resources.default_zone for server in (before, after)]
+    await servers.retire_zone(tx, before.id, zones[0], request.now)
+    calendar = await scopes.calendar_of(tx, request.resources, after)
+    return sorted(
+        day for day in {day_at(request.now, zone) for zone in zones} if calendar.closes(day) <= request.now
+    )

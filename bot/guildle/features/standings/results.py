@@ -1,0 +1,27 @@
+"""What the service hands over to be rendered."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from guildle.game.page import Page
+from guildle.game.record import Record
+from guildle.game.standings import BoardQuery, Placed, Source
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    query: BoardQuery
+    today: date  # when the board was asked for, which its page buttons keep
+    page: Page[Placed]
+    asker_id: int
+    own: list[Placed]  # of the asker, and of whoever turned the page
+    closed_early: bool
+    streaks: dict[int, int]  # by player
+
+
+@dataclass(frozen=True)
+class Stats:
+    name: str
+    source: Source
+    record: Record
+    high_contrast: bool

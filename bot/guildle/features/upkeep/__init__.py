@@ -1,0 +1,1 @@
+"""Housekeeping that nobody asks for."""

@@ -1,0 +1,31 @@
+"""An interaction, as the services see it."""
+
+from dataclasses import dataclass
+
+from guildle.game.errors import Refusal
+from guildle.services.resources import Resources
+
+
+@dataclass(frozen=True)
+class Request:
+    """Who is asking, where and when."""
+
+    resources: Resources
+    id: int  # of the interaction
+    now: int
+    player_id: int
+    name: str
+    server_id: int | None = None
+    channel_id: int = 0
+    is_admin: bool = False  # has Manage Server
+
+    def server(self) -> int:
+        if self.server_id is None:
+            raise Refusal("That belongs to a server. Try it in one where you play.")
+        return self.server_id
+
+    def managed_server(self) -> int:
+        """Checked here as well as by Discord, where a server can open any command to anyone."""
+        if not self.is_admin:
+            raise Refusal("You need the Manage Server permission for that.")
+        return self.server()

@@ -1,0 +1,1 @@
+"""Connections, commits, migrations and backups, for SQLite and PostgreSQL."""

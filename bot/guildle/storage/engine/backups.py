@@ -1,0 +1,64 @@
+"""A dated copy of a SQLite database each day, in a folder beside it."""
+
+import asyncio
+import logging
+import shutil
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+from guildle.storage.engine.database import Database, StorageError
+from guildle.storage.engine.maintenance import DRAFT_PREFIX, save
+from guildle.storage.engine.sqlite import SqliteDatabase
+
+log = logging.getLogger(__name__)
+
+_JUMP = timedelta(days=30)  # a longer gap between copies may be a wrong clock
+
+
+async def back_up_if_due(database: Database, kept: int, now: int) -> None:
+    """Make today's copy (by UTC) unless it exists, then drop the oldest. Raises StorageError."""
+    if not kept or not isinstance(database, SqliteDatabase):
+        return
+    today = datetime.fromtimestamp(now, UTC).date()
+    folder = _folder(database.path)
+    file = folder / f"{today}.db"
+    try:
+        if not file.is_file():
+            await asyncio.to_thread(_prepare, folder)
+            await save(database, file)
+            log.info("Saved today's backup: %s", file)
+        days = [date.fromisoformat(copy.stem) for copy in daily_backups(database.path)]
+        for day in _surplus(days, kept, today):
+            await asyncio.to_thread((folder / f"{day}.db").unlink, missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"Cannot keep backups in {folder}: {error.strerror}.") from error
+
+
+def daily_backups(path: Path) -> list[Path]:
+    """The copies of the database at this path, oldest first. Each is named YYYY-MM-DD.db."""
+    copies = []
+    for file in _folder(path).glob("????-??-??.db"):
+        with suppress(ValueError, OSError):
+            if date.fromisoformat(file.stem) and file.is_file():
+                copies.append(file)
+    return sorted(copies)
+
+
+def _folder(path: Path) -> Path:
+    return Path(f"{path}.backups")
+
+
+def _prepare(folder: Path) -> None:
+    folder.mkdir(0o700, exist_ok=True)
+    for draft in folder.glob(f"{DRAFT_PREFIX}*"):  # left by a crash
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _surplus(days: list[date], kept: int, today: date) -> list[date]:
+    """Either side of a jump may be the wrong clock, so the other stays until today's has a full set."""
+    past = [day for day in days if day <= today]
+    jump = max((n for n in range(1, len(past)) if past[n] - past[n - 1] > _JUMP), default=0)
+    if len(past) - jump < kept:
+        return past[:jump][:-kept]
+    return past[:-kept] + days[len(past) :]

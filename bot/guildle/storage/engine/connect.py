@@ -1,0 +1,31 @@
+"""Opening the database that a ``DATABASE_URL`` names."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+from guildle.extras import how_to_install
+from guildle.storage.engine.address import PostgresAddress, read_address
+from guildle.storage.engine.database import Database, StorageError
+from guildle.storage.engine.sqlite import SqliteDatabase
+
+
+@asynccontextmanager
+async def connect(url: str, *, create: bool) -> AsyncIterator[Database]:
+    """The database as it is: nothing has been written to it yet."""
+    address = read_address(url)
+    database = SqliteDatabase(address) if isinstance(address, Path) else _postgres(address)
+    try:
+        await database.open(create=create)
+        yield database
+    finally:
+        await database.close()
+
+
+def _postgres(address: PostgresAddress) -> Database:
+    if not find_spec("asyncpg"):
+        raise StorageError(f"PostgreSQL needs the postgres extra. {how_to_install('postgres')}")
+    from guildle.storage.engine.postgres import PostgresDatabase
+
+    return PostgresDatabase(address)

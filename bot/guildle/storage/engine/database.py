@@ -1,0 +1,74 @@
+"""What the rest of the bot needs from a database, whichever one it is."""
+
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Protocol
+
+
+class StorageError(Exception):
+    """The database cannot be used just now. The message is one line, with no data or password in it."""
+
+
+class Keyed(str):
+    """A statement that finds each row by a key. SQLite runs it at once, on the event loop."""
+
+
+class Row(Protocol):
+    def __getitem__(self, key: str | int, /) -> Any: ...
+
+    def __iter__(self) -> Iterator[Any]: ...
+
+    def keys(self) -> Any: ...
+
+
+class Connection(Protocol):
+    async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
+        """Run one statement, whose parameters are written $1, $2, and return its rows."""
+
+
+class Transaction(Connection, Protocol):
+    async def lock(self, key: int) -> None:
+        """Hold off other transactions that lock this id, where there is no row to lock."""
+
+    async def close_to_others(self, tables: Collection[str]) -> None:
+        """Let nobody but their owner use these tables."""
+
+    def scan(self, table: str) -> AsyncIterator[Sequence[Row]]:
+        """A whole table, a batch at a time."""
+
+    async def load(self, table: str, rows: Sequence[Row]) -> None:
+        """Insert rows that were scanned from either kind of database."""
+
+
+class Database(Protocol):
+    name: str  # safe to print
+
+    @property
+    def reader(self) -> Connection:
+        """Sees committed data, and never waits for a writer."""
+
+    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
+        """All or nothing, and on disk when the block ends. Await nothing else inside it.
+
+        ``brief`` promises that each statement touches only a few rows, so SQLite may run it at once.
+        """
+
+    def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
+        """Reads that all see the same moment, while others go on writing."""
+
+    async def open(self, *, create: bool) -> None: ...
+
+    async def tables(self) -> set[str]: ...
+
+    async def references(self) -> set[tuple[str, str]]:
+        """Each foreign key's table, with the table that it points to."""
+
+    async def claim(self) -> None:
+        """Get ready to write, now that the database is known to be ours or empty."""
+
+    async def close(self) -> None: ...
+
+
+def identifier(name: str) -> str:
+    """A table's or column's name as either database needs it in a statement."""
+    return '"{}"'.format(name.replace('"', '""'))

@@ -1,0 +1,91 @@
+"""Bringing a database up to today's format."""
+
+import re
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from importlib.resources import files
+
+from guildle.storage.engine.database import Connection, Database, StorageError, Transaction
+from guildle.storage.engine.sqlite import SqliteDatabase
+
+LEDGER = "guildle_migrations"
+_MIGRATING = -1  # a lock that no Discord id can be
+
+
+@dataclass(frozen=True)
+class Migration:
+    version: int
+    sql: str
+
+    @property
+    def statements(self) -> list[str]:
+        """One at a time, because ``executescript`` would commit the transaction around them."""
+        return [part for part in re.sub(r"--.*", "", self.sql).split(";") if part.strip()]
+
+
+def shipped() -> list[Migration]:
+    scripts = [file for file in files("guildle_migrations").iterdir() if file.name.endswith(".sql")]
+    scripts.sort(key=lambda file: file.name)
+    return [Migration(int(file.name.partition("_")[0]), file.read_text("utf-8")) for file in scripts]
+
+
+async def migrate(database: Database, migrations: Sequence[Migration]) -> None:
+    """Apply what is missing. A database that is not ours, or is newer, is refused untouched."""
+    version = await recognise(database, migrations[-1].version)
+    await database.claim()
+    for done, migration in enumerate(migrations, 1):
+        if migration.version > version:
+            await _apply(database, migration, migrations[:done])
+    if not isinstance(database, SqliteDatabase):  # whose write lock a start should not wait for
+        async with database.transaction() as tx:
+            await tx.lock(_MIGRATING)
+            await _close_tables(tx, migrations)
+
+
+async def recognise(database: Database, newest: int) -> int:
+    """The database's format version; 0 if it is empty."""
+    tables = await database.tables()
+    if not tables:
+        return 0
+    if LEDGER not in tables:
+        raise StorageError(f"{database.name} is another program's database, so it was left untouched.")
+    version = await _version(database.reader)
+    if version > newest:
+        raise StorageError(
+            f"{database.name} was written by a newer Guildle (format {version}; this one reads up to "
+            f"{newest}), so it was left untouched. Upgrade Guildle."
+        )
+    return version
+
+
+def tables_made_by(migrations: Sequence[Migration]) -> set[str]:
+    """Found by running them on a scratch database."""
+    with closing(sqlite3.connect(":memory:")) as scratch:
+        for migration in migrations:
+            for statement in migration.statements:
+                scratch.execute(statement)
+        return {name for (name,) in scratch.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+
+async def _apply(database: Database, migration: Migration, so_far: Sequence[Migration]) -> None:
+    async with database.transaction() as tx:
+        await tx.lock(_MIGRATING)
+        await tx.run(f"CREATE TABLE IF NOT EXISTS {LEDGER} (version INTEGER PRIMARY KEY)")
+        if await _version(tx) >= migration.version:  # another process was quicker
+            return
+        for statement in migration.statements:
+            await tx.run(statement)
+        await tx.run(f"INSERT INTO {LEDGER} (version) VALUES ($1)", migration.version)
+        await _close_tables(tx, so_far)
+
+
+async def _close_tables(tx: Transaction, migrations: Sequence[Migration]) -> None:
+    """Only our own, in case another program has since moved in beside them."""
+    await tx.close_to_others({LEDGER, *tables_made_by(migrations)})
+
+
+async def _version(connection: Connection) -> int:
+    [row] = await connection.run(f"SELECT COALESCE(MAX(version), 0) FROM {LEDGER}")
+    return int(row[0])

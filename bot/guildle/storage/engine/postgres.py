@@ -1,0 +1,190 @@
+"""PostgreSQL, for several processes or machines. It runs the same SQL as SQLite."""
+
+import asyncio
+import logging
+import ssl
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from typing import Any
+
+import asyncpg
+
+from guildle.storage.engine.address import UNREADABLE, PostgresAddress
+from guildle.storage.engine.database import Row, StorageError, Transaction, identifier
+from guildle.storage.engine.postgres_privacy import close_to_others
+
+log = logging.getLogger(__name__)
+
+_POOL_SIZE = 5  # for reading, and as many for writing
+_WAIT_SECONDS = 10  # for a connection, or for a lock
+_STATEMENT_SECONDS = 120
+_BATCH = 5000
+_SETTINGS = {
+    "lock_timeout": f"{_WAIT_SECONDS}s",
+    # Or a machine that died in mid-transaction would hold its locks for hours.
+    "idle_in_transaction_session_timeout": f"{_STATEMENT_SECONDS}s",
+    "application_name": "guildle",
+    "row_security": "off",  # a role that does not own the tables gets an error, instead of no rows
+}
+_REFERENCES = """
+    SELECT child.relname, parent.relname FROM pg_constraint
+    JOIN pg_class child ON child.oid = conrelid JOIN pg_class parent ON parent.oid = confrelid
+    JOIN pg_namespace ON pg_namespace.oid = connamespace WHERE contype = 'f' AND nspname = current_schema()
+"""
+
+
+class PostgresTransaction:
+    def __init__(self, raw: Any, name: str) -> None:
+        self._raw = raw
+        self._name = name
+
+    async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
+        with _explained(self._name):
+            rows: list[Row] = await self._raw.fetch(sql, *arguments)
+            return rows
+
+    async def lock(self, key: int) -> None:
+        await self.run("SELECT pg_advisory_xact_lock($1)", key)
+
+    async def close_to_others(self, tables: Collection[str]) -> None:
+        await close_to_others(self, tables)
+
+    async def scan(self, table: str) -> AsyncIterator[Sequence[Row]]:
+        # asyncpg's own cursors leave a named statement behind, for a pooler's next client to trip over.
+        cursor = identifier(f"scan_{table}")
+        await self.run(f"DECLARE {cursor} NO SCROLL CURSOR FOR SELECT * FROM {identifier(table)}")
+        while rows := await self.run(f"FETCH {_BATCH} FROM {cursor}"):
+            yield rows
+        await self.run(f"CLOSE {cursor}")
+
+    async def load(self, table: str, rows: Sequence[Row]) -> None:
+        with _explained(self._name):
+            columns = (await self._raw.prepare(f"SELECT * FROM {identifier(table)}")).get_attributes()
+            if [column.name for column in columns] != list(rows[0].keys()):
+                raise StorageError(f"The columns of {table} are not Guildle's, so it cannot be copied.")
+            # SQLite hands back its booleans as numbers.
+            fields = [(column.name, column.type.name == "bool") for column in columns]
+            records = [[bool(row[name]) if flag else row[name] for name, flag in fields] for row in rows]
+            await self._raw.copy_records_to_table(table, records=records)
+
+
+class _Pool:
+    """It connects as needed, so it heals by itself after the server has been away."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._raw: Any = None
+        self._opening = ""
+
+    async def open(self, options: dict[str, Any], settings: dict[str, str], *, pooled: bool) -> None:
+        """Behind a pooler each transaction may get another session, so nothing may be left in one."""
+        if pooled:
+            calls = (
+                f"set_config({_literal(name)}, {_literal(value)}, true)" for name, value in settings.items()
+            )
+            self._opening = f"SELECT {', '.join(calls)}"
+        self._raw = await asyncpg.create_pool(
+            min_size=0,
+            max_size=_POOL_SIZE,
+            reset=_leave_as_is,
+            **options,
+            **({"statement_cache_size": 0} if pooled else {"server_settings": settings}),
+        )
+
+    async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
+        if self._opening:
+            async with self.transaction() as tx:
+                return await tx.run(sql, *arguments)
+        with _explained(self._name):
+            async with self._raw.acquire(timeout=_WAIT_SECONDS) as raw:
+                return await PostgresTransaction(raw, self._name).run(sql, *arguments)
+
+    @asynccontextmanager
+    async def transaction(self, **options: Any) -> AsyncIterator[Transaction]:
+        with _explained(self._name):
+            async with self._raw.acquire(timeout=_WAIT_SECONDS) as raw, raw.transaction(**options):
+                if self._opening:
+                    await raw.execute(self._opening)
+                yield PostgresTransaction(raw, self._name)
+
+    async def close(self) -> None:
+        if self._raw is not None:
+            await self._raw.close()
+
+
+class PostgresDatabase:
+    def __init__(self, address: PostgresAddress) -> None:
+        self.name = address.name
+        self.reader, self._writer = _Pool(self.name), _Pool(self.name)
+        self._address = address
+
+    async def open(self, *, create: bool) -> None:
+        """The database itself is the operator's to create."""
+        options = {"dsn": self._address.dsn, "timeout": _WAIT_SECONDS, "command_timeout": _STATEMENT_SECONDS}
+        if self._address.trusts_system_roots:
+            options["ssl"] = ssl.create_default_context()
+        try:
+            with _explained(self.name):
+                pooled, settings = await self._survey(options)
+        except ValueError:
+            raise StorageError(UNREADABLE) from None
+        for pool in self.reader, self._writer:
+            await pool.open(options, settings | _SETTINGS, pooled=pooled)
+
+    async def _survey(self, options: dict[str, Any]) -> tuple[bool, dict[str, str]]:
+        """Whether a pooler is in between, and which of the address's extras are the server's settings."""
+        extras, settings = self._address.extras, {}
+        raw = await asyncpg.connect(**options, statement_cache_size=0)
+        try:
+            async with raw.transaction():
+                # A pooler greets its clients with a process id of its own making.
+                pooled = raw.get_server_pid() != await raw.fetchval("SELECT pg_backend_pid()")
+                for name, value in extras.items():
+                    if "." in name or await raw.fetchval(
+                        "SELECT current_setting($1, true) IS NOT NULL", name
+                    ):
+                        settings[name] = value
+        finally:
+            await raw.close(timeout=_WAIT_SECONDS)
+        if ignored := extras.keys() - settings.keys():
+            log.info("Ignoring these parameters of the database's address: %s", ", ".join(sorted(ignored)))
+        return pooled or self._address.says_pooled, settings
+
+    async def claim(self) -> None:
+        """Nothing to set up."""
+
+    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
+        return self._writer.transaction()
+
+    def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
+        return self.reader.transaction(isolation="repeatable_read", readonly=True)
+
+    async def tables(self) -> set[str]:
+        rows = await self.reader.run("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+        return {row[0] for row in rows}
+
+    async def references(self) -> set[tuple[str, str]]:
+        return {(child, parent) for child, parent in await self.reader.run(_REFERENCES)}
+
+    async def close(self) -> None:
+        with suppress(TimeoutError):  # asyncpg then drops the connections instead
+            async with asyncio.timeout(_WAIT_SECONDS):
+                await asyncio.gather(self.reader.close(), self._writer.close())
+
+
+def _literal(text: str) -> str:
+    return "E'{}'".format(text.replace("\\", "\\\\").replace("'", "''"))
+
+
+async def _leave_as_is(connection: object) -> None:
+    """Nothing outlives a transaction here, so asyncpg's reset would be a wasted round trip."""
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
+        # Only the first line: PostgreSQL's details quote the failing row, secret word and all.
+        reason = str(error).partition("\n")[0] or "it did not answer in time"
+        raise StorageError(f"Cannot use the database {name}: {reason}.") from None

@@ -1,0 +1,134 @@
+"""SQLite: one writer, whose simultaneous transactions share a commit, and a few readers."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from pathlib import Path
+
+from guildle.storage.engine.database import Row, StorageError, Transaction
+from guildle.storage.engine.group_commit import GroupCommit
+from guildle.storage.engine.sqlite_connection import SqliteConnection
+
+_OLDEST = (3, 35)  # the first with RETURNING
+_READERS = 3  # so that one long leaderboard holds up nobody else
+_WRITER_SETTINGS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "secure_delete = ON",  # a deleted player's rows are overwritten
+    "temp_store = MEMORY",  # where savepoints keep their pages
+    "cache_size = -8000",  # in kilobytes
+    "wal_autocheckpoint = 4000",  # in pages; a checkpoint holds up the commit that starts it
+    "journal_size_limit = 33554432",
+)
+
+
+class _Readers:
+    def __init__(self) -> None:
+        self.all: list[SqliteConnection] = []
+        self.idle: asyncio.LifoQueue[SqliteConnection] = asyncio.LifoQueue()
+
+    @asynccontextmanager
+    async def borrowed(self) -> AsyncIterator[SqliteConnection]:
+        connection = await self.idle.get()
+        try:
+            yield connection
+        finally:
+            self.idle.put_nowait(connection)
+
+    async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
+        async with self.borrowed() as connection:
+            return await connection.run(sql, *arguments)
+
+
+class SqliteDatabase:
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self.path = path
+        self.reader = _Readers()
+        self._writer: SqliteConnection | None = None
+
+    async def open(self, *, create: bool) -> None:
+        """Read-only until it is claimed, since the file may turn out not to be ours."""
+        if sqlite3.sqlite_version_info < _OLDEST:
+            raise StorageError(
+                f"This Python comes with SQLite {sqlite3.sqlite_version}, but Guildle needs "
+                f"{_OLDEST[0]}.{_OLDEST[1]} or later. Install a newer Python (uv python install), "
+                "or set DATABASE_URL to a PostgreSQL address."
+            )
+        if create:
+            _prepare(self.path)
+        elif not os.path.isfile(self.path):  # noqa: PTH113 (Path's own raises in a closed folder)
+            raise StorageError(f"There is no database at {self.path}.")
+        for _ in range(_READERS):
+            self.reader.all.append(await SqliteConnection.open(self.path, "ro"))
+            self.reader.idle.put_nowait(self.reader.all[-1])
+        try:
+            sound = (await self.reader.run("PRAGMA quick_check(1)"))[0][0] == "ok"
+        except StorageError as error:
+            if getattr(error.__cause__, "sqlite_errorname", "") not in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
+                raise
+            sound = False
+        if not sound:
+            raise StorageError(
+                f"{self.path} is damaged or is not a database, so it was left untouched. Restore a backup."
+            )
+
+    async def claim(self) -> None:
+        if self._writer is None:
+            self._writer = await SqliteConnection.open(self.path, "rw")
+            self._commits = GroupCommit(self._writer)
+            for setting in _WRITER_SETTINGS:
+                await self._writer.run(f"PRAGMA {setting}")
+
+    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
+        return self._commits.transaction(inline=brief)
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Transaction]:
+        async with self.reader.borrowed() as connection:
+            try:
+                await connection.run("BEGIN")
+                yield connection
+            finally:
+                await connection.rollback()
+
+    async def tables(self) -> set[str]:
+        rows = await self.reader.run("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {row["name"] for row in rows if not row["name"].startswith("sqlite_")}  # such as statistics
+
+    async def references(self) -> set[tuple[str, str]]:
+        rows = await self.reader.run(
+            "SELECT child.name, parent.name "
+            "FROM sqlite_master child, pragma_foreign_key_list(child.name) link "
+            'JOIN sqlite_master parent ON parent.name = link."table" COLLATE NOCASE'
+        )
+        return {(child, parent) for child, parent in rows}
+
+    async def close(self) -> None:
+        for connection in self.reader.all:
+            await connection.raw.close()
+        if self._writer:  # last, as only it can fold the log back into the file
+            await self._commits.finish()
+            await self._writer.raw.close()
+
+
+def _prepare(path: Path) -> None:
+    """Make sure that the file exists and can be written. SQLite itself would not say why not."""
+    folder = path.absolute().parent
+    if not os.access(folder, os.X_OK) or not folder.is_dir():
+        problem = f"there is no folder {folder} that this user may enter"
+    elif path.is_dir():
+        problem = "it is a folder, not a file"
+    elif not os.access(folder, os.W_OK):
+        problem = f"the folder {folder} is not writable"
+    elif path.exists() and not os.access(path, os.R_OK | os.W_OK):
+        problem = "the file is not writable"
+    else:
+        try:
+            return None if path.exists() else path.touch(0o600)
+        except OSError as error:
+            problem = str(error.strerror).lower()
+    raise StorageError(f"Cannot use the database {path}: {problem}.")

@@ -1,0 +1,89 @@
+"""One connection to a SQLite file, on aiosqlite's thread."""
+
+import re
+import sqlite3
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import cast
+
+import aiosqlite
+
+from guildle.storage.engine.database import Row, StorageError, identifier
+
+BUSY_SECONDS = 5.0
+_BATCH = 5000
+
+
+class SqliteConnection:
+    def __init__(self, path: Path, direct: sqlite3.Connection, raw: aiosqlite.Connection) -> None:
+        self.raw = raw
+        #: Whether to skip the thread. Going there and back costs ten times more than a look-up by key.
+        self.inline = False
+        self._direct = direct
+        self._path = path
+        self._thread_busy = False
+
+    @classmethod
+    async def open(cls, path: Path, mode: str) -> "SqliteConnection":
+        with _explained(path):
+            address = f"{path.absolute().as_uri()}?mode={mode}"
+            direct = sqlite3.connect(
+                address, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+            )
+        direct.row_factory = sqlite3.Row
+        return cls(path, direct, await aiosqlite.Connection(lambda: direct, _BATCH))
+
+    async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
+        with _explained(self._path):
+            if self.inline and not self._thread_busy:
+                return self._direct.execute(_translated(sql), arguments).fetchall()
+            self._thread_busy = True  # and it stays so if we are cancelled, since the statement still runs
+            rows = await self.raw.execute_fetchall(_translated(sql), arguments)
+            self._thread_busy = False
+            return cast(list[Row], rows)
+
+    async def rollback(self) -> None:
+        with _explained(self._path):
+            self._thread_busy = True
+            await self.raw.rollback()
+
+    async def lock(self, key: int) -> None:
+        """Nothing to do: there is only ever one writer."""
+
+    async def close_to_others(self, tables: Collection[str]) -> None:
+        """Nothing to do: the file's permissions decide."""
+
+    async def scan(self, table: str) -> AsyncIterator[Sequence[Row]]:
+        with _explained(self._path):
+            async with self.raw.execute(f"SELECT * FROM {identifier(table)}") as cursor:
+                while rows := await cursor.fetchmany(_BATCH):
+                    yield cast(list[Row], rows)
+
+    async def load(self, table: str, rows: Sequence[Row]) -> None:
+        columns = list(map(identifier, rows[0].keys()))
+        sql = (
+            f"INSERT INTO {identifier(table)} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        )
+        with _explained(self._path):
+            try:
+                await self.raw.executemany(sql, map(tuple, rows))
+            except sqlite3.IntegrityError as error:
+                raise StorageError(f"The rows of {table} cannot be copied: {error}.") from error
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise
+    except sqlite3.DatabaseError as error:
+        raise StorageError(f"Cannot use the database {path}: {error}.") from error
+
+
+@lru_cache(256)
+def _translated(sql: str) -> str:
+    """SQLite numbers parameters with "?", and needs no row locks as it has one writer."""
+    return re.sub(r"FOR UPDATE( OF \w+)?", "", re.sub(r"\$(\d+)", r"?\1", sql))
