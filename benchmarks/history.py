@@ -29,16 +29,20 @@ async def build(path: Path, games: int) -> None:
             "INSERT INTO members VALUES (?, ?, ?, TRUE)", ((server_of(p), p, f"user{p}") for p in players)
         )
         db.executemany(
-            "INSERT INTO puzzles VALUES (?, 1, ?)",
+            "INSERT INTO puzzles (day, cycle, word) VALUES (?, 1, ?)",
             zip(range(today - DAYS, today), word_list(5).answers, strict=False),
         )
-        db.executemany("INSERT INTO puzzles VALUES (?, ?, ?)", [(today, 2, SECRET), (today + 1, 3, SECRET)])
+        db.executemany(
+            "INSERT INTO puzzles (day, cycle, word) VALUES (?, ?, ?)",
+            [(today, 2, SECRET), (today + 1, 3, SECRET)],
+        )
         db.execute(
             """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline,
-                                  hard, hints, hinted_turn, outcome, finished_at, turns, points)
+                                  hard, hints, hinted_turn, outcome, finished_at, turns, points,
+                                  ends_at, strict_points)
                SELECT day * 100000 + id, 'daily', id, day, word, day * 86400, day * 86400,
                       day * 86400 + 88200, 0, 0, 0, 'won', day * 86400 + 600,
-                      3 + (id + day) % 3, 4 - (id + day) % 3
+                      3 + (id + day) % 3, 4 - (id + day) % 3, day * 86400 + 600, 4 - (id + day) % 3
                FROM puzzles CROSS JOIN players WHERE day < ? ORDER BY day, id""",
             (today,),
         )

@@ -91,7 +91,7 @@ async def test_writes_go_on_while_the_disk_is_slow(database, monkeypatch):
     monkeypatch.setattr(maintenance.os, "fsync", lambda _: (flushing.set(), waits.append(written.wait(20))))
     backup = asyncio.create_task(run_on(database, 1))
     await asyncio.to_thread(flushing.wait, 20)
-    async with database.transaction(brief=True) as tx:
+    async with database.transaction() as tx:
         await installation.put(tx, "a", "b")
     written.set()
     assert await backup == march(1) and all(waits)

@@ -10,7 +10,7 @@ from guildle.storage.engine.migrations import Migration, migrate, recognise, shi
 
 async def test_a_cancelled_transaction_leaves_nothing_behind(database):
     async def write(name):
-        async with database.transaction(brief=name % 2 == 0) as tx:
+        async with database.transaction() as tx:
             await installation.put(tx, f"{name}a", "x")
             await installation.put(tx, f"{name}b", "x")
 
@@ -42,7 +42,7 @@ async def test_a_newer_database_is_refused(database):
 
 async def test_one_failure_undoes_nobody_elses_work(database):
     async def write(number):
-        async with database.transaction(brief=number % 2 == 0) as tx:
+        async with database.transaction() as tx:
             await installation.put(tx, str(number), "x")
             if number % 3 == 0:
                 raise ValueError

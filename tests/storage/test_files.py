@@ -48,7 +48,7 @@ async def test_a_backup_is_made_before_a_migration_and_only_then(sqlite_url, tmp
     async with open_database(sqlite_url) as database, database.transaction() as tx:
         await tx.run("INSERT INTO players (id) VALUES (7)")
     assert list(tmp_path.glob("*.bak")) == []
-    later = [*migrations.shipped(), migrations.Migration(999, "DELETE FROM players")]
+    later = [*migrations.shipped(), migrations.Migration(999, "-- @deletes players\nDELETE FROM players")]
     monkeypatch.setattr(migrations, "shipped", lambda: later)
     for _ in range(2):
         async with open_database(sqlite_url):

@@ -144,7 +144,8 @@ async def test_new_tables_are_closed_even_if_a_later_migration_fails(owner, post
 async def test_an_existing_installation_is_closed_and_its_neighbours_are_not(owner, postgres_url):
     await owner.execute("CREATE TABLE guildle_migrations (version INTEGER); CREATE TABLE blog (id BIGINT)")
     for migration in shipped():
-        await owner.execute(f"{migration.sql}; INSERT INTO guildle_migrations VALUES ({migration.version})")
+        script = ";".join(migration.statements("postgres"))
+        await owner.execute(f"{script}; INSERT INTO guildle_migrations VALUES ({migration.version})")
     assert {"games", "guildle_migrations"} < await open_tables(owner)
     async with open_database(signed_in("tenant", postgres_url)):
         assert await open_tables(owner) == {"blog"}

@@ -2,7 +2,9 @@
 
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
+
+Dialect = Literal["sqlite", "postgres"]
 
 
 class StorageError(Exception):
@@ -42,16 +44,17 @@ class Transaction(Connection, Protocol):
 
 class Database(Protocol):
     name: str  # safe to print
+    dialect: Dialect
 
     @property
     def reader(self) -> Connection:
         """Sees committed data, and never waits for a writer."""
 
-    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
-        """All or nothing, and on disk when the block ends. Await nothing else inside it.
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
+        """All or nothing, and on disk when the block ends. Await nothing else inside it."""
 
-        ``brief`` promises that each statement touches only a few rows, so SQLite may run it at once.
-        """
+    def migration(self) -> AbstractAsyncContextManager[Transaction]:
+        """A transaction that may take long and rebuild tables, but may not leave a reference broken."""
 
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
         """Reads that all see the same moment, while others go on writing."""

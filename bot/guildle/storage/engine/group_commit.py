@@ -32,7 +32,7 @@ class GroupCommit:
         self._last_refusal: StorageError | None = None
 
     @asynccontextmanager
-    async def transaction(self, *, inline: bool) -> AsyncIterator[Transaction]:
+    async def transaction(self) -> AsyncIterator[Transaction]:
         """Beginning and committing can wait, on a lock or on the disk, so they are never inline."""
         refusal_on_arrival = self._last_refusal
         async with self._turn:
@@ -46,15 +46,12 @@ class GroupCommit:
             try:
                 if not savepoint:
                     await self._begin()
-                self._writer.inline = inline
                 if savepoint:
-                    await self._writer.run(f"SAVEPOINT {savepoint}")
+                    await self._writer.savepoint(savepoint)
                 yield self._writer
             except BaseException as error:  # cancellation too
                 await self._undo(batch, savepoint, error)
                 raise
-            finally:
-                self._writer.inline = False
         await batch.over.wait()
         if batch.failure:
             raise StorageError(str(batch.failure))

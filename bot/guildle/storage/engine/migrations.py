@@ -2,16 +2,24 @@
 
 import re
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from importlib.resources import files
+from typing import get_args
 
-from guildle.storage.engine.database import Connection, Database, StorageError, Transaction
-from guildle.storage.engine.sqlite import SqliteDatabase
+from guildle.storage.engine.database import (
+    Connection,
+    Database,
+    Dialect,
+    StorageError,
+    Transaction,
+    identifier,
+)
 
 LEDGER = "guildle_migrations"
 _MIGRATING = -1  # a lock that no Discord id can be
+_MARK = re.compile(r"\s*--\s*@(?P<name>\w+)(?P<tables>.*)")  # guildle_migrations explains them
 
 
 @dataclass(frozen=True)
@@ -19,10 +27,24 @@ class Migration:
     version: int
     sql: str
 
-    @property
-    def statements(self) -> list[str]:
+    def statements(self, dialect: Dialect) -> list[str]:
         """One at a time, because ``executescript`` would commit the transaction around them."""
-        return [part for part in re.sub(r"--.*", "", self.sql).split(";") if part.strip()]
+        lines, audience = [], "both"
+        for line in self.sql.splitlines():
+            if not (mark := _MARK.fullmatch(line)):
+                if audience in ("both", dialect):
+                    lines.append(line.partition("--")[0])
+            elif mark["name"] in ("both", *get_args(Dialect)):
+                audience = mark["name"]
+            elif mark["name"] != "deletes":
+                raise ValueError(f"Migration {self.version} has an unknown mark: {line.strip()}")
+        return [part for part in "\n".join(lines).split(";") if part.strip()]
+
+    @property
+    def deletes(self) -> set[str]:
+        """The tables that are meant to lose rows."""
+        marks = filter(None, map(_MARK.fullmatch, self.sql.splitlines()))
+        return {table for mark in marks if mark["name"] == "deletes" for table in mark["tables"].split()}
 
 
 def shipped() -> list[Migration]:
@@ -38,7 +60,7 @@ async def migrate(database: Database, migrations: Sequence[Migration]) -> None:
     for done, migration in enumerate(migrations, 1):
         if migration.version > version:
             await _apply(database, migration, migrations[:done])
-    if not isinstance(database, SqliteDatabase):  # whose write lock a start should not wait for
+    if database.dialect == "postgres":  # a start should not wait for SQLite's write lock
         async with database.transaction() as tx:
             await tx.lock(_MIGRATING)
             await _close_tables(tx, migrations)
@@ -64,21 +86,34 @@ def tables_made_by(migrations: Sequence[Migration]) -> set[str]:
     """Found by running them on a scratch database."""
     with closing(sqlite3.connect(":memory:")) as scratch:
         for migration in migrations:
-            for statement in migration.statements:
+            for statement in migration.statements("sqlite"):
                 scratch.execute(statement)
         return {name for (name,) in scratch.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
 
 async def _apply(database: Database, migration: Migration, so_far: Sequence[Migration]) -> None:
-    async with database.transaction() as tx:
+    async with database.migration() as tx:
         await tx.lock(_MIGRATING)
         await tx.run(f"CREATE TABLE IF NOT EXISTS {LEDGER} (version INTEGER PRIMARY KEY)")
         if await _version(tx) >= migration.version:  # another process was quicker
             return
-        for statement in migration.statements:
+        kept = sorted(tables_made_by(so_far[:-1]) - migration.deletes)
+        if kept and database.dialect == "postgres":  # or another process's writes would upset the counts
+            await tx.run(f"LOCK TABLE {', '.join(map(identifier, kept))}")
+        before = await _count_rows(tx, kept)
+        for statement in migration.statements(database.dialect):
             await tx.run(statement)
+        after = await _count_rows(tx, tables_made_by(so_far).intersection(kept))
+        if short := [table for table in kept if after.get(table, 0) < before[table]]:
+            raise StorageError(
+                f"Migration {migration.version} would lose rows of {', '.join(short)}, so it was undone."
+            )
         await tx.run(f"INSERT INTO {LEDGER} (version) VALUES ($1)", migration.version)
         await _close_tables(tx, so_far)
+
+
+async def _count_rows(tx: Transaction, tables: Collection[str]) -> dict[str, int]:
+    return {table: (await tx.run(f"SELECT COUNT(*) FROM {identifier(table)}"))[0][0] for table in tables}
 
 
 async def _close_tables(tx: Transaction, migrations: Sequence[Migration]) -> None:

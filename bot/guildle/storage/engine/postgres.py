@@ -10,7 +10,7 @@ from typing import Any
 import asyncpg
 
 from guildle.storage.engine.address import UNREADABLE, PostgresAddress
-from guildle.storage.engine.database import Row, StorageError, Transaction, identifier
+from guildle.storage.engine.database import Dialect, Row, StorageError, Transaction, identifier
 from guildle.storage.engine.postgres_privacy import close_to_others
 
 log = logging.getLogger(__name__)
@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 _POOL_SIZE = 5  # for reading, and as many for writing
 _WAIT_SECONDS = 10  # for a connection, or for a lock
 _STATEMENT_SECONDS = 120
+_MIGRATION_SECONDS = 24 * 3600  # asyncpg cannot lift its limit for one statement, only raise it
 _BATCH = 5000
 _SETTINGS = {
     "lock_timeout": f"{_WAIT_SECONDS}s",
@@ -34,13 +35,14 @@ _REFERENCES = """
 
 
 class PostgresTransaction:
-    def __init__(self, raw: Any, name: str) -> None:
+    def __init__(self, raw: Any, name: str, seconds: int | None = None) -> None:
         self._raw = raw
+        self._seconds = seconds
         self._name = name
 
     async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
         with _explained(self._name):
-            rows: list[Row] = await self._raw.fetch(sql, *arguments)
+            rows: list[Row] = await self._raw.fetch(sql, *arguments, timeout=self._seconds)
             return rows
 
     async def lock(self, key: int) -> None:
@@ -100,12 +102,12 @@ class _Pool:
                 return await PostgresTransaction(raw, self._name).run(sql, *arguments)
 
     @asynccontextmanager
-    async def transaction(self, **options: Any) -> AsyncIterator[Transaction]:
+    async def transaction(self, seconds: int | None = None, **options: Any) -> AsyncIterator[Transaction]:
         with _explained(self._name):
             async with self._raw.acquire(timeout=_WAIT_SECONDS) as raw, raw.transaction(**options):
                 if self._opening:
                     await raw.execute(self._opening)
-                yield PostgresTransaction(raw, self._name)
+                yield PostgresTransaction(raw, self._name, seconds)
 
     async def close(self) -> None:
         if self._raw is not None:
@@ -113,6 +115,8 @@ class _Pool:
 
 
 class PostgresDatabase:
+    dialect: Dialect = "postgres"
+
     def __init__(self, address: PostgresAddress) -> None:
         self.name = address.name
         self.reader, self._writer = _Pool(self.name), _Pool(self.name)
@@ -153,8 +157,14 @@ class PostgresDatabase:
     async def claim(self) -> None:
         """Nothing to set up."""
 
-    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         return self._writer.transaction()
+
+    @asynccontextmanager
+    async def migration(self) -> AsyncIterator[Transaction]:
+        async with self._writer.transaction(_MIGRATION_SECONDS) as tx:
+            await tx.run("SET LOCAL statement_timeout = 0")  # providers set one
+            yield tx
 
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
         return self.reader.transaction(isolation="repeatable_read", readonly=True)

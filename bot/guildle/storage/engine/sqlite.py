@@ -3,11 +3,12 @@
 import asyncio
 import os
 import sqlite3
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 
-from guildle.storage.engine.database import Row, StorageError, Transaction
+from guildle.storage.engine.database import Dialect, Row, StorageError, Transaction
 from guildle.storage.engine.group_commit import GroupCommit
 from guildle.storage.engine.sqlite_connection import SqliteConnection
 
@@ -44,6 +45,8 @@ class _Readers:
 
 
 class SqliteDatabase:
+    dialect: Dialect = "sqlite"
+
     def __init__(self, path: Path) -> None:
         self.name = str(path)
         self.path = path
@@ -83,8 +86,26 @@ class SqliteDatabase:
             for setting in _WRITER_SETTINGS:
                 await self._writer.run(f"PRAGMA {setting}")
 
-    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
-        return self._commits.transaction(inline=brief)
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
+        return self._commits.transaction()
+
+    @asynccontextmanager
+    async def migration(self) -> AsyncIterator[Transaction]:
+        """On a connection of its own without foreign keys, or dropping a table would empty its children."""
+        connection = await SqliteConnection.open(self.path, "rw")
+        try:
+            for setting in (*_WRITER_SETTINGS, "foreign_keys = OFF"):
+                await connection.run(f"PRAGMA {setting}")
+            await connection.run("BEGIN IMMEDIATE")
+            already = await _orphans(connection)  # an edit by hand must not bar every upgrade
+            yield connection
+            if broken := await _orphans(connection) - already:
+                raise StorageError(
+                    f"A migration would break references from {', '.join(sorted(broken))}, so it was undone."
+                )
+            await connection.run("COMMIT")
+        finally:
+            await connection.raw.close()  # which undoes whatever is not committed
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Transaction]:
@@ -113,6 +134,12 @@ class SqliteDatabase:
         if self._writer:  # last, as only it can fold the log back into the file
             await self._commits.finish()
             await self._writer.raw.close()
+
+
+async def _orphans(connection: SqliteConnection) -> Counter[str]:
+    """How many references in each table point to nothing."""
+    rows = await connection.run('SELECT "table", COUNT(*) FROM pragma_foreign_key_check GROUP BY 1')
+    return Counter({row[0]: row[1] for row in rows})
 
 
 def _prepare(path: Path) -> None:

@@ -10,19 +10,18 @@ from typing import cast
 
 import aiosqlite
 
-from guildle.storage.engine.database import Row, StorageError, identifier
+from guildle.storage.engine.database import Keyed, Row, StorageError, identifier
 
 BUSY_SECONDS = 5.0
 _BATCH = 5000
 
 
 class SqliteConnection:
-    def __init__(self, path: Path, direct: sqlite3.Connection, raw: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, direct: sqlite3.Connection, raw: aiosqlite.Connection, mode: str) -> None:
         self.raw = raw
-        #: Whether to skip the thread. Going there and back costs ten times more than a look-up by key.
-        self.inline = False
         self._direct = direct
         self._path = path
+        self._writes = mode != "ro"
         self._thread_busy = False
 
     @classmethod
@@ -33,11 +32,19 @@ class SqliteConnection:
                 address, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
             )
         direct.row_factory = sqlite3.Row
-        return cls(path, direct, await aiosqlite.Connection(lambda: direct, _BATCH))
+        return cls(path, direct, await aiosqlite.Connection(lambda: direct, _BATCH), mode)
 
     async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
+        # Going to the thread and back costs ten times more than a look-up by key.
+        return await self._run(sql, arguments, inline=isinstance(sql, Keyed))
+
+    async def savepoint(self, name: str) -> None:
+        await self._run(f"SAVEPOINT {name}", (), inline=True)
+
+    async def _run(self, sql: str, arguments: Sequence[object], *, inline: bool) -> Sequence[Row]:
         with _explained(self._path):
-            if self.inline and not self._thread_busy:
+            # Only the writer, once it holds the lock, can be sure of waiting for nobody.
+            if inline and self._writes and not self._thread_busy and self._direct.in_transaction:
                 return self._direct.execute(_translated(sql), arguments).fetchall()
             self._thread_busy = True  # and it stays so if we are cancelled, since the statement still runs
             rows = await self.raw.execute_fetchall(_translated(sql), arguments)
@@ -86,4 +93,4 @@ def _explained(path: Path) -> Iterator[None]:
 @lru_cache(256)
 def _translated(sql: str) -> str:
     """SQLite numbers parameters with "?", and needs no row locks as it has one writer."""
-    return re.sub(r"FOR UPDATE( OF \w+)?", "", re.sub(r"\$(\d+)", r"?\1", sql))
+    return re.sub(r"FOR (UPDATE|SHARE)( OF \w+)?", "", re.sub(r"\$(\d+)", r"?\1", sql))

@@ -1,0 +1,95 @@
+-- A daily word for each language, and room for new kinds of game.
+
+-- First the keys. PostgreSQL changes them in place. SQLite cannot, so it rebuilds both tables.
+-- The checks that named kinds of game go, so that a new kind needs no rebuild.
+DROP INDEX daily_results;
+
+-- @postgres
+ALTER TABLE games
+    DROP CONSTRAINT games_day_fkey,
+    DROP CONSTRAINT games_player_id_day_key,
+    DROP CONSTRAINT games_check,
+    DROP CONSTRAINT games_check1;
+ALTER TABLE puzzles
+    ADD COLUMN language TEXT NOT NULL DEFAULT 'en',
+    DROP CONSTRAINT puzzles_pkey,
+    DROP CONSTRAINT puzzles_cycle_word_key,
+    ADD PRIMARY KEY (language, day),
+    ADD UNIQUE (language, cycle, word);
+ALTER TABLE games
+    ADD COLUMN language TEXT NOT NULL DEFAULT 'en',
+    ADD UNIQUE (player_id, day, language),
+    ADD FOREIGN KEY (language, day) REFERENCES puzzles (language, day);
+
+-- @sqlite
+CREATE TABLE new_puzzles (
+    day INTEGER NOT NULL,
+    cycle INTEGER NOT NULL,
+    word TEXT NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (language, day),
+    UNIQUE (language, cycle, word)
+);
+INSERT INTO new_puzzles SELECT *, 'en' FROM puzzles;
+DROP TABLE puzzles;
+ALTER TABLE new_puzzles RENAME TO puzzles;
+
+CREATE TABLE new_games (
+    id BIGINT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    day INTEGER,
+    challenge_id BIGINT,
+    server_id BIGINT,
+    channel_id BIGINT,
+    secret TEXT NOT NULL,
+    started_at BIGINT NOT NULL,
+    touched_at BIGINT NOT NULL,
+    deadline BIGINT,
+    hard BOOLEAN NOT NULL,
+    hints INTEGER NOT NULL,
+    hinted_turn INTEGER NOT NULL,
+    outcome TEXT,
+    finished_at BIGINT,
+    turns INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    language TEXT NOT NULL DEFAULT 'en',
+    UNIQUE (player_id, day, language),
+    FOREIGN KEY (language, day) REFERENCES puzzles (language, day),
+    CHECK ((outcome IS NULL) = (finished_at IS NULL))
+);
+INSERT INTO new_games SELECT *, 'en' FROM games;
+DROP TABLE games;
+ALTER TABLE new_games RENAME TO games;
+CREATE INDEX unsettled_games ON games (player_id) WHERE outcome IS NULL;
+CREATE INDEX coop_games ON games (server_id) WHERE server_id IS NOT NULL;
+CREATE UNIQUE INDEX one_game_a_challenge ON games (challenge_id, player_id) WHERE challenge_id IS NOT NULL;
+CREATE UNIQUE INDEX one_board_a_channel ON games (channel_id) WHERE channel_id IS NOT NULL AND outcome IS NULL;
+
+-- @both
+-- Then the other columns, each written once, so that they end in the same order on both.
+ALTER TABLE challenges ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+-- Null until somebody chooses.
+ALTER TABLE servers ADD COLUMN language TEXT;
+ALTER TABLE players ADD COLUMN language TEXT;
+ALTER TABLE players ADD COLUMN board TEXT NOT NULL DEFAULT 'tiles';
+
+ALTER TABLE games ADD COLUMN race BOOLEAN NOT NULL DEFAULT FALSE;
+-- The game's rules write these two, so that no query decides a rule again.
+-- When it ended or will run out of time. Null for a board that was only looked at.
+ALTER TABLE games ADD COLUMN ends_at BIGINT;
+-- What it scores where hints are off.
+ALTER TABLE games ADD COLUMN strict_points INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET
+    ends_at = CASE WHEN turns > 0 OR outcome = 'gave_up' THEN COALESCE(finished_at, deadline) END,
+    strict_points = CASE WHEN hints > 0 THEN 0 ELSE points END;
+UPDATE games SET race = TRUE WHERE challenge_id IN (SELECT id FROM challenges WHERE race);
+
+CREATE INDEX puzzles_by_day ON puzzles (day);
+CREATE INDEX open_challenges_by_server ON challenges (server_id) WHERE state = 'open';
+-- Holds all that standings read. A player's games are scattered through the table, but adjacent here.
+CREATE INDEX daily_results
+    ON games (player_id, day, language, ends_at, outcome, turns, hints, hard, points, strict_points, id)
+    WHERE day IS NOT NULL;
+-- Its day is always null, but without it SQLite would sooner read all of a player's games by the unique key.
+CREATE INDEX extra_games ON games (player_id, day, started_at) WHERE day IS NULL;
