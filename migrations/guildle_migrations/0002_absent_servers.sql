@@ -3,6 +3,8 @@ ALTER TABLE servers ADD COLUMN absent_since BIGINT;
 
 -- A pause was a sentence. It becomes a code, with its details after a space.
 UPDATE servers SET paused = CASE
+    WHEN paused LIKE 'I lack View Channel and % in Threads %' THEN 'forbidden view_channel send_messages_in_threads'
+    WHEN paused LIKE 'I lack % in Threads %' THEN 'forbidden send_messages_in_threads'
     WHEN paused LIKE 'I lack View Channel and %' THEN 'forbidden view_channel send_messages'
     WHEN paused LIKE 'I lack View Channel %' THEN 'forbidden view_channel'
     WHEN paused LIKE 'I lack %' THEN 'forbidden send_messages'

@@ -3,16 +3,21 @@ import asyncio
 import pytest
 
 from guildle.storage import installation
-from guildle.storage.engine.database import StorageError
+from guildle.storage.engine.database import Keyed, StorageError
 from guildle.storage.engine.maintenance import open_database
 from guildle.storage.engine.migrations import Migration, migrate, recognise, shipped
+
+
+async def put(tx, name, *, inline):
+    sql = "INSERT INTO installation (name, value) VALUES ($1, 'x')"
+    await tx.run(Keyed(sql) if inline else sql, name)
 
 
 async def test_a_cancelled_transaction_leaves_nothing_behind(database):
     async def write(name):
         async with database.transaction() as tx:
-            await installation.put(tx, f"{name}a", "x")
-            await installation.put(tx, f"{name}b", "x")
+            await put(tx, f"{name}a", inline=name % 2 == 0)
+            await put(tx, f"{name}b", inline=name % 3 == 0)
 
     for number in range(100):
         task = asyncio.create_task(write(number))
@@ -43,7 +48,7 @@ async def test_a_newer_database_is_refused(database):
 async def test_one_failure_undoes_nobody_elses_work(database):
     async def write(number):
         async with database.transaction() as tx:
-            await installation.put(tx, str(number), "x")
+            await put(tx, str(number), inline=number % 2 == 0)
             if number % 3 == 0:
                 raise ValueError
         assert await installation.get(database.reader, str(number)) == "x"  # committed by the time it returns

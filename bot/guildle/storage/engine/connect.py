@@ -7,7 +7,7 @@ from pathlib import Path
 
 from guildle.extras import how_to_install
 from guildle.storage.engine.address import PostgresAddress, read_address
-from guildle.storage.engine.database import Database, StorageError
+from guildle.storage.engine.database import Database, StorageError, for_the_operator
 from guildle.storage.engine.sqlite import SqliteDatabase
 
 
@@ -17,7 +17,8 @@ async def connect(url: str, *, create: bool) -> AsyncIterator[Database]:
     address = read_address(url)
     database = SqliteDatabase(address) if isinstance(address, Path) else _postgres(address)
     try:
-        await database.open(create=create)
+        with for_the_operator(f"Cannot use the database {database.name}"):
+            await database.open(create=create)
         yield database
     finally:
         await database.close()

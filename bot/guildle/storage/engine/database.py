@@ -1,7 +1,7 @@
 """What the rest of the bot needs from a database, whichever one it is."""
 
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, contextmanager
 from typing import Any, Literal, Protocol
 
 Dialect = Literal["sqlite", "postgres"]
@@ -11,8 +11,15 @@ class StorageError(Exception):
     """The database cannot be used just now. The message is one line, with no data or password in it."""
 
 
+class StatementError(Exception):
+    """A bug: a statement is wrong, or breaks a constraint. Its message has no data or password either."""
+
+
 class Keyed(str):
-    """A statement that finds each row by a key. SQLite runs it at once, on the event loop."""
+    """A statement that finds each row by a key. In a transaction, SQLite runs it on the event loop.
+
+    Each is a module-level constant in ``guildle.storage``, where a test finds it and reads its query plan.
+    """
 
 
 class Row(Protocol):
@@ -70,6 +77,15 @@ class Database(Protocol):
         """Get ready to write, now that the database is known to be ours or empty."""
 
     async def close(self) -> None: ...
+
+
+@contextmanager
+def for_the_operator(problem: str) -> Iterator[None]:
+    """Where a statement is likelier to fail because of the database than of a bug, one line says so."""
+    try:
+        yield
+    except StatementError as error:
+        raise StorageError(f"{problem}: {error}.") from None
 
 
 def identifier(name: str) -> str:

@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from guildle.storage.engine.database import StorageError, Transaction
+from guildle.storage.engine.database import StatementError, StorageError, Transaction
 from guildle.storage.engine.sqlite_connection import SqliteConnection
 
 BATCH_LIMIT = 8  # so that one batch's replies go out while the next is being flushed
@@ -85,7 +85,7 @@ class GroupCommit:
         if savepoint and not isinstance(cause, StorageError):
             try:
                 await self._writer.run(f"ROLLBACK TO {savepoint}")
-            except StorageError as error:
+            except (StatementError, StorageError) as error:
                 cause = error
             else:
                 return

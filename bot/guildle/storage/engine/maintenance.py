@@ -12,7 +12,14 @@ from pathlib import Path
 from guildle.storage.engine import migrations
 from guildle.storage.engine.address import sqlite_path
 from guildle.storage.engine.connect import connect
-from guildle.storage.engine.database import Database, Row, StorageError, Transaction, identifier
+from guildle.storage.engine.database import (
+    Database,
+    Row,
+    StorageError,
+    Transaction,
+    for_the_operator,
+    identifier,
+)
 from guildle.storage.engine.sqlite import SqliteDatabase
 
 log = logging.getLogger(__name__)
@@ -65,7 +72,8 @@ async def save(database: Database, file: Path) -> None:
         ) as folder:
             draft = Path(folder, file.name).absolute()
             if isinstance(database, SqliteDatabase):
-                await database.reader.run("VACUUM INTO $1", str(draft))
+                with for_the_operator(f"Cannot write {file}"):
+                    await database.reader.run("VACUUM INTO $1", str(draft))
             else:
                 await _copy(database, str(draft))
             await asyncio.to_thread(_put_in_place, draft, file)
@@ -87,7 +95,8 @@ async def _copy(source: Database, target_url: str) -> dict[str, int]:
                 raise StorageError(f"{target.name} already holds data. Copy into an empty database.")
         await migrations.migrate(target, steps)
         async with source.snapshot() as original, target.transaction() as duplicate:
-            return {table: await _copy_table(original, duplicate, table) for table in tables}
+            with for_the_operator("The rows cannot be copied, so nothing was kept"):
+                return {table: await _copy_table(original, duplicate, table) for table in tables}
 
 
 async def _tables_in_order(database: Database) -> list[str]:

@@ -14,6 +14,7 @@ from guildle.storage.engine.database import (
     Dialect,
     StorageError,
     Transaction,
+    for_the_operator,
     identifier,
 )
 
@@ -59,7 +60,8 @@ async def migrate(database: Database, migrations: Sequence[Migration]) -> None:
     await database.claim()
     for done, migration in enumerate(migrations, 1):
         if migration.version > version:
-            await _apply(database, migration, migrations[:done])
+            with for_the_operator(f"Migration {migration.version} failed, so it was undone"):
+                await _apply(database, migration, migrations[:done])
     if database.dialect == "postgres":  # a start should not wait for SQLite's write lock
         async with database.transaction() as tx:
             await tx.lock(_MIGRATING)
@@ -73,7 +75,8 @@ async def recognise(database: Database, newest: int) -> int:
         return 0
     if LEDGER not in tables:
         raise StorageError(f"{database.name} is another program's database, so it was left untouched.")
-    version = await _version(database.reader)
+    with for_the_operator(f"Cannot tell the format of {database.name}"):
+        version = await _version(database.reader)
     if version > newest:
         raise StorageError(
             f"{database.name} was written by a newer Guildle (format {version}; this one reads up to "

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import ssl
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
@@ -10,7 +11,14 @@ from typing import Any
 import asyncpg
 
 from guildle.storage.engine.address import UNREADABLE, PostgresAddress
-from guildle.storage.engine.database import Dialect, Row, StorageError, Transaction, identifier
+from guildle.storage.engine.database import (
+    Dialect,
+    Row,
+    StatementError,
+    StorageError,
+    Transaction,
+    identifier,
+)
 from guildle.storage.engine.postgres_privacy import close_to_others
 
 log = logging.getLogger(__name__)
@@ -27,6 +35,8 @@ _SETTINGS = {
     "application_name": "guildle",
     "row_security": "off",  # a role that does not own the tables gets an error, instead of no rows
 }
+# The SQLSTATEs that blame the statement. A missing privilege (42501) is the operator's to mend.
+_MISTAKE = re.compile("0A|21|22|23|25P02|2B|42(?!501)|54")
 _REFERENCES = """
     SELECT child.relname, parent.relname FROM pg_constraint
     JOIN pg_class child ON child.oid = conrelid JOIN pg_class parent ON parent.oid = confrelid
@@ -41,8 +51,9 @@ class PostgresTransaction:
         self._name = name
 
     async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
-        with _explained(self._name):
-            rows: list[Row] = await self._raw.fetch(sql, *arguments, timeout=self._seconds)
+        with _explained(self._name), _mistakes():
+            # asyncpg refuses a subclass of str, such as Keyed.
+            rows: list[Row] = await self._raw.fetch(str(sql), *arguments, timeout=self._seconds)
             return rows
 
     async def lock(self, key: int) -> None:
@@ -188,6 +199,21 @@ def _literal(text: str) -> str:
 
 async def _leave_as_is(connection: object) -> None:
     """Nothing outlives a transaction here, so asyncpg's reset would be a wasted round trip."""
+
+
+@contextmanager
+def _mistakes() -> Iterator[None]:
+    """The driver's error is never chained: its details quote the failing row, secret word and all."""
+    try:
+        yield
+    except asyncpg.DataError as error:  # even its first line quotes the value
+        argument = re.match(r"invalid input for query argument \$\d+", str(error))
+        raise StatementError(argument[0] if argument else type(error).__name__) from None
+    except (asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        reason = str(error).partition("\n")[0]
+        if _MISTAKE.match(getattr(error, "sqlstate", None) or "") or reason.startswith("the server expects"):
+            raise StatementError(reason) from None
+        raise
 
 
 @contextmanager

@@ -10,10 +10,11 @@ from typing import cast
 
 import aiosqlite
 
-from guildle.storage.engine.database import Keyed, Row, StorageError, identifier
+from guildle.storage.engine.database import Keyed, Row, StatementError, StorageError, identifier
 
 BUSY_SECONDS = 5.0
 _BATCH = 5000
+_MISTAKES = {sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_TOOBIG}
 
 
 class SqliteConnection:
@@ -45,9 +46,9 @@ class SqliteConnection:
         with _explained(self._path):
             # Only the writer, once it holds the lock, can be sure of waiting for nobody.
             if inline and self._writes and not self._thread_busy and self._direct.in_transaction:
-                return self._direct.execute(_translated(sql), arguments).fetchall()
+                return self._direct.execute(translated(sql), arguments).fetchall()
             self._thread_busy = True  # and it stays so if we are cancelled, since the statement still runs
-            rows = await self.raw.execute_fetchall(_translated(sql), arguments)
+            rows = await self.raw.execute_fetchall(translated(sql), arguments)
             self._thread_busy = False
             return cast(list[Row], rows)
 
@@ -84,13 +85,14 @@ class SqliteConnection:
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-        raise
     except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest only refines it
+        if code in _MISTAKES or isinstance(error, sqlite3.ProgrammingError):
+            raise StatementError(str(error)) from None
         raise StorageError(f"Cannot use the database {path}: {error}.") from error
 
 
 @lru_cache(256)
-def _translated(sql: str) -> str:
+def translated(sql: str) -> str:
     """SQLite numbers parameters with "?", and needs no row locks as it has one writer."""
     return re.sub(r"FOR (UPDATE|SHARE)( OF \w+)?", "", re.sub(r"\$(\d+)", r"?\1", sql))
