@@ -14,6 +14,7 @@ from dotenv.parser import Binding, parse_stream
 
 from guildle.game.errors import Refusal, quoted
 from guildle.game.zones import find_zone
+from guildle.render.refusals import refusal_text
 from guildle.storage.engine.address import read_address
 from guildle.storage.engine.database import StorageError
 from guildle.textfile import read_text
@@ -141,7 +142,7 @@ def _timezone(text: str) -> ZoneInfo:
     try:
         return find_zone(text)
     except Refusal as error:
-        raise ConfigError(f"TIMEZONE: {error}") from error
+        raise ConfigError(f"TIMEZONE: {refusal_text(error)}") from error
 
 
 def _switch(name: str, text: str) -> bool:

@@ -10,10 +10,9 @@ from guildle.client.bot import GuildleBot
 from guildle.client.channels import ChannelId
 from guildle.client.cog import Cog, menu, slash
 from guildle.client.history import history_after, posted, readable_channel
-from guildle.features.nyt import backfill
-from guildle.features.nyt import service as nyt
+from guildle.features.nyt import backfill, service
 from guildle.features.nyt.render import backfill_card, linked_card, receipt_card
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.render.cards import Card
 from guildle.services.request import Request
 
@@ -32,13 +31,13 @@ class NytCog(Cog):
         Args:
             result: What its Share button copied, such as Wordle 1,891 3/6
         """
-        return receipt_card(await nyt.submit(request, result))
+        return receipt_card(await service.submit(request, result))
 
     @menu("Count Wordle result")
     async def count_message(self, request: Request, message: discord.Message) -> Card:
-        return receipt_card(await nyt.count_message(request, posted(message)))
+        return receipt_card(await service.count_message(request, posted(message)))
 
-    @slash("wordle-admin link", name=nyt.suggest_names)
+    @slash("wordle-admin link", name=service.suggest_names)
     async def link(self, request: Request, name: str, player: discord.Member) -> Card:
         """Say whose results a plain name in the official app's recaps stands for.
 
@@ -46,7 +45,7 @@ class NytCog(Cog):
             name: As the recaps show it
             player: Who that is
         """
-        return linked_card(await nyt.link(request, name, player.id, player.display_name))
+        return linked_card(await service.link(request, name, player.id, player.display_name))
 
     @slash("wordle-admin backfill")
     async def backfill(self, request: Request, channel: ChannelId | None = None) -> AsyncIterator[Card]:
@@ -61,7 +60,7 @@ class NytCog(Cog):
 
     async def _read(self, request: Request, channel: discord.TextChannel) -> AsyncIterator[Card]:
         if channel.id in self._being_read:
-            raise Refusal("I am already reading that channel.")
+            raise Refusal(Reason.ALREADY_READING)
         self._being_read.add(channel.id)
         try:
             async for progress in backfill.run(request, channel.id, partial(history_after, channel)):
@@ -74,7 +73,7 @@ class NytCog(Cog):
         """A reaction is the only reply, and what is not counted gets none."""
         if not (self.bot.intents.message_content and message.guild):
             return
-        if await nyt.overhear(self.bot.resources, message.guild.id, message.channel.id, posted(message)):
+        if await service.overhear(self.bot.resources, message.guild.id, message.channel.id, posted(message)):
             allowed = message.channel.permissions_for(message.guild.me)
             if allowed.add_reactions and allowed.read_message_history:
                 try:

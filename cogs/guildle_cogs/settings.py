@@ -6,14 +6,14 @@ from discord import app_commands
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.features.settings import service as settings
+from guildle.features.settings import service
 from guildle.features.settings.render import help_card, settings_card
 from guildle.render.cards import Action, Card
 from guildle.services.request import Request
 
 
 class SettingsCog(Cog):
-    @slash("wordle settings", timezone=settings.suggest_zones)
+    @slash("wordle settings", timezone=service.suggest_zones)
     async def change_settings(
         self,
         request: Request,
@@ -35,7 +35,7 @@ class SettingsCog(Cog):
             clear: A setting to reset
         """
         return settings_card(
-            await settings.change(
+            await service.change(
                 request,
                 clear,
                 hard_mode=hard_mode,
@@ -48,12 +48,12 @@ class SettingsCog(Cog):
 
     @button(Action.STOP_REMINDERS)
     async def stop_reminders(self, request: Request) -> Card:
-        return settings_card(await settings.change(request, clear="reminder_hour"))
+        return settings_card(await service.change(request, clear="reminder_hour"))
 
     @slash("wordle help")
     async def help(self, request: Request) -> Card:
         """How to play."""
-        return help_card((await settings.current(request)).high_contrast)
+        return help_card((await service.current(request)).high_contrast)
 
 
 async def setup(bot: GuildleBot) -> None:

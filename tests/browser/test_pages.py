@@ -5,11 +5,11 @@ import pytest
 from guildle.browser.page import WordlePage
 from guildle.browser.solve import solve
 from guildle.game.clues import Clue, Revealed
-from guildle.game.errors import Refusal
 from guildle.game.hard_mode import violation
 from guildle.solver.lexicon import lexicon
 from guildle.solver.position import Position
 from guildle.solver.strategy import Strategy, next_guess
+from tests.support import refused
 
 every_family = pytest.mark.parametrize("family", ["original", "nyt", "reactle"])
 OPENER = next_guess(Position(lexicon(5)), Strategy.frequency)
@@ -61,12 +61,12 @@ def test_a_silent_rejection(browser, site):
     ],
 )
 def test_pages_that_cannot_be_played(browser, site, page, settings, message):
-    with pytest.raises(Refusal, match=message):
+    with refused(message):
         play(browser, site.url(page, **settings), patience=3)
 
 
 def test_an_unreachable_page(browser):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        with pytest.raises(Refusal, match=r"Cannot open .*CONNECTION_REFUSED"):
+        with refused(r"Cannot open .*CONNECTION_REFUSED"):
             play(browser, f"http://127.0.0.1:{closed.getsockname()[1]}/")

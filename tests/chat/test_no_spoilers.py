@@ -30,7 +30,7 @@ def everything_to_run(finisher):
         ("wordle data", {"action": "delete"}),
         ("wordle stats", {"player": finisher.actor}),
         ("wordle submit", {"result": "Wordle 1,658 3/6"}),
-        ("wordle-admin link", {"name": "someone", "player": finisher.actor}),
+        ("wordle-admin link", {"name": "x", "player": finisher.actor}),
         ("wordle-admin backfill", {}),
         ("wordle-admin setup", {}),
         ("wordle-admin export", {}),
@@ -41,16 +41,16 @@ def everything_to_run(finisher):
     ]
 
 
-async def press_everything(seen, pressed):
+async def press_everything(seen, pressed, but=GIVES_UP):
     for label, button in buttons_of(seen.message).items():
-        if label not in GIVES_UP and not button.disabled and button.custom_id not in pressed:
+        if label not in but and not button.disabled and button.custom_id not in pressed:
             pressed.add(button.custom_id)
             with suppress(simcord.SetupError):  # an earlier press has replaced the message
                 result = await seen.person.actor.click(seen.message, label=label)
                 if result.modal:
                     pressed.add(json.dumps(result.modal))
                 else:
-                    await press_everything(seen.person.saw(result, seen.message), pressed)
+                    await press_everything(seen.person.saw(result, seen.message), pressed, but)
 
 
 async def contents(message):

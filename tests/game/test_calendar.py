@@ -4,8 +4,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from guildle.game.calendar import HOUR, ONE_DAY, day_at, deadline, instant_of
-from guildle.game.errors import Refusal
 from guildle.game.zones import find_zone
+from tests.support import refused
 
 
 @pytest.mark.parametrize(
@@ -50,5 +50,5 @@ def test_zones_are_found_as_people_type_them(text, name):
     "text", ["Mars", "west", "Canada", "", "../etc/passwd", "GMT+2"]
 )  # Etc/GMT+2 is two hours behind
 def test_unknown_zones_are_refused(text):
-    with pytest.raises(Refusal, match="not a time zone"):
+    with refused("not a time zone"):
         find_zone(text)

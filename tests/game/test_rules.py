@@ -1,15 +1,17 @@
 import pytest
 
 from guildle.game.clues import Clue, LetterStatus, Revealed
-from guildle.game.errors import Refusal
-from guildle.game.game import Game, Kind, points
+from guildle.game.game import points
 from guildle.game.hard_mode import violation
+from guildle.game.kinds import Practice
 from guildle.game.notation import pack_clues, parse_clues, unpack_clues
 from guildle.game.standings import with_places
+from guildle.render.refusals import refusal_text
+from tests.support import refused
 
 
 def game(secret):
-    return Game(1, Kind.PRACTICE, 1, secret, 0, 0)
+    return Practice(1, 1, secret, 0, 0)
 
 
 @pytest.mark.parametrize("typed", ["CRANE", " crane\n", "crâné", "ｃｒａｎｅ", "\u200bcrane\u00a0"])
@@ -35,7 +37,8 @@ def test_a_game_never_prints_its_letters():
     ],
 )
 def test_hard_mode(secret, played, guess, reason):
-    assert violation(Revealed.by([Clue.of(secret, played)]), guess) == reason
+    refusal = violation(Revealed.by([Clue.of(secret, played)]), guess)
+    assert (refusal and refusal_text(refusal)) == (reason and f"Hard mode: {reason}.")
 
 
 @pytest.mark.parametrize(
@@ -84,5 +87,5 @@ def test_clues_however_they_are_written(text):
     ],
 )
 def test_unreadable_clues(text, message):
-    with pytest.raises(Refusal, match=message):
+    with refused(message):
         parse_clues(text)

@@ -54,6 +54,7 @@ class World:
         self.replies_obey_permissions = True  # Discord's docs leave this open
         self.port = self.intents = 0
         self.clock_offset = 0.0
+        self.clock_error = 0.0  # how far the bot's clock is ahead of the one in Discord's ids
 
         self.synced: dict[int | None, list[Json]] = {}  # None holds the global commands
         self.posts: list[Message] = []  # sent to a channel or DM, rather than as a reply
@@ -77,7 +78,7 @@ class World:
         self.clock_offset = _timestamp(now) - time.time()
 
     def snowflake(self, at: datetime | None = None) -> str:
-        seconds = _timestamp(at) if at else time.time() + self.clock_offset
+        seconds = _timestamp(at) if at else time.time() + self.clock_offset - self.clock_error
         return str((round(seconds * 1000) - DISCORD_EPOCH_MS) << 22 | next(self._counter) % (1 << 22))
 
     def bot_permissions(self, guild: int | None) -> int:

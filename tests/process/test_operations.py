@@ -195,3 +195,13 @@ async def test_the_running_bot_backs_up_each_day(launch, database_url):
         await discord.until(
             lambda: [copy.stem for copy in daily_backups(Path(database_url))] == ["2026-01-03", "2026-01-04"]
         )
+
+
+async def test_a_lost_database_is_not_replaced_by_an_empty_one(launch, tmp_path):
+    async with launch({"DATABASE_URL": "mine.db"}) as discord:
+        await discord.until(lambda: daily_backups(tmp_path / "mine.db"))
+        await discord.kill()
+        (tmp_path / "mine.db").unlink()
+        await discord.start(wait=False)
+        assert await discord.exited() == 1
+        assert "mine.db is missing. Restore it: guildle copy" in discord.log

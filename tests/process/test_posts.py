@@ -157,6 +157,7 @@ async def test_schedules_heal_after_a_start_with_the_clock_a_year_ahead(launch, 
     async with launch() as discord:
         await set_up_and_play(discord)
         await discord.slash("wordle settings", user=2, reminder_hour=9)
+        discord.clock_error = timedelta(days=365).total_seconds()
         await discord.restart(now=NOON + timedelta(days=365))
         await discord.until(lambda: recaps(discord))
         await discord.slash("wordle guess", word="salet")
@@ -164,6 +165,7 @@ async def test_schedules_heal_after_a_start_with_the_clock_a_year_ahead(launch, 
         await discord.until(lambda: discord.posts[-1].text.startswith("Challenge"))
         challenge = discord.posts[-1]
 
+        discord.clock_error = 0
         await discord.restart(now=NOON + timedelta(days=1))
         await eventually(database, "SELECT 1 FROM players WHERE remind_at < 1770000000")
         await eventually(database, "SELECT 1 FROM challenges WHERE closes_at < 1770000000")
@@ -174,3 +176,15 @@ async def test_schedules_heal_after_a_start_with_the_clock_a_year_ahead(launch, 
         await discord.until(lambda: any("waiting for you" in post.text for post in discord.posts))
         await discord.restart(now=NOON + timedelta(days=2, hours=1))
         await discord.until(lambda: "ZEBRAS" in challenge.text)
+
+
+async def test_a_start_with_the_clock_behind_ends_no_game(launch, database):
+    async with launch() as discord:
+        await discord.slash("wordle challenge", word="zebras")
+        coop = await discord.slash("wordle coop")
+        await discord.until(lambda: discord.posts)
+        await discord.restart(now=NOON - timedelta(days=4))
+        await eventually(database, f"SELECT 1 FROM games WHERE touched_at < {NOON.timestamp() - 86400:.0f}")
+        await discord.restart(now=NOON + timedelta(minutes=5))
+        assert "Find the 6-letter" in (await discord.click(discord.posts[0], "Play", user=2)).text
+        assert (await discord.click(coop, "Guess")).modal

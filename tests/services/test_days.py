@@ -9,7 +9,7 @@ from guildle.features.settings import service as settings
 from guildle.game.errors import Refusal
 from guildle.game.words import Tier, WordList
 from guildle.services import draw
-from tests.support import at
+from tests.support import at, refused
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ async def test_a_board_that_was_only_looked_at_never_gives_its_word_away(world):
     await world.set_word("crane")
     opened = (await play.open_daily(world.request())).game
     world.go_to("2026-01-02T01:00Z")
-    with pytest.raises(Refusal, match="over"):
+    with refused("over"):
         await play.show(world.request(), opened.id)
     await settings.change(world.request(), timezone="Honolulu")
     board = await play.guess(world.request(server=None), "crane")

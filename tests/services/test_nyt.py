@@ -1,19 +1,16 @@
 from dataclasses import replace
 from itertools import permutations
 
-import pytest
-
 from guildle.features.moderation import service as moderation
 from guildle.features.nyt import service as nyt
 from guildle.features.nyt.intake import Posted
 from guildle.features.play import service as play
 from guildle.features.privacy import service as data
 from guildle.features.standings import service as standings
-from guildle.game.errors import Refusal
 from guildle.game.nyt.official import APP_ID
 from guildle.game.nyt.verdicts import Verdict
 from guildle.game.standings import BoardQuery, Period, Source
-from tests.support import at
+from tests.support import at, refused
 
 PUZZLE = "Wordle 1,656"  # 31 December 2025
 
@@ -70,7 +67,7 @@ async def test_nobody_submits_for_another_and_a_lookalike_is_ignored(world):
         (admin(world), recap("1/6: <@1>", author=5), "other than the official"),
         (world.request(2), replace(recap("1/6: <@1>", author=2), by_bot=False), "no NYT Wordle result"),
     ):
-        with pytest.raises(Refusal, match=reason):
+        with refused(reason):
             await nyt.count_message(request, posted)
     assert await board(world) == {}
 
@@ -83,7 +80,7 @@ async def test_nothing_old_brings_back_a_deleted_player(world):
     assert b'"date": "2025-12-31"' in (await data.export_player(world.request())).data
     await data.delete_player(world.request())
     assert await world.database.reader.run("SELECT 1 FROM nyt_lines WHERE turns = 3") == []
-    with pytest.raises(Refusal, match="deleted their data"):
+    with refused("deleted their data"):
         await nyt.link(admin(world), "Alex", 1, "Alex")
     await standings.stats(world.request(), None, Source.nyt)  # they are back
     for posted in messages:

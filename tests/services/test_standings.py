@@ -62,8 +62,10 @@ async def test_five_thousand_players_fit_discords_limits(world):
         await tx.run(f"{numbers} INSERT INTO members SELECT 10, i, '{'*' * 32}', TRUE FROM n")
         await tx.run(
             f"""{numbers} INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, hard,
-                                             hints, hinted_turn, outcome, finished_at, turns, points)
-                SELECT i, kind, i, day, secret, 0, 0, TRUE, 0, 0, outcome, finished_at, 1, 6 FROM n, games"""
+                                             hints, hinted_turn, outcome, finished_at, turns, points,
+                                             ends_at)
+                SELECT i, kind, i, day, secret, 0, 0, TRUE, 0, 0, outcome, finished_at, 1, 6, ends_at
+                FROM n, games"""
         )
     for period in (Period.today, Period.all):
         card = leaderboard_card(await standings.leaderboard(world.request(1), BoardQuery(period), 250))

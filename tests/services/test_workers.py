@@ -5,22 +5,21 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 
-import pytest
-
 from guildle.features.hints import service as hints
 from guildle.features.play import service as play
-from guildle.game.errors import Refusal
+from guildle.render.refusals import refusal_text
 from guildle.services.workers import Workers
 from guildle.solver.hints import HintKind
+from tests.support import refused
 
 
 async def test_past_the_queue_limit_a_player_is_told_to_try_again():
     with closing(Workers(ThreadPoolExecutor, limit=2)) as workers:
-        *done, refused = await asyncio.gather(
+        *done, refusal = await asyncio.gather(
             *(workers.run(abs, -1) for _ in range(3)), return_exceptions=True
         )
         assert done == [1, 1]
-        assert "try again" in str(refused)
+        assert "try again" in refusal_text(refusal)
         assert await workers.run(abs, -2) == 2
 
 
@@ -35,7 +34,7 @@ async def test_a_hint_that_was_not_given_costs_nothing(world):
     await world.set_word("crane")
     await play.guess(world.request(), "slate")
     world.resources = replace(world.resources, workers=Workers(ThreadPoolExecutor, limit=0))
-    with pytest.raises(Refusal, match="busy"):
+    with refused("busy"):
         await hints.for_game(world.request(), HintKind.best)
     assert (await play.open_daily(world.request())).game.hints == 0
 

@@ -2,11 +2,15 @@
 
 import asyncio
 import os
+import re
+from contextlib import contextmanager
 from datetime import date, datetime
 
 import pytest
 
+from guildle.game.errors import Refusal
 from guildle.game.words import is_slur, word_list
+from guildle.render.refusals import refusal_text
 from guildle.storage import puzzles
 
 MISSES = ("fuzzy", "jumpy", "vivid", "mummy", "puppy", "buggy")
@@ -46,3 +50,11 @@ async def eventually(database, query):
             return
         await asyncio.sleep(0.05)
     pytest.fail(f"never true: {query}")
+
+
+@contextmanager
+def refused(match):
+    """Expect a refusal whose sentence matches."""
+    with pytest.raises(Refusal) as raised:
+        yield
+    assert re.search(match, refusal_text(raised.value))

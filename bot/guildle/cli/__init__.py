@@ -12,6 +12,7 @@ from guildle.cli.hosting import backup, copy, demo, doctor, run
 from guildle.cli.solve import solve
 from guildle.config import ConfigError
 from guildle.game.errors import Refusal
+from guildle.render.refusals import refusal_text
 from guildle.storage.engine.database import StorageError
 
 
@@ -21,7 +22,7 @@ class _Guildle(click.Group):
         try:
             return super().invoke(ctx)
         except (ConfigError, Refusal, StorageError) as error:
-            click.echo(error, err=True)
+            click.echo(refusal_text(error) if isinstance(error, Refusal) else error, err=True)
             ctx.exit(2 if isinstance(error, ConfigError) else 1)
 
 

@@ -9,6 +9,7 @@ import click
 from guildle.config import ConfigError
 from guildle.extras import how_to_install
 from guildle.game.errors import Refusal
+from guildle.render.refusals import refusal_text
 
 strategy_option = click.option(
     "--strategy",
@@ -27,7 +28,7 @@ def reading_input() -> Iterator[None]:
     try:
         yield
     except Refusal as error:
-        raise ConfigError(str(error)) from error
+        raise ConfigError(refusal_text(error)) from error
 
 
 def require_extra(extra: str, *modules: str) -> None:

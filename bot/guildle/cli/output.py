@@ -1,7 +1,7 @@
 """The solver's results, for the command line."""
 
-from guildle.features.hints.render import NOTHING_TO_SUGGEST, prospect_notes, words_left
-from guildle.render.text import count, lines
+from guildle.features.hints.render import nothing_to_suggest, prospect_notes, words_left
+from guildle.render.text import lines
 from guildle.solver.benchmark import Summary
 from guildle.solver.hints import Hint
 
@@ -17,7 +17,7 @@ def hint_text(hint: Hint) -> str:
         ranking = [
             f"{word.upper()}  {score:>5}{'  rarer' if rare else ''}" for word, score, rare in hint.words
         ]
-    return lines(words_left(hint), *(ranking or [NOTHING_TO_SUGGEST]))
+    return lines(words_left(hint), *(ranking or [nothing_to_suggest()]))
 
 
 def hint_json(hint: Hint) -> dict[str, object]:
@@ -40,12 +40,12 @@ def benchmark_text(summary: Summary) -> str:
     most = max(summary.distribution.values())
     games = (summary.distribution.get(turns, 0) for turns in range(1, summary.worst + 1))
     return lines(
-        f"{count(summary.games, 'game')}, opening with {summary.opener.upper()}",
+        f"{summary.games:,} game{'s' * (summary.games != 1)}, opening with {summary.opener.upper()}",
         *(
             f"{turns:>2} {number:>6,} {'█' * -(-number * _BAR_WIDTH // most)}".rstrip()
             for turns, number in enumerate(games, 1)
         ),
-        f"{count(summary.total, 'guess', 'guesses')}, mean {summary.mean:.4f}, "
+        f"{summary.total:,} guess{'es' * (summary.total != 1)}, mean {summary.mean:.4f}, "
         f"worst {summary.worst}, {summary.lost:,} lost",
     )
 

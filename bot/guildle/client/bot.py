@@ -14,21 +14,24 @@ from discord.ext import commands
 
 from guildle.client import errors, messages
 from guildle.client.channels import invite_link
+from guildle.client.groups import command_groups
 from guildle.client.jobs import BackgroundJob
 from guildle.client.outbox import Outbox
 from guildle.client.poster import ChannelPoster
-from guildle.client.reply import Reply, Visibility
+from guildle.client.reply import Visibility
 from guildle.client.sync import sync_if_changed
+from guildle.client.translator import CatalogueTranslator
 from guildle.features.setup import service as servers
 from guildle.game.calendar import HOUR
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
+from guildle.game.words import ENGLISH
+from guildle.render.i18n import language_of, speaking
 from guildle.services.request import Request
 from guildle.services.resources import Job, Resources
 
 COGS = "guildle_cogs"
 LONGEST_SLEEP = HOUR
 POLL_SECONDS = 15
-OUTDATED = "That is from another version of this bot. Reload Discord and try the command again."
 
 # The names that discord.py gives the tasks in which it runs commands, listeners and views.
 _EVENT_TASKS = (
@@ -57,11 +60,12 @@ class GuildleBot(commands.AutoShardedBot):
             **sharding,
         )
         self.resources = replace(resources, start_job=self._wake)
-        self.groups = {group.name: group for group in _command_groups()}
+        self.groups = {group.name: group for group in command_groups()}
         self._shares_database = sharding.get("shard_ids") is not None
         self.jobs: dict[Job, BackgroundJob] = {}
         self.actions: dict[str, tuple[Visibility, Handler]] = {}
-        self.outbox = Outbox(self.resources, ChannelPoster(self))
+        self.poster = ChannelPoster(self)
+        self.outbox = Outbox(self.resources, self.poster)
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
@@ -70,6 +74,7 @@ class GuildleBot(commands.AutoShardedBot):
         await sync_if_changed(self.tree, self.resources)
 
     async def load_commands(self) -> None:
+        await self.tree.set_translator(CatalogueTranslator())
         for group in self.groups.values():
             self.tree.add_command(group)
         for module in pkgutil.iter_modules(import_module(COGS).__path__):
@@ -83,6 +88,7 @@ class GuildleBot(commands.AutoShardedBot):
         """``shared`` work can come from another process, which wakes nobody here, so it is polled for."""
         polled = shared and self._shares_database
         self.jobs[job] = BackgroundJob(work, self.resources.now, POLL_SECONDS if polled else LONGEST_SLEEP)
+        self._wake(job)
 
     def is_member(self, server_id: int) -> bool | None:
         """None if the server would be another process's, or its shard is between sessions."""
@@ -110,7 +116,13 @@ class GuildleBot(commands.AutoShardedBot):
         **options: Any,
     ) -> None:
         request = self.request(interaction)
-        await errors.respond(interaction, visibility, lambda: handler(request, *args, **options))
+        public = visibility is Visibility.PUBLIC or (
+            visibility is Visibility.IN_PLACE
+            and interaction.message
+            and not interaction.message.flags.ephemeral
+        )
+        with speaking(ENGLISH if public else language_of(interaction.locale.value)):
+            await errors.respond(interaction, visibility, lambda: handler(request, *args, **options))
 
     async def finish_replies(self, timeout: float) -> None:
         """Take no more work, and give what was taken a moment to be answered."""
@@ -137,42 +149,22 @@ class GuildleBot(commands.AutoShardedBot):
         await super().close()
 
     def _wake(self, job: Job) -> None:
-        if self.is_ready():  # before that, the servers and their channels are not known
+        if self.is_ready() and job in self.jobs:  # before that, the servers and their channels are not known
             self.jobs[job].wake()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Buttons and forms are routed by id alone, so they work after any restart."""
+        """Our buttons and forms are routed by id alone, so they work after any restart."""
         data: Any = interaction.data
-        if "custom_id" not in data:
+        if (ours := messages.parse_custom_id(data.get("custom_id", ""))) is None:
             return
-        action, arguments = messages.parse_custom_id(data["custom_id"])
+        action, arguments = ours
         if interaction.type is discord.InteractionType.modal_submit:
             arguments.append(messages.typed_text(data))
         if action in self.actions:
             await self.handle(interaction, *self.actions[action], *arguments)
         else:
-            await Reply(interaction, Visibility.EPHEMERAL).refuse(errors.explain(Refusal(OUTDATED)))
+            await self._on_command_error(interaction, Refusal(Reason.OUTDATED))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
-        """What goes wrong before a command's handler is reached."""
-        if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-            error = Refusal(OUTDATED)
-        elif isinstance(error, app_commands.TransformerError):
-            error = Refusal("I cannot see that member in this server.")
-        await Reply(interaction, Visibility.EPHEMERAL).refuse(errors.explain(error))
-
-
-def _command_groups() -> list[app_commands.Group]:
-    """The client owns these, so that several cogs can add to each."""
-    return [
-        app_commands.Group(name="wordle", description="The daily word game"),
-        app_commands.Group(
-            name="wordle-admin",
-            description="Run the word game in this server",
-            default_permissions=discord.Permissions(manage_guild=True),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=False, private_channel=False
-            ),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-        ),
-    ]
+        with speaking(language_of(interaction.locale.value)):
+            await errors.answer_command_error(interaction, error)

@@ -3,6 +3,7 @@
 import functools
 import inspect
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from datetime import date
 from typing import Any, TypeVar
 
@@ -10,12 +11,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from guildle.client.bot import OUTDATED, GuildleBot, Handler
+from guildle.client.bot import GuildleBot, Handler
 from guildle.client.errors import Answers
 from guildle.client.reply import Visibility
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.render.cards import Action
 from guildle.services.request import Request
+from guildle.services.resources import Job
 
 Method = TypeVar("Method", bound=Handler)
 WordLength = app_commands.Range[int, 4, 7]
@@ -46,11 +48,20 @@ def button(action: Action, visibility: Visibility = Visibility.IN_PLACE) -> Call
 class Cog(commands.Cog):
     def __init__(self, bot: GuildleBot) -> None:
         self.bot = bot
+        self._undo = AsyncExitStack()
 
     async def cog_load(self) -> None:
         for attribute, function in vars(type(self)).items():
             if register := getattr(function, "register", None):
                 register(self, getattr(self, attribute))
+
+    async def cog_unload(self) -> None:
+        await self._undo.aclose()
+
+    def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]], *, shared: bool = True) -> None:
+        """Run a background job while this cog is loaded. ``work`` returns when it is next due."""
+        self.bot.schedule(job, work, shared=shared)
+        self._undo.push_async_callback(lambda: self.bot.jobs.pop(job).stop())
 
     def _add_command(
         self, handler: Handler, path: str, visibility: Visibility, suggesters: dict[str, Suggester]
@@ -61,7 +72,9 @@ class Cog(commands.Cog):
         # discord.py reads the options through __wrapped__. A dotted __qualname__ would make it expect a self.
         functools.update_wrapper(callback, handler, assigned=("__doc__",))
         group, _, name = path.rpartition(" ")
-        command = (self.bot.groups[group] if group else self.bot.tree).command(name=name)(callback)
+        parent = self.bot.groups[group] if group else self.bot.tree
+        command = parent.command(name=name)(callback)
+        self._undo.callback(parent.remove_command, name)
         for option, suggester in suggesters.items():
             command.autocomplete(option)(self._autocomplete(suggester))
 
@@ -79,6 +92,8 @@ class Cog(commands.Cog):
         async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
             await self.bot.handle(interaction, Visibility.EPHEMERAL, handler, message)
 
+        self._undo.callback(self.bot.tree.remove_command, name, type=discord.AppCommandType.message)
+
     def _add_button(self, handler: Handler, action: Action, visibility: Visibility) -> None:
         types = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
         readers = [_READERS.get(kind, kind) for kind in types]
@@ -88,10 +103,11 @@ class Cog(commands.Cog):
             try:
                 values = [read(text) for read, text in zip(readers[: len(arguments)], arguments, strict=True)]
             except ValueError:  # as after going back to an earlier release
-                raise Refusal(OUTDATED) from None
+                raise Refusal(Reason.OUTDATED) from None
             return await handler(request, *values)
 
         self.bot.actions[action] = visibility, converted
+        self._undo.callback(self.bot.actions.pop, action)
 
 
 def _registered(register: Callable[[Cog, Handler], None]) -> Callable[[Method], Method]:

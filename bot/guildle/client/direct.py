@@ -1,21 +1,11 @@
 """Direct messages."""
 
-import asyncio
-from datetime import date
-
 import discord
 
 from guildle.client.messages import message_fields
-from guildle.features.recap.render import reminder_card
 from guildle.render.cards import Card
 
 _CANNOT_REACH_THEM = 10013, 50007, 50278  # no such user; DMs closed; no server in common
-_SECONDS_BETWEEN_DMS = 0.5  # Discord limits bots that open many DMs quickly
-
-
-async def send_reminder(client: discord.Client, player_id: int, day: date) -> bool:
-    await asyncio.sleep(_SECONDS_BETWEEN_DMS)
-    return await send_direct(client, player_id, reminder_card(day))
 
 
 async def send_direct(client: discord.Client, player_id: int, card: Card) -> bool:

@@ -5,14 +5,18 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
+from math import ceil
 
 import discord
+from discord import app_commands
 
+from guildle.client.messages import message_fields
 from guildle.client.reply import CONNECTION_ERRORS, Answer, Ephemeral, Reply, Visibility
-from guildle.features.setup.render import blocked_card
 from guildle.game.access import Blocked
-from guildle.game.errors import Refusal
-from guildle.render.cards import Card, warning
+from guildle.game.errors import Reason, Refusal
+from guildle.render.cards import Card
+from guildle.render.obstacles import blocked_card
+from guildle.render.refusals import failure_card, refusal_card
 from guildle.storage.engine.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -37,7 +41,7 @@ async def respond(
     except asyncio.CancelledError:  # the bot is stopping, and can wait no longer
         with suppress(*UNDELIVERABLE):
             async with asyncio.timeout(_LAST_WORD_SECONDS):
-                await reply.refuse(warning("I am restarting. Your games are safe; try again in a minute."))
+                await reply.refuse(explain(Refusal(Reason.RESTARTING)))
         raise
 
 
@@ -69,17 +73,38 @@ async def _answers(work: Callable[[], Awaitable[Answers]]) -> AsyncIterator[Answ
 
 def explain(error: Exception) -> Card:
     """What to tell the player. Anything but a refusal is logged, under an id that they see too."""
-    if isinstance(error, Refusal):
-        return warning(str(error))
     if isinstance(error, Blocked):
         return blocked_card(error.obstacle)
-    failure = log_failure(error)
-    cause = (
-        "I cannot use my database just now."
-        if isinstance(error, StorageError)
-        else "Something went wrong on my side."
-    )
-    return warning(f"{cause} Your earlier guesses are safe; please try again in a moment. (Error {failure})")
+    if refusal := _refusal_in(error):
+        return refusal_card(refusal)
+    return failure_card(log_failure(error), of_database=isinstance(error, StorageError))
+
+
+async def answer_command_error(interaction: discord.Interaction, error: Exception) -> None:
+    """For what goes wrong before our handlers are reached, and for ordinary discord.py commands."""
+    cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+    if not interaction.response.is_done():
+        await _deliver(Reply(interaction, Visibility.EPHEMERAL), explain(cause))
+    elif not isinstance(cause, app_commands.CheckFailure):  # which its own error handler has answered
+        with suppress(*UNDELIVERABLE):
+            await interaction.followup.send(**message_fields(explain(cause)), ephemeral=True)
+
+
+def _refusal_in(error: Exception) -> Refusal | None:
+    match error:
+        case Refusal():
+            return error
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return Refusal(Reason.OUTDATED)
+        case app_commands.TransformerError():
+            return Refusal(Reason.UNKNOWN_MEMBER)
+        case app_commands.CommandOnCooldown():
+            return Refusal(Reason.COOLING_DOWN, seconds=ceil(error.retry_after))
+        case app_commands.BotMissingPermissions():
+            return Refusal(Reason.BOT_NOT_ALLOWED)
+        case app_commands.CheckFailure():
+            return Refusal(Reason.NOT_ALLOWED)
+    return None
 
 
 def log_failure(error: BaseException | None) -> str:

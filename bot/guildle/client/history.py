@@ -9,12 +9,7 @@ from guildle.client.channels import access_to
 from guildle.client.messages import title_of
 from guildle.features.nyt.intake import Posted
 from guildle.game.access import Blocked, Trouble
-from guildle.game.errors import Refusal
-
-ENABLE_INTENT = (
-    "In the Developer Portal, open this application's Bot page and, under Privileged Gateway Intents, "
-    "switch on Message Content Intent."
-)
+from guildle.game.errors import Reason, Refusal
 
 
 def posted(message: discord.Message) -> Posted:
@@ -41,14 +36,12 @@ def readable_channel(client: discord.Client, server_id: int, channel_id: int) ->
         or flags.gateway_message_content
         or flags.gateway_message_content_limited
     ):
-        raise Refusal(
-            f"Discord hides messages' text from me. Whoever hosts me can change that. {ENABLE_INTENT}"
-        )
+        raise Refusal(Reason.NO_CONTENT_INTENT)
     channel = client.get_channel(channel_id)
     if not isinstance(channel, discord.TextChannel):
-        raise Refusal("I can read only a server's text channels. Choose one with the channel option.")
+        raise Refusal(Reason.NOT_A_TEXT_CHANNEL)
     if not channel.permissions_for(channel.guild.me).read_message_history:
-        raise Refusal("I need View Channel and Read Message History in that channel.")
+        raise Refusal(Reason.CANNOT_READ_HISTORY)
     return channel
 
 
@@ -58,4 +51,4 @@ async def history_after(channel: discord.TextChannel, message_id: int | None) ->
         async for message in channel.history(limit=None, after=discord.Object(message_id or 0)):
             yield posted(message)
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-        raise Refusal("Discord stopped giving me the channel's history.") from error
+        raise Refusal(Reason.HISTORY_BROKE_OFF) from error

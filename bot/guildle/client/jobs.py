@@ -28,6 +28,8 @@ class BackgroundJob:
 
     async def stop(self) -> None:
         self._stopped = True
+        if self._timer:
+            self._timer.cancel()
         if self._running:
             self._running.cancel()
             await asyncio.wait([self._running])

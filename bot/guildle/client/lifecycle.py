@@ -14,13 +14,17 @@ import discord
 from discord.ext import commands
 
 from guildle.client.bot import GuildleBot
-from guildle.client.history import ENABLE_INTENT
 from guildle.config import Config, ConfigError, TokenRejected
 from guildle.game.errors import Refusal
 from guildle.services.resources import Resources
 from guildle.services.workers import Workers, worker_process
+from guildle.storage.engine.backups import check_not_lost
 from guildle.storage.engine.maintenance import open_database
 
+ENABLE_INTENT = (
+    "In the Developer Portal, open this application's Bot page and, under Privileged Gateway Intents, "
+    "switch on Message Content Intent."
+)
 _REPLY_GRACE = 5.0
 _BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
 _TOKEN_REJECTED = (
@@ -57,6 +61,7 @@ async def stop_signal() -> AsyncIterator[asyncio.Event]:
 
 async def serve(config: Config, token: str, say: Callable[[str], None], preflight: Preflight) -> None:
     """Run until told to stop. ``preflight`` may refuse, before the gateway is opened."""
+    check_not_lost(config.database_url)
     async with (
         stop_signal() as stop,
         open_resources(config.database_url, config.timezone) as resources,

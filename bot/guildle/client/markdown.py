@@ -10,16 +10,17 @@ _ELEMENT = re.compile(r"<[^<>\s]+>|\\.|\*\*|[*_~`|#\[\u20e3\xa9\xae\u203c-\u3299
 
 
 def displayable(markdown: str) -> list[str]:
-    """One text for each paragraph, or more where it is crowded."""
-    return [text for paragraph in markdown.split("\n\n") if paragraph for text in _pieces(paragraph)]
+    """One text, or several where it is crowded. Blank lines get a filler, or some apps drop them."""
+    return [piece.strip("\n").replace("\n\n", "\n\u200b\n") for piece in _pieces(markdown)]
 
 
-def _pieces(paragraph: str) -> Iterator[str]:
+def _pieces(markdown: str) -> Iterator[str]:
     piece, elements = "", 0
-    for line in paragraph.splitlines(keepends=True):
-        more = len(_ELEMENT.findall(line))
-        if piece and elements + more > ELEMENT_LIMIT:
-            yield piece.rstrip("\n")
-            piece, elements = "", 0
-        piece, elements = piece + line, elements + more
-    yield piece
+    if len(markdown) > ELEMENT_LIMIT:
+        for line in markdown.splitlines(keepends=True):
+            more = len(_ELEMENT.findall(line))
+            if piece and elements + more > ELEMENT_LIMIT:
+                yield piece
+                piece, elements = "", 0
+            piece, elements = piece + line, elements + more
+    yield piece or markdown

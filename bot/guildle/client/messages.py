@@ -20,9 +20,12 @@ def custom_id(action: Action, arguments: Sequence[object]) -> str:
     return ":".join(map(str, (_PREFIX, action, *arguments)))
 
 
-def parse_custom_id(text: str) -> tuple[str, list[str]]:
-    action, *arguments = text.removeprefix(f"{_PREFIX}:").split(":")
-    return action, arguments
+def parse_custom_id(text: str) -> tuple[str, list[str]] | None:
+    """None for an id that belongs to somebody else's view."""
+    match text.split(":"):
+        case [prefix, action, *arguments] if prefix == _PREFIX:
+            return action, arguments
+    return None
 
 
 def message_fields(card: Card, *, edit: bool = False) -> dict[str, Any]:

@@ -2,17 +2,14 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 import discord
 
 from guildle.client.channels import Postable, access_in
-from guildle.client.direct import send_direct
 from guildle.client.messages import message_fields, title_of
-from guildle.client.outbox import Unreachable
 from guildle.client.reply import CONNECTION_ERRORS
-from guildle.features.setup.render import challenge_refused_card
 from guildle.game.access import Blocked, Obstacle, Trouble
 from guildle.game.calendar import MINUTE
 from guildle.render.cards import Card
@@ -23,6 +20,10 @@ _UNKNOWN_MESSAGE = 10008
 _TEMPORARY = 20016, 20028, 20029, 30046, 40003, 40004, 40006, 40062, 40333, 130000
 
 
+class Unreachable(Exception):
+    """Discord did not take it this time, but may later."""
+
+
 class ChannelPoster:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -30,9 +31,6 @@ class ChannelPoster:
     def serves(self, server_id: int) -> bool:
         guild = self._client.get_guild(server_id)
         return guild is not None and not guild.unavailable
-
-    def sent_at(self, message_id: int) -> int:
-        return int(discord.utils.snowflake_time(message_id).timestamp())
 
     async def send(self, post: Post, channel_id: int, card: Card) -> int:
         with self._open(post.server_id, channel_id) as channel:
@@ -58,10 +56,6 @@ class ChannelPoster:
                     raise
                 return False
         return True
-
-    async def tell_setter(self, setter_id: int, obstacle: Obstacle) -> None:
-        with suppress(discord.HTTPException, *CONNECTION_ERRORS):
-            await send_direct(self._client, setter_id, challenge_refused_card(obstacle))
 
     @contextmanager
     def _open(self, server_id: int, channel_id: int) -> Iterator[Postable]:

@@ -10,7 +10,9 @@ import aiohttp
 import discord
 
 from guildle.client.messages import message_fields, modal
-from guildle.render.cards import Card, Form, warning
+from guildle.game.errors import Reason, Refusal
+from guildle.render.cards import Card, Form
+from guildle.render.refusals import refusal_card
 from guildle.storage.engine.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -69,7 +71,7 @@ class Reply:
                     except StorageError as error:  # the message stands, and the outbox will look for it
                         log.warning("Could not record message %s: %s", message_id, error)
             case Form() if await self._stop_deferring():  # a pop-up can only be a first response
-                await self.refuse(warning("That took too long. Please press the button again."))
+                await self.refuse(refusal_card(Refusal(Reason.TOO_SLOW)))
             case Form():
                 await self._interaction.response.send_modal(modal(answer))
 

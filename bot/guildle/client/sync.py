@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
+from guildle.render.i18n import translated_languages
 from guildle.services.resources import Resources
 from guildle.storage import installation
 
@@ -24,7 +25,7 @@ _COMPARED = ("type", "name", "description", "required", "value", "min_value", "m
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resources) -> None:
-    ours = commands_for(tree, tree.client.application)
+    ours = await commands_for(tree, tree.client.application)
     known = await installation.get(resources.database.reader, _FINGERPRINT)
     registered = await registered_commands(tree.client)
     if known == _fingerprint(ours, registered) and are_current(ours, registered):
@@ -41,13 +42,17 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resour
     log.info("Sent the slash commands to Discord")
 
 
-def commands_for(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> list[Command]:
+async def commands_for(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> list[Command]:
     """Discord rejects commands that ask for a kind of install which the Developer Portal has off."""
     if application.guild_integration_config and not application.user_integration_config:
         tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
         tree.allowed_contexts = app_commands.AppCommandContext(
             guild=True, dm_channel=True, private_channel=False
         )
+    if tree.translator and translated_languages():
+        return [
+            await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
+        ]
     return [command.to_dict(tree) for command in tree.get_commands()]
 
 

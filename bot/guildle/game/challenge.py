@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from guildle.game.calendar import DAY
+from guildle.game.kinds import Attempt
 
 DURATION = DAY
 
@@ -31,20 +32,18 @@ class Challenge:
 
 @dataclass(frozen=True)
 class Entry:
-    """One player's game in a challenge, without its letters."""
+    """One player's finished attempt."""
 
-    player_id: int
     name: str
-    game_id: int
-    finished: bool
-    won: bool
-    turns: int
-    hints: int
-    hard: bool
+    game: Attempt
     points: int
-    seconds: int  # from the first guess to the last
+
+    @property
+    def seconds(self) -> int:
+        """From the first guess to the last."""
+        return (self.game.ends_at or 0) - self.game.started_at
 
     @property
     def standing(self) -> tuple[int, int]:
         """Lower is better: points, and then time, which does not separate losses."""
-        return -self.points, self.seconds if self.won else 0
+        return -self.points, self.seconds if self.game.won else 0

@@ -6,6 +6,7 @@ from datetime import date
 
 from guildle.game.calendar import HOUR
 from guildle.game.game import Game
+from guildle.game.kinds import Coop
 
 FRESH = HOUR
 RECENT = 6 * HOUR
@@ -29,7 +30,12 @@ def current_game(
     for game in games:
         if game.id == last_opened and game.live and now - game.touched_at <= FRESH:
             return game
-    others = [game for game in games if game.day != today and now - game.touched_at <= RECENT]
-    if others := [game for game in others if not (game.day and game.lapsed)]:
+    others = [game for game in games if not game.is_daily(today) and now - game.touched_at <= RECENT]
+    if others := [game for game in others if not (game.is_daily() and game.lapsed)]:
         return Undecided(tuple(sorted(others, key=lambda game: -game.touched_at)))
     return None
+
+
+def is_playing(board: Coop, player_id: int, now: int) -> bool:
+    """Whether a command from this player, in the board's channel, might be meant for it."""
+    return player_id in (board.player_id, *board.authors) and now - board.touched_at <= FRESH

@@ -1,24 +1,18 @@
-"""One game, of any kind, and the moves that change it."""
+"""What every game has, and the moves that change it. ``kinds`` adds what each kind does differently."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import cached_property
+from typing import ClassVar, Self
 
 from guildle.game import hard_mode
 from guildle.game.clues import Clue, Revealed
-from guildle.game.errors import Refusal, quoted
-from guildle.game.words import fold, is_letters, word_list
+from guildle.game.errors import Reason, Refusal
+from guildle.game.words import ENGLISH, fold, is_letters, word_list
 
 MAX_TURNS = 6
 LOSS = MAX_TURNS + 1  # the guesses that a loss counts as
-
-
-class Kind(StrEnum):
-    DAILY = "daily"
-    PRACTICE = "practice"
-    CHALLENGE = "challenge"
-    COOP = "coop"
 
 
 class Outcome(StrEnum):
@@ -37,21 +31,21 @@ def points(*, won: bool, turns: int, hints: int = 0) -> int:
 class Game:
     """A game's state. Each move returns the next state, or raises ``Refusal``."""
 
+    kind: ClassVar[str]  # as it is stored and exported
+    scored: ClassVar[bool] = False
+    shared: ClassVar[bool] = False  # one public board, rather than one player's own
+    any_word: ClassVar[bool] = False  # the secret may be any accepted word, not only an answer
+
     id: int  # of the interaction that opened it
-    kind: Kind
     player_id: int
     secret: str = field(repr=False)
     started_at: int
     touched_at: int
+    _: KW_ONLY
+    language: str = ENGLISH
     deadline: int | None = None
-    day: date | None = None
-    challenge_id: int | None = None
-    server_id: int | None = None  # of a co-op board
-    channel_id: int | None = None
     hard: bool = False
     guesses: tuple[str, ...] = field(default=(), repr=False)
-    #: Who played each guess on a co-op board; None once they have deleted their data.
-    authors: tuple[int | None, ...] = ()
     hints: int = 0
     hinted_turn: int = 0  # how many guesses had been made at the last paid hint
     outcome: Outcome | None = None
@@ -88,8 +82,9 @@ class Game:
         return not self.live and not self.started
 
     @property
-    def scored(self) -> bool:
-        return self.kind in (Kind.DAILY, Kind.CHALLENGE)
+    def ends_at(self) -> int | None:
+        """When it counts as a result. An abandoned game is a loss from its deadline on."""
+        return (self.finished_at or self.deadline) if self.started else None
 
     @property
     def points(self) -> int:
@@ -100,16 +95,23 @@ class Game:
         """Hints cost once a turn, and nothing before the first guess."""
         return self.live and self.turns > self.hinted_turn
 
-    def is_open_to(self, player_id: int, channel_id: int) -> bool:
-        return channel_id == self.channel_id if self.kind is Kind.COOP else player_id == self.player_id
+    def points_where(self, *, hints_allowed: bool) -> int:
+        return self.points if hints_allowed or not self.hints else 0
 
-    def as_of(self, now: int) -> "Game":
+    def is_daily(self, day: date | None = None) -> bool:
+        """Whether it is that day's puzzle, or with no day, any day's."""
+        return False
+
+    def is_open_to(self, player_id: int, channel_id: int) -> bool:
+        return player_id == self.player_id
+
+    def as_of(self, now: int) -> Self:
         """The game as it stands now: lost if its deadline has passed."""
         if self.live and self.deadline is not None and now >= self.deadline:
             return self._finish(Outcome.EXPIRED, self.deadline)
         return self
 
-    def play(self, text: str, now: int) -> "Game":
+    def play(self, text: str, now: int) -> Self:
         word = self._checked(text)
         game = replace(
             self,
@@ -121,38 +123,41 @@ class Game:
             return game._finish(Outcome.WON, now)
         return game._finish(Outcome.LOST, now) if game.turns == MAX_TURNS else game
 
-    def give_up(self, now: int) -> "Game":
+    def give_up(self, now: int) -> Self:
         self.require_live()
         return self._finish(Outcome.GAVE_UP, now)
 
-    def take_hint(self, turn: int) -> "Game":
+    def take_hint(self, turn: int) -> Self:
         """Count a hint that was asked for after ``turn`` guesses, unless that turn is paid for."""
         return replace(self, hints=self.hints + 1, hinted_turn=turn) if turn > self.hinted_turn else self
 
-    def with_hard_mode(self, wanted: bool) -> "Game":
+    def with_hard_mode(self, wanted: bool) -> Self:
         """It turns on only before the first guess, and off at any time."""
         return replace(self, hard=wanted and (self.hard or not self.guesses))
 
+    def cut_short(self, instant: int) -> Self:
+        """With no time left after this instant."""
+        return replace(self, deadline=min(instant, self.deadline or instant))
+
     def require_live(self) -> None:
         if not self.live:
-            raise Refusal("This game is over.")
+            raise Refusal(Reason.GAME_OVER)
 
-    def _finish(self, outcome: Outcome, instant: int) -> "Game":
+    def _finish(self, outcome: Outcome, instant: int) -> Self:
         return replace(self, outcome=outcome, finished_at=instant)
 
     def _checked(self, text: str) -> str:
         self.require_live()
         word = spelled(text)
         if len(word) != self.length:
-            letters = "letter" if len(word) == 1 else "letters"
-            raise Refusal(f"{quoted(word.upper())} has {len(word)} {letters}; this word has {self.length}.")
+            raise Refusal(Reason.WRONG_LENGTH, word=word, length=self.length)
         # The secret stays playable even if a later word list drops it.
         if word != self.secret and word not in word_list(self.length):
-            raise Refusal(f"{word.upper()} is not in the word list.")
+            raise Refusal(Reason.UNKNOWN_WORD, word=word)
         if word in self.guesses:
-            raise Refusal(f"{word.upper()} has already been tried.")
-        if self.hard and (reason := hard_mode.violation(Revealed.by(self.clues), word)):
-            raise Refusal(f"Hard mode: {reason}.")
+            raise Refusal(Reason.ALREADY_TRIED, word=word)
+        if self.hard and (refusal := hard_mode.violation(Revealed.by(self.clues), word)):
+            raise refusal
         return word
 
 
@@ -160,5 +165,5 @@ def spelled(text: str) -> str:
     """The word that was meant, if the text is made of letters at all."""
     word = fold(text)
     if not is_letters(word):
-        raise Refusal(f"{quoted(text)} is not a word: use only the letters A to Z.")
+        raise Refusal(Reason.NOT_LETTERS, typed=text)
     return word

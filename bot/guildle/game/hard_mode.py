@@ -3,18 +3,15 @@
 from collections import Counter
 
 from guildle.game.clues import Revealed
+from guildle.game.errors import Reason, Refusal
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
-
-def violation(revealed: Revealed, guess: str) -> str | None:
+def violation(revealed: Revealed, guess: str) -> Refusal | None:
     """Why hard mode refuses this guess, or None if it is allowed."""
     for position, letter in sorted(revealed.greens):
         if guess[position] != letter:
-            return f"the {_ORDINALS[position]} letter must be {letter.upper()}"
+            return Refusal(Reason.GREEN_MOVED, position=position, letter=letter)
     for letter, needed in Counter(revealed.letters).items():
-        used = guess.count(letter)
-        if used < needed:
-            missing = f"a {_ORDINALS[used]}" if used else "the letter"
-            return f"{guess.upper()} needs {missing} {letter.upper()}"
+        if (used := guess.count(letter)) < needed:
+            return Refusal(Reason.LETTER_MISSING, word=guess, letter=letter, used=used)
     return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from guildle.game.clues import Clue
-from guildle.game.errors import Refusal, quoted
+from guildle.game.errors import Reason, Refusal
 from guildle.game.marking import Mark
 from guildle.game.words import LENGTHS, fold, is_letters
 
@@ -25,7 +25,6 @@ _SHORTCODES = {
 _SHORTCODE = re.compile(f":(?:large_)?({'|'.join(_SHORTCODES)})_square:")
 _SQUARE = f"[{''.join(SQUARES)}]"
 _TOKEN = re.compile(rf"{_SQUARE}(?: ?{_SQUARE})*|[^\s:=,;`{''.join(SQUARES)}]+")
-_EXAMPLE = "Write each row like crane:bygbb, with g for green, y for yellow and b for grey."
 
 
 def expand_shortcodes(text: str) -> str:
@@ -42,7 +41,7 @@ def parse_clues(text: str) -> tuple[Clue, ...]:
     for number, start in enumerate(range(0, len(tokens), 2), 1):
         clue = _parse_row(number, tokens[start : start + 2])
         if clues and len(clue.word) != len(clues[0].word):
-            raise Refusal(f"Row {number} has {len(clue.word)} letters, but row 1 has {len(clues[0].word)}.")
+            raise Refusal(Reason.ROW_LENGTH, row=number, length=len(clue.word), first=len(clues[0].word))
         clues.append(clue)
     return tuple(clues)
 
@@ -59,13 +58,13 @@ def unpack_clues(packed: str) -> tuple[Clue, ...]:
 
 def _parse_row(number: int, tokens: list[str]) -> Clue:
     if len(tokens) < 2:
-        raise Refusal(f"Row {number} ({quoted(tokens[0])}) needs both a word and its colours. {_EXAMPLE}")
+        raise Refusal(Reason.ROW_INCOMPLETE, row=number, typed=tokens[0])
     # A board puts the squares before the word.
     word, colours = tokens[::-1] if tokens[0][0] in SQUARES else tokens
     if not is_letters(word) or len(word) not in LENGTHS:
-        raise Refusal(f"Row {number}: {quoted(word)} is not a word of 4 to 7 letters. {_EXAMPLE}")
+        raise Refusal(Reason.ROW_NOT_A_WORD, row=number, typed=word)
     if unknown := [char for char in colours if char not in _COLOURS]:
-        raise Refusal(f"Row {number}: {quoted(unknown[0])} in {quoted(colours)} is not a colour. {_EXAMPLE}")
+        raise Refusal(Reason.ROW_NOT_A_COLOUR, row=number, sign=unknown[0], typed=colours)
     if len(colours) != len(word):
-        raise Refusal(f"Row {number}: {word.upper()} has {len(word)} letters but {len(colours)} colours.")
+        raise Refusal(Reason.ROW_COLOUR_COUNT, row=number, word=word, colours=len(colours))
     return Clue(word, tuple(_COLOURS[char] for char in colours))

@@ -1,11 +1,15 @@
-"""Players and servers, as the settings they have chosen."""
+"""Players and servers: the settings they have chosen, and their names."""
 
+import re
+import unicodedata
 from dataclasses import dataclass, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
 from guildle.game.access import Obstacle
 from guildle.game.calendar import next_strike
+
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True)
@@ -48,3 +52,9 @@ class Server:
     recapped_through: date | None = None
     announced_through: date | None = None
     recap_at: int = 0
+
+
+def plain(text: str) -> str:
+    """One line, without control characters or ones that would reverse the text around it."""
+    printable = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) != "Cc")
+    return _DIRECTION_CONTROLS.sub("", printable)

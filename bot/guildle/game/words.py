@@ -12,6 +12,7 @@ from guildle.game.errors import Refusal
 
 LENGTHS = range(4, 8)
 DAILY_LENGTH = 5
+ENGLISH = "en"
 _CHECKSUMS = "checksums.txt"
 
 

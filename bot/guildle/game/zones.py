@@ -5,8 +5,10 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
-from guildle.game.errors import Refusal, quoted
+from guildle.game.errors import Reason, Refusal
 from guildle.game.words import fold
+
+_EXAMPLES = ["Europe/Paris", "New York"]
 
 
 def find_zone(text: str) -> ZoneInfo:
@@ -17,8 +19,7 @@ def find_zone(text: str) -> ZoneInfo:
     ]
     if len(matches) == 1:
         return ZoneInfo(matches[0])
-    close = " or ".join(suggest_zones(text)[:2]) or "Europe/Paris or New York"
-    raise Refusal(f"{quoted(text)} is not a time zone I know. Try a big city near you, such as {close}.")
+    raise Refusal(Reason.UNKNOWN_ZONE, typed=text, close=suggest_zones(text)[:2] or _EXAMPLES)
 
 
 def suggest_zones(text: str) -> list[str]:

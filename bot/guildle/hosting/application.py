@@ -9,8 +9,7 @@ import discord
 from discord.http import Route
 
 from guildle.client.channels import PERMISSIONS
-from guildle.client.history import ENABLE_INTENT
-from guildle.client.lifecycle import explaining_discord
+from guildle.client.lifecycle import ENABLE_INTENT, explaining_discord
 
 CODE_GRANT = "Requires OAuth2 Code Grant is on, so the invite link cannot add the bot to a server."
 CODE_GRANT_REMEDY = "In the Developer Portal, under Bot, switch it off."

@@ -77,7 +77,7 @@ async def _our_commands(exam: Examination) -> list[sync.Command]:
             GuildleBot(resources, read_messages=exam.config.read_messages) as bot,
         ):
             await bot.load_commands()
-            return sync.commands_for(bot.tree, app)
+            return await sync.commands_for(bot.tree, app)
 
 
 def _mendable(client: discord.Client, change: Change) -> Finding:

@@ -5,10 +5,11 @@ from collections.abc import AsyncIterator
 import discord
 
 from guildle.client.channels import access_in, invite_link
-from guildle.features.setup.render import obstacle_text
+from guildle.game.access import Trouble
 from guildle.game.people import Server
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, fault, ok
+from guildle.render.obstacles import obstacle_text
 from guildle.storage import servers as stored
 
 _SET_UP = "An admin there can mend the channel's permissions, or choose one again with /wordle-admin setup."
@@ -21,13 +22,14 @@ async def servers(exam: Examination) -> AsyncIterator[Finding]:
     posting = faults = visited = 0
     for server_id in sorted(await stored.known(reader)):
         server = await stored.get(reader, server_id)
-        if not server.channel_id:
+        set_up_without_the_bot = server.paused and server.paused.trouble is Trouble.ABSENT
+        if not server.channel_id or (server_id not in joined and not set_up_without_the_bot):
             visited += server_id not in joined
         elif server_id not in joined:
             faults += 1
             yield fault(
                 f"Server {server_id} has chosen a channel, but the bot is not a member there.",
-                f"Unless it removed the bot on purpose, an admin there can add it: {link}",
+                f"An admin there can add it: {link}",
             )
         elif trouble := await _trouble(client, server, server.channel_id):
             faults += 1
@@ -40,7 +42,9 @@ async def servers(exam: Examination) -> AsyncIterator[Finding]:
     elif posting or not faults:
         yield ok(f"The bot is in {len(joined):,}. Channels chosen and working: {posting:,}.")
     if visited:
-        yield ok(f"Data is kept for {visited:,} where the bot is not a member. To add it: {link}")
+        yield ok(
+            f"Data is kept for {visited:,} where the bot is not a member, for 30 days. To add it: {link}"
+        )
 
 
 async def _trouble(client: discord.Client, server: Server, channel_id: int) -> str | None:

@@ -1,1 +1,1 @@
-"""Text and pictures, made from plain values."""
+"""What the features' cards and pictures are made from."""

@@ -5,6 +5,7 @@ from enum import Enum, IntEnum, StrEnum
 from typing import Any
 
 from guildle.game.page import Page
+from guildle.render.i18n import _
 from guildle.render.text import escape, paragraphs
 
 
@@ -94,14 +95,15 @@ class Form:
     note: str | None = None
 
 
-CANCEL = Button("Cancel", Action.CANCEL)
+def cancel_button() -> Button:
+    return Button(_("Cancel"), Action.CANCEL)
 
 
 def paging(action: Action, arguments: tuple[object, ...], page: Page[Any]) -> tuple[Button, ...]:
     """Previous and Next, which run the action with the page's number as a last argument."""
     return tuple(
         Button(label, action, (*arguments, number), disabled=not 0 <= number < page.count)
-        for label, number in (("Previous", page.number - 1), ("Next", page.number + 1))
+        for label, number in ((_("Previous"), page.number - 1), (_("Next"), page.number + 1))
         if page.count > 1
     )
 

@@ -1,9 +1,8 @@
-"""Rows of coloured squares, and a result in a few characters."""
+"""Rows of coloured squares."""
 
 from collections.abc import Sequence
 
 from guildle.game.clues import Clue
-from guildle.game.game import MAX_TURNS, Game
 from guildle.game.marking import Mark
 
 _STANDARD = {Mark.GREEN: "🟩", Mark.YELLOW: "🟨", Mark.GREY: "⬛"}
@@ -22,14 +21,3 @@ def grid(clues: Sequence[Clue], high_contrast: bool = False) -> str:
 
 def row(clue: Clue, high_contrast: bool = False) -> str:
     return f"{squares(clue.marks, high_contrast)} `{clue.word.upper()}`"
-
-
-def score(*, won: bool, turns: int, hard: bool = False, hints: int = 0) -> str:
-    """Such as ``4/6* 💡``, in markdown."""
-    star = r"\*" if hard else ""
-    bulb = f" 💡{hints if hints > 1 else ''}" if hints else ""
-    return f"{turns if won else 'X'}/{MAX_TURNS}{star}{bulb}"
-
-
-def game_score(game: Game) -> str:
-    return score(won=game.won, turns=game.turns, hard=game.hard, hints=game.hints)

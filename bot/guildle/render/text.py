@@ -4,19 +4,15 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
-from guildle.game.game import Game, Kind
+from guildle.game.page import Page
+from guildle.game.people import plain
+from guildle.render.i18n import _, formatted_date, ngettext, percent, pgettext, together
 
 # Markdown, mentions, emoji codes and links anywhere; headings, quotes and lists at the start.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=\S)|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
-_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _NAME_LIMIT = 32
-
-
-def plain(text: str) -> str:
-    """One line, without control characters or ones that would reverse the text around it."""
-    printable = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) != "Cc")
-    return _DIRECTION_CONTROLS.sub("", printable)
 
 
 def escape(text: str) -> str:
@@ -26,34 +22,36 @@ def escape(text: str) -> str:
 
 def name(text: str) -> str:
     """A person's name, safe in the middle of a line."""
-    escaped = escape(text[:_NAME_LIMIT]) or "Someone"
+    escaped = escape(text[:_NAME_LIMIT]) or _("Someone")
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
     return f"\u2068{escaped}\u2069" if right_to_left else escaped
 
 
-def count(number: int, singular: str, plural: str | None = None) -> str:
-    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
-
-
 def chance(probability: float) -> str:
     """A percentage that is never rounded into a certainty."""
-    if 0 < probability < 0.01 or 0.99 < probability < 1:
-        return "under 1%" if probability < 0.01 else "over 99%"
-    return f"{probability:.0%}"
+    if 0 < probability < 0.01:
+        return _("under {percentage}", percentage=percent(0.01))
+    return (
+        _("over {percentage}", percentage=percent(0.99)) if 0.99 < probability < 1 else percent(probability)
+    )
 
 
 def day_name(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b %Y}"
+    return formatted_date(day, pgettext("date pattern", "EEE d MMM y"))
 
 
 def short_day(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    return formatted_date(day, pgettext("date pattern", "d MMM"))
+
+
+def month_name(day: date, *, with_year: bool = False) -> str:
+    return formatted_date(day, pgettext("date pattern", "LLLL y") if with_year else "LLLL")
 
 
 def listed(items: Sequence[str], limit: int) -> str:
     """Such as "Ada, Ben and 3 more"."""
-    shown = [*items[:limit], f"{len(items) - limit:,} more"] if len(items) > limit else list(items)
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+    others = len(items) - limit
+    return together([*items[:limit], ngettext("{n} more", "{n} more", others)] if others > 0 else items)
 
 
 def countdown(instant: int) -> str:
@@ -61,22 +59,23 @@ def countdown(instant: int) -> str:
     return f"<t:{instant}:R>"
 
 
-def game_name(game: Game) -> str:
-    if game.day:
-        return f"Daily · {day_name(game.day)}"
-    if game.kind is Kind.PRACTICE:
-        return f"Practice · {game.length} letters"
-    return numbered("Challenge", game.challenge_id) if game.challenge_id else numbered("Co-op", game.id)
-
-
-def numbered(kind: str, identifier: int) -> str:
-    """A short name that tells a channel's games apart."""
-    return f"{kind} #{identifier % 9973}"
-
-
 def duration(seconds: int) -> str:
     minutes, seconds = divmod(seconds, 60)
-    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}h {minutes % 60:02}m"
+    if minutes < 60:
+        return f"{minutes}:{seconds:02}"
+    return _("{hours}h {minutes}m", hours=minutes // 60, minutes=f"{minutes % 60:02}")
+
+
+def page_label(page: Page[Any]) -> str | None:
+    return _("page {number} of {count}", number=page.number + 1, count=page.count) if page.count > 1 else None
+
+
+def dotted(*labels: str | None) -> str:
+    return " · ".join(label for label in labels if label)
+
+
+def sentences(*parts: str | None) -> str:
+    return " ".join(part for part in parts if part)
 
 
 def lines(*parts: str | None) -> str:

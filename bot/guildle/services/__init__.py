@@ -1,1 +1,1 @@
-"""One function a use case. Each owns its transaction and returns plain values."""
+"""What the features' services share."""

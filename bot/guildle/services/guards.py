@@ -2,7 +2,7 @@
 
 from guildle.game.access import Blocked, ChannelAccess
 from guildle.game.calendar import HOUR, oldest_live_day
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.game.words import LENGTHS, is_slur
 from guildle.services.request import Request
 from guildle.services.session import Session
@@ -16,7 +16,7 @@ async def check_pace(session: Session) -> None:
         await games.extra_games_since(session.tx, session.player.id, session.request.now - HOUR)
         >= GAMES_AN_HOUR
     ):
-        raise Refusal(f"That makes {GAMES_AN_HOUR} games in an hour, which is the limit. Take a short break!")
+        raise Refusal(Reason.TOO_MANY_GAMES, limit=GAMES_AN_HOUR)
 
 
 def check_channel(request: Request, access: ChannelAccess) -> int:
@@ -33,7 +33,7 @@ async def check_public_word(session: Session, word: str) -> None:
     A live daily word is refused only to someone who knows it: to anyone else, that would reveal it.
     """
     if len(word) in LENGTHS and is_slur(word):
-        raise Refusal("I will not show that word to others. Please pick another.")
+        raise Refusal(Reason.NOT_FOR_PUBLIC)
     for day, daily_word in (await puzzles.since(session.tx, oldest_live_day(session.request.now))).items():
         if daily_word == word:
             game = await games.on(session.tx, session.player.id, day)
@@ -41,4 +41,4 @@ async def check_public_word(session: Session, word: str) -> None:
             if (game and game.started and not game.as_of(session.request.now).live) or (
                 erasure and erasure.bars(day)
             ):
-                raise Refusal("Others can still play that as their daily word. Please pick another.")
+                raise Refusal(Reason.LIVE_DAILY_WORD)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.services.resources import Resources
 
 
@@ -21,11 +21,11 @@ class Request:
 
     def server(self) -> int:
         if self.server_id is None:
-            raise Refusal("That belongs to a server. Try it in one where you play.")
+            raise Refusal(Reason.NEEDS_SERVER)
         return self.server_id
 
     def managed_server(self) -> int:
         """Checked here as well as by Discord, where a server can open any command to anyone."""
         if not self.is_admin:
-            raise Refusal("You need the Manage Server permission for that.")
+            raise Refusal(Reason.NEEDS_ADMIN)
         return self.server()

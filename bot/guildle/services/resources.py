@@ -18,6 +18,8 @@ class Job(Enum):
 
     UPKEEP = auto()
     RECAPS = auto()
+    CHALLENGES = auto()
+    COOP = auto()
     POSTS = auto()
     REMINDERS = auto()
 

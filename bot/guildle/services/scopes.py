@@ -7,7 +7,7 @@ from guildle.game.people import Server
 from guildle.game.standings import Source
 from guildle.services.request import Request
 from guildle.services.resources import Resources
-from guildle.services.session import Session
+from guildle.services.session import Viewer
 from guildle.storage import results, servers
 from guildle.storage.engine.database import Connection
 
@@ -23,12 +23,12 @@ async def of_server(resources: Resources, server_id: int, now: int) -> results.S
     return await _all_time(db, server, await calendar_of(db, resources, server), now)
 
 
-async def of_player(session: Session) -> results.Scope:
-    """The server's results, or in a DM the player's own. Call it once the session's transaction is over."""
-    request = session.request
+async def of_player(viewer: Viewer) -> results.Scope:
+    """The server's results, or in a DM the player's own. Call it outside any transaction."""
+    request = viewer.request
     if request.server_id is not None:
         return await of_server(request.resources, request.server_id, request.now)
-    return await _all_time(request.resources.database.reader, None, Calendar(session.zone), request.now)
+    return await _all_time(request.resources.database.reader, None, Calendar(viewer.zone), request.now)
 
 
 def all_own_nyt(request: Request) -> results.Scope:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -31,7 +31,7 @@ class Workers:
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         if self._waiting >= self._limit:
-            raise Refusal("I am busy thinking for a lot of people. Please try again in a moment.")
+            raise Refusal(Reason.BUSY)
         self._waiting += 1
         loop, executor = asyncio.get_running_loop(), self._executor
         try:

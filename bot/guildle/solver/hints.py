@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from guildle.game.clues import Clue
-from guildle.game.errors import Refusal
-from guildle.game.game import Game, Kind
+from guildle.game.errors import Reason, Refusal
+from guildle.game.game import Game
 from guildle.game.words import DAILY_LENGTH
 from guildle.solver import frequency
 from guildle.solver.best import CHOICES, Advice, remembered_advice
@@ -32,7 +32,7 @@ class Question:
     @classmethod
     def about(cls, game: Game, kind: HintKind) -> "Question":
         """All that the player knows of their game, and not its secret."""
-        return cls(kind, game.clues, game.length, any_word=game.kind is Kind.CHALLENGE, hard=game.hard)
+        return cls(kind, game.clues, game.length, any_word=game.any_word, hard=game.hard)
 
     @classmethod
     def from_elsewhere(cls, kind: HintKind, clues: tuple[Clue, ...], *, hard: bool) -> "Question":
@@ -63,7 +63,7 @@ def answer(question: Question) -> Hint:
             return replace(hint, words=tuple(frequency.rank(position)[: question.top]))
         case HintKind.best:
             if any(clue.solved for clue in question.clues):
-                raise Refusal("That game is already solved.")
+                raise Refusal(Reason.ALREADY_SOLVED)
             return replace(hint, advice=remembered_advice(position, question.top))
         case HintKind.letter:
             tried = "".join(clue.word for clue in question.clues)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from guildle.game.clues import Clue, Revealed
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.game.words import Tier, WordList, word_list
 from guildle.solver.patterns import Indices, Marker, encode
 
@@ -55,7 +55,7 @@ class Lexicon:
             return candidates
         if not any_word:  # the game's word has left the answers since it was drawn
             return self.fitting(clues, any_word=True)
-        raise Refusal(self._contradiction(clues))
+        raise self._contradiction(clues)
 
     def obeying(self, demands: Revealed | None) -> NDArray[np.bool_]:
         """Which words hard mode allows."""
@@ -67,19 +67,20 @@ class Lexicon:
                 allowed &= np.bitwise_count(self.marker.places[letter]) >= demands.letters.count(letter)
         return allowed
 
-    def _contradiction(self, clues: Sequence[Clue]) -> str:
+    def _contradiction(self, clues: Sequence[Clue]) -> Refusal:
         def impossible(*rows: Clue) -> bool:
             return not len(self.narrow(self.pool(any_word=True), rows))
 
-        def name(index: int) -> str:
-            return f"{index + 1} ({clues[index].word.upper()})"
-
         last = next(index for index in range(len(clues)) if impossible(*clues[: index + 1]))
+        row, word = last + 1, clues[last].word
         if impossible(clues[last]):
-            return f"No word I know gives the colours in row {name(last)}. Check that row."
-        rivals = (f"row {name(index)}" for index in range(last) if impossible(clues[index], clues[last]))
-        rival = next(rivals, "the rows above it")
-        return f"Row {name(last)} contradicts {rival}: no word I know fits them together."
+            return Refusal(Reason.ROW_IMPOSSIBLE, row=row, word=word)
+        for rival, clue in enumerate(clues[:last], 1):
+            if impossible(clue, clues[last]):
+                return Refusal(
+                    Reason.ROW_CONTRADICTS_ROW, row=row, word=word, rival=rival, rivals_word=clue.word
+                )
+        return Refusal(Reason.ROW_CONTRADICTS_ROWS, row=row, word=word)
 
 
 @cache

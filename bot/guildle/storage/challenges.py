@@ -1,8 +1,9 @@
-"""Challenges, and the results of their games."""
+"""Challenges."""
 
-from guildle.game.challenge import Challenge, Entry, State
-from guildle.storage.engine.database import Connection, Transaction
-from guildle.storage.games import STARTED
+from guildle.game.challenge import Challenge, State
+from guildle.storage.engine.database import Connection, Keyed, Transaction
+
+_HOLD = Keyed("SELECT 1 FROM challenges WHERE id = $1 FOR SHARE")
 
 
 async def get(db: Connection, challenge_id: int) -> Challenge | None:
@@ -11,7 +12,9 @@ async def get(db: Connection, challenge_id: int) -> Challenge | None:
 
 async def still_open(db: Connection, server_id: int | None, setter_id: int | None) -> list[Challenge]:
     """In the server, or by the setter."""
-    return await _select(db, "state = 'open' AND (server_id = $1 OR setter_id = $2)", server_id, setter_id)
+    here = "SELECT id FROM challenges WHERE state = 'open' AND server_id = $1"
+    theirs = "SELECT id FROM challenges WHERE state = 'open' AND setter_id = $2"
+    return await _select(db, f"id IN ({here} UNION {theirs})", server_id, setter_id)
 
 
 async def set_by(db: Connection, setter_id: int) -> list[Challenge]:
@@ -36,44 +39,16 @@ async def add(tx: Transaction, challenge: Challenge) -> None:
     )
 
 
-async def end(tx: Transaction, challenge_id: int, state: State, now: int) -> None:
-    """Its unfinished games run out of time with it."""
+async def hold(tx: Transaction, challenge_id: int) -> None:
+    """Keep it from ending until this transaction has, or wait if it is ending now."""
+    await tx.run(_HOLD, challenge_id)
+
+
+async def end(tx: Transaction, challenge_id: int, state: State) -> None:
+    """It waits for whoever holds the challenge, so that its games can then be changed safely."""
     await tx.run(
         "UPDATE challenges SET state = $2 WHERE id = $1 AND state = 'open'", challenge_id, state.value
     )
-    await tx.run(
-        "UPDATE games SET deadline = $2 WHERE challenge_id = $1 AND outcome IS NULL AND deadline > $2",
-        challenge_id,
-        now,
-    )
-
-
-async def entries(db: Connection, challenge_id: int, server_id: int, now: int) -> list[Entry]:
-    """Best first."""
-    rows = await db.run(
-        f"""SELECT games.*, name, COALESCE(finished_at, deadline) AS ends_at,
-                   COALESCE((SELECT hints FROM servers WHERE id = $2), TRUE) AS hints_score
-            FROM games JOIN members ON members.player_id = games.player_id AND members.server_id = $2
-            WHERE challenge_id = $1 AND {STARTED} ORDER BY ends_at, id""",
-        challenge_id,
-        server_id,
-    )
-    found = (
-        Entry(
-            player_id=row["player_id"],
-            name=row["name"],
-            game_id=row["id"],
-            finished=row["ends_at"] <= now,
-            won=row["outcome"] == "won",
-            turns=row["turns"],
-            hints=row["hints"],
-            hard=bool(row["hard"]),
-            points=row["points"] if row["hints_score"] or not row["hints"] else 0,
-            seconds=row["ends_at"] - row["started_at"],
-        )
-        for row in rows
-    )
-    return sorted(found, key=lambda entry: entry.standing)
 
 
 async def _select(db: Connection, condition: str, *arguments: object) -> list[Challenge]:

@@ -3,14 +3,14 @@
 import hashlib
 
 from guildle.game.people import Erasure
-from guildle.storage.engine.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.values import day_number, to_day
+
+_FIND = Keyed("SELECT erased_at, played_through FROM erasures WHERE marker = $1")
 
 
 async def find(db: Connection, player_id: int) -> Erasure | None:
-    rows = await db.run(
-        "SELECT erased_at, played_through FROM erasures WHERE marker = $1", _marker(player_id)
-    )
+    rows = await db.run(_FIND, _marker(player_id))
     return Erasure(rows[0][0], rows[0][1] and to_day(rows[0][1])) if rows else None
 
 

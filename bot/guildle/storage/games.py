@@ -1,46 +1,90 @@
 """Games and their guesses."""
 
 from collections.abc import Collection
+from dataclasses import fields
 from datetime import date
 from itertools import groupby
+from typing import Any, TypeVar
 
-from guildle.game.game import Game, Kind, Outcome
-from guildle.storage.engine.database import Connection, Row, Transaction
+from guildle.game.game import Game, Outcome
+from guildle.game.kinds import KINDS, Attempt, Coop, Daily
+from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 
-#: A board that was only looked at is no game.
-STARTED = "(turns > 0 OR outcome = 'gave_up')"
+Kind = TypeVar("Kind", bound=Game)
+
+_WITH_GUESSES = """SELECT games.*, guesses.turn, guesses.word, guesses.interaction_id, guesses.author_id
+                   FROM games LEFT JOIN guesses ON guesses.game_id = games.id WHERE"""
+_BY_ID = Keyed(f"{_WITH_GUESSES} games.id = $1")
+_IN_CHANNEL = Keyed(f"{_WITH_GUESSES} channel_id = $1 AND outcome IS NULL")
+_IN_PLAY = Keyed(
+    f"""{_WITH_GUESSES} games.id IN (
+        SELECT id FROM games WHERE player_id = $1 AND outcome IS NULL AND channel_id IS NULL
+        UNION ALL SELECT id FROM games WHERE player_id = $1 AND day = $2
+        UNION ALL SELECT game_id FROM guesses WHERE interaction_id = $3)"""
+)
+# The rules work out ends_at and both kinds of points, so that standings need neither rules nor guesses.
+_SAVE = Keyed(
+    """INSERT INTO games (started_at, touched_at, deadline, hard, hints, hinted_turn, outcome, finished_at,
+                          turns, points, strict_points, ends_at, id, kind, player_id, language, secret, day,
+                          challenge_id, race, server_id, channel_id)
+       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
+               $21, $22)
+       ON CONFLICT (id) DO UPDATE SET started_at = $1, touched_at = $2, deadline = $3, hard = $4, hints = $5,
+           hinted_turn = $6, outcome = $7, finished_at = $8, turns = $9, points = $10, strict_points = $11,
+           ends_at = $12"""
+)
+_ADD_GUESS = Keyed(
+    "INSERT INTO guesses (game_id, turn, word, interaction_id, author_id) VALUES ($1, $2, $3, $4, $5)"
+)
+_OWN_FIELDS = {
+    name: {field.name for field in fields(kind)} - {field.name for field in fields(Game)}
+    for name, kind in KINDS.items()
+}
 
 
 async def get(db: Connection, game_id: int) -> Game | None:
-    return await _one(db, "games.id = $1", game_id)
+    return next(iter(_games(await db.run(_BY_ID, game_id))), None)
 
 
 async def get_many(db: Connection, game_ids: Collection[int]) -> dict[int, Game]:
-    games = await _select(db, f"games.id IN ({id_list(game_ids)})")
-    return {game.id: game for game in games}
+    return {game.id: game for game in await _select(db, Game, f"games.id IN ({id_list(game_ids)})")}
 
 
 async def of_player(db: Connection, player_id: int) -> list[Game]:
-    return await _select(db, "games.player_id = $1", player_id)
+    return await _select(db, Game, "games.player_id = $1", player_id)
 
 
-async def in_challenge(db: Connection, challenge_id: int, player_id: int) -> Game | None:
-    return await _one(db, "challenge_id = $1 AND player_id = $2", challenge_id, player_id)
+async def on(db: Connection, player_id: int, day: date) -> Daily | None:
+    return await _one(db, Daily, "player_id = $1 AND day = $2", player_id, day_number(day))
 
 
-async def on(db: Connection, player_id: int, day: date) -> Game | None:
-    return await _one(db, "player_id = $1 AND day = $2", player_id, day_number(day))
+async def attempt(db: Connection, challenge_id: int, player_id: int) -> Attempt | None:
+    return await _one(db, Attempt, "challenge_id = $1 AND player_id = $2", challenge_id, player_id)
 
 
-async def in_channel(db: Connection, channel_id: int) -> Game | None:
+async def attempts(db: Connection, challenge_id: int) -> list[Attempt]:
+    return await _select(db, Attempt, "challenge_id = $1", challenge_id)
+
+
+async def coop(db: Connection, game_id: int) -> Coop | None:
+    return game if isinstance(game := await get(db, game_id), Coop) else None
+
+
+async def in_channel(db: Connection, channel_id: int) -> Coop | None:
     """The channel's unsettled co-op game."""
-    return await _one(db, "channel_id = $1 AND outcome IS NULL", channel_id)
+    return next(
+        (game for game in _games(await db.run(_IN_CHANNEL, channel_id)) if isinstance(game, Coop)), None
+    )
 
 
-async def first_coop_to_expire(db: Connection) -> Game | None:
+async def first_coop_to_expire(db: Connection) -> Coop | None:
     first = "SELECT id FROM games WHERE channel_id IS NOT NULL AND outcome IS NULL ORDER BY deadline LIMIT 1"
-    return await _one(db, f"games.id = ({first})")
+    return await _one(db, Coop, f"games.id = ({first})")
+
+
+async def unsettled_touched_after(db: Connection, instant: int) -> list[Game]:
+    return await _select(db, Game, "outcome IS NULL AND touched_at > $1", instant)
 
 
 async def coop_guesses_by(db: Connection, player_id: int) -> list[str]:
@@ -75,11 +119,7 @@ async def in_play(
 
     It is one query because every guess runs it.
     """
-    condition = """games.id IN (
-        SELECT id FROM games WHERE player_id = $1 AND outcome IS NULL AND channel_id IS NULL
-        UNION ALL SELECT id FROM games WHERE player_id = $1 AND day = $2
-        UNION ALL SELECT game_id FROM guesses WHERE interaction_id = $3)"""
-    rows = await _rows(db, condition, player_id, day_number(today), interaction_id)
+    rows = await db.run(_IN_PLAY, player_id, day_number(today), interaction_id)
     games = _games(rows)
     played_in = {row["id"] for row in rows if row["interaction_id"] == interaction_id}
     return games, next((game for game in games if game.id in played_in), None)
@@ -88,25 +128,16 @@ async def in_play(
 async def last_finished(db: Connection, player_id: int, now: int) -> Game | None:
     """Of those with a guess. One that ran out of time counts, settled or not."""
     condition = """games.id = (
-        SELECT id FROM games
-        WHERE player_id = $1 AND channel_id IS NULL AND turns > 0 AND COALESCE(finished_at, deadline) <= $2
-        ORDER BY COALESCE(finished_at, deadline) DESC, id DESC LIMIT 1)"""
-    return next((game.as_of(now) for game in await _select(db, condition, player_id, now)), None)
+        SELECT id FROM games WHERE player_id = $1 AND channel_id IS NULL AND turns > 0 AND ends_at <= $2
+        ORDER BY ends_at DESC, id DESC LIMIT 1)"""
+    game = await _one(db, Game, condition, player_id, now)
+    return game and game.as_of(now)
 
 
 async def save(tx: Transaction, game: Game) -> None:
+    own = vars(game)
     await tx.run(
-        """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline, hard,
-                              hints, hinted_turn, outcome, finished_at, turns, points,
-                              challenge_id, server_id, channel_id)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
-           ON CONFLICT (id) DO UPDATE SET started_at = $6, touched_at = $7, deadline = $8, hard = $9,
-               hints = $10, hinted_turn = $11, outcome = $12, finished_at = $13, turns = $14, points = $15""",
-        game.id,
-        game.kind.value,
-        game.player_id,
-        game.day and day_number(game.day),
-        game.secret,
+        _SAVE,
         game.started_at,
         game.touched_at,
         game.deadline,
@@ -117,66 +148,72 @@ async def save(tx: Transaction, game: Game) -> None:
         game.finished_at,
         game.turns,
         game.points,
-        game.challenge_id,
-        game.server_id,
-        game.channel_id,
-    )
-
-
-async def add_last_guess(tx: Transaction, game: Game, interaction_id: int) -> None:
-    await tx.run(
-        "INSERT INTO guesses (game_id, turn, word, interaction_id, author_id) VALUES ($1, $2, $3, $4, $5)",
+        game.points_where(hints_allowed=False),
+        game.ends_at,
         game.id,
-        game.turns,
-        game.guesses[-1],
-        interaction_id,
-        game.authors[-1] if game.authors else None,
+        game.kind,
+        game.player_id,
+        game.language,
+        game.secret,
+        day_number(own["day"]) if "day" in own else None,
+        own.get("challenge_id"),
+        own.get("race", False),
+        own.get("server_id"),
+        own.get("channel_id"),
     )
+
+
+async def add_last_guess(
+    tx: Transaction, game: Game, interaction_id: int, author_id: int | None = None
+) -> None:
+    await tx.run(_ADD_GUESS, game.id, game.turns, game.guesses[-1], interaction_id, author_id)
 
 
 async def delete(tx: Transaction, game_id: int) -> None:
     await tx.run("DELETE FROM games WHERE id = $1", game_id)
 
 
-async def _one(db: Connection, condition: str, *arguments: object) -> Game | None:
-    return next(iter(await _select(db, condition, *arguments)), None)
+async def _one(db: Connection, kind: type[Kind], condition: str, *arguments: object) -> Kind | None:
+    return next(iter(await _select(db, kind, condition, *arguments)), None)
 
 
-async def _select(db: Connection, condition: str, *arguments: object) -> list[Game]:
-    return _games(await _rows(db, condition, *arguments))
+async def _select(db: Connection, kind: type[Kind], condition: str, *arguments: object) -> list[Kind]:
+    games = _games(await db.run(f"{_WITH_GUESSES} {condition}", *arguments))
+    return [game for game in games if isinstance(game, kind)]
 
 
-async def _rows(db: Connection, condition: str, *arguments: object) -> list[Row]:
-    query = f"""SELECT games.*, guesses.turn, guesses.word, guesses.interaction_id, guesses.author_id
-                FROM games LEFT JOIN guesses ON guesses.game_id = games.id
-                WHERE {condition}"""
+def _games(rows: Collection[Row]) -> list[Game]:
     # Sorted here: for a handful of rows, SQLite's sorter costs as much as the query.
-    return sorted(await db.run(query, *arguments), key=lambda row: (row["id"], row["turn"]))
-
-
-def _games(rows: list[Row]) -> list[Game]:
-    return [_game(list(group)) for _, group in groupby(rows, lambda row: row["id"])]
+    ordered = sorted(rows, key=lambda row: (row["id"], row["turn"]))
+    return [_game(list(group)) for _, group in groupby(ordered, lambda row: row["id"])]
 
 
 def _game(rows: list[Row]) -> Game:
-    row = rows[0]
-    return Game(
+    row, guesses = rows[0], [guess for guess in rows if guess["word"]]
+    return KINDS[row["kind"]](
         id=row["id"],
-        kind=Kind(row["kind"]),
         player_id=row["player_id"],
         secret=row["secret"],
         started_at=row["started_at"],
         touched_at=row["touched_at"],
+        language=row["language"],
         deadline=row["deadline"],
-        day=row["day"] and to_day(row["day"]),
-        challenge_id=row["challenge_id"],
-        server_id=row["server_id"],
-        channel_id=row["channel_id"],
-        authors=tuple(guess["author_id"] for guess in rows if guess["word"] and row["channel_id"]),
         hard=bool(row["hard"]),
-        guesses=tuple(guess["word"] for guess in rows if guess["word"]),
+        guesses=tuple(guess["word"] for guess in guesses),
         hints=row["hints"],
         hinted_turn=row["hinted_turn"],
         outcome=row["outcome"] and Outcome(row["outcome"]),
         finished_at=row["finished_at"],
+        **{name: _own_value(name, row, guesses) for name in _OWN_FIELDS[row["kind"]]},
     )
+
+
+def _own_value(name: str, row: Row, guesses: list[Row]) -> Any:
+    match name:
+        case "authors":
+            return tuple(guess["author_id"] for guess in guesses)
+        case "day":
+            return to_day(row[name])
+        case "race":
+            return bool(row[name])
+    return row[name]

@@ -5,46 +5,58 @@ from zoneinfo import ZoneInfo
 
 from guildle.game.people import Player
 from guildle.storage import servers
-from guildle.storage.engine.database import Connection, Row, Transaction
+from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
 from guildle.storage.values import to_zone, zone_name
 
-_CHECK_IN = """
+_LOOK_UP = """
     SELECT players.*, members.name, members.visited, servers.timezone AS server_timezone, absent_since
     FROM players
     LEFT JOIN members ON members.server_id = $2 AND members.player_id = players.id
     LEFT JOIN servers ON servers.id = $2
     WHERE players.id = $1
-    FOR UPDATE OF players
 """
+_LOCK = Keyed(f"{_LOOK_UP} FOR UPDATE OF players")
+_ADD = Keyed("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING")
+_NAME = Keyed(
+    """INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
+       ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3, visited = TRUE"""
+)
+_SAVE = Keyed(
+    """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5,
+           show_words = $6, reminder_hour = $7, remind_at = $8
+       WHERE id = $1"""
+)
 
 
 class CheckIn(NamedTuple):
     player: Player
     server_zone: ZoneInfo | None
     renamed: bool  # or new to this server
+    server_idle: bool  # the bot is not there, and its 30 days are running
+
+
+async def look_up(db: Connection, player_id: int, server_id: int | None, name: str) -> CheckIn | None:
+    """None if there is something new to store about them first."""
+    rows = await db.run(_LOOK_UP, player_id, server_id)
+    found = _check_in(rows[0], server_id, name) if rows else None
+    return None if found is None or found.renamed or found.server_idle else found
 
 
 async def check_in(tx: Transaction, player_id: int, server_id: int | None, name: str) -> CheckIn:
     """Lock the player, adding them and their membership if new."""
-    while not (rows := await tx.run(_CHECK_IN, player_id, server_id)):
-        await tx.run("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
-    renamed = server_id is not None and (rows[0]["name"] != name or not rows[0]["visited"])
-    if renamed:
-        await tx.run(
-            """INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
-               ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3, visited = TRUE""",
-            server_id,
-            player_id,
-            name,
-        )
-    if rows[0]["absent_since"] is not None:  # a server where people play is kept, with or without the bot
-        await servers.set_absent_since(tx, server_id or 0, None)
-    return CheckIn(_player(rows[0]), to_zone(rows[0]["server_timezone"]), renamed)
+    while not (rows := await tx.run(_LOCK, player_id, server_id)):
+        await tx.run(_ADD, player_id)
+    found = _check_in(rows[0], server_id, name)
+    if found.renamed:
+        await tx.run(_NAME, server_id, player_id, name)
+    if server_id and found.server_idle:  # a server where people play is kept, with or without the bot
+        await servers.set_absent_since(tx, server_id, None)
+    return found
 
 
 async def enrol(tx: Transaction, player_id: int, server_id: int | None, name: str) -> None:
     """Add someone whom the bot has only heard of. A name it already has for them is the better one."""
-    await tx.run("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
+    await tx.run(_ADD, player_id)
     if server_id is not None:
         await tx.run(
             """INSERT INTO members (server_id, player_id, name, visited) VALUES ($1, $2, $3, FALSE)
@@ -58,9 +70,7 @@ async def enrol(tx: Transaction, player_id: int, server_id: int | None, name: st
 
 async def save(tx: Transaction, player: Player) -> None:
     await tx.run(
-        """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5,
-               show_words = $6, reminder_hour = $7, remind_at = $8
-           WHERE id = $1""",
+        _SAVE,
         player.id,
         player.hard_mode,
         player.high_contrast,
@@ -70,6 +80,11 @@ async def save(tx: Transaction, player: Player) -> None:
         player.reminder_hour,
         player.remind_at,
     )
+
+
+async def get(db: Connection, player_id: int) -> Player | None:
+    rows = await db.run("SELECT * FROM players WHERE id = $1", player_id)
+    return _player(rows[0]) if rows else None
 
 
 async def lock(tx: Transaction, player_id: int) -> Player | None:
@@ -91,6 +106,11 @@ async def names(db: Connection, player_id: int) -> dict[int, str]:
     """The player's name in each server where they have been seen."""
     rows = await db.run("SELECT server_id, name FROM members WHERE player_id = $1", player_id)
     return {row["server_id"]: row["name"] for row in rows}
+
+
+def _check_in(row: Row, server_id: int | None, name: str) -> CheckIn:
+    renamed = server_id is not None and (row["name"] != name or not row["visited"])
+    return CheckIn(_player(row), to_zone(row["server_timezone"]), renamed, row["absent_since"] is not None)
 
 
 def _player(row: Row) -> Player:

@@ -8,10 +8,17 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from guildle.storage.engine.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 
 _KEY = "server_id = $1 AND kind = $2 AND subject = $3"
+_TOUCH_DAYS = Keyed(
+    """INSERT INTO posts (server_id, kind, subject)
+       SELECT servers.id, 'day', CAST($2 AS BIGINT) FROM members JOIN servers ON servers.id = server_id
+       WHERE player_id = $1 AND visited AND channel_id IS NOT NULL ORDER BY servers.id
+       ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1
+       RETURNING 1"""
+)
 
 
 class PostKind(StrEnum):
@@ -95,16 +102,7 @@ async def retire(tx: Transaction, post: Post) -> None:
 
 async def touch_days(tx: Transaction, player_id: int, day: date) -> bool:
     """Outdate that day's post in each of the player's servers that has a channel. False if none has."""
-    rows = await tx.run(
-        """INSERT INTO posts (server_id, kind, subject)
-           SELECT servers.id, 'day', CAST($2 AS BIGINT) FROM members JOIN servers ON servers.id = server_id
-           WHERE player_id = $1 AND visited AND channel_id IS NOT NULL ORDER BY servers.id
-           ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1
-           RETURNING 1""",
-        player_id,
-        day_number(day),
-    )
-    return bool(rows)
+    return bool(await tx.run(_TOUCH_DAYS, player_id, day_number(day)))
 
 
 async def touch_all_days(tx: Transaction, server_id: int) -> None:

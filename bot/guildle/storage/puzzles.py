@@ -1,18 +1,23 @@
-"""The daily words drawn so far."""
+"""The daily words drawn so far. Each language has its own."""
 
 from datetime import date
 
-from guildle.storage.engine.database import Connection, Transaction
+from guildle.game.words import ENGLISH
+from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.values import day_number, to_day
 
+_WORD_ON = Keyed("SELECT word FROM puzzles WHERE language = $1 AND day = $2")
 
-async def word_on(db: Connection, day: date) -> str | None:
-    rows = await db.run("SELECT word FROM puzzles WHERE day = $1", day_number(day))
+
+async def word_on(db: Connection, day: date, language: str = ENGLISH) -> str | None:
+    rows = await db.run(_WORD_ON, language, day_number(day))
     return rows[0]["word"] if rows else None
 
 
-async def since(db: Connection, day: date) -> dict[date, str]:
-    rows = await db.run("SELECT day, word FROM puzzles WHERE day >= $1", day_number(day))
+async def since(db: Connection, day: date, language: str = ENGLISH) -> dict[date, str]:
+    rows = await db.run(
+        "SELECT day, word FROM puzzles WHERE language = $1 AND day >= $2", language, day_number(day)
+    )
     return {to_day(row["day"]): row["word"] for row in rows}
 
 
@@ -25,16 +30,21 @@ async def other_live_words(db: Connection) -> set[str]:
     return {row["secret"] for row in rows}
 
 
-async def current_cycle(db: Connection) -> tuple[int, set[str]]:
+async def current_cycle(db: Connection, language: str = ENGLISH) -> tuple[int, set[str]]:
     """The number of the newest pass through the answers, and the words it has used."""
-    rows = await db.run("SELECT cycle, word FROM puzzles WHERE cycle = (SELECT MAX(cycle) FROM puzzles)")
+    rows = await db.run(
+        """SELECT cycle, word FROM puzzles
+           WHERE language = $1 AND cycle = (SELECT MAX(cycle) FROM puzzles WHERE language = $1)""",
+        language,
+    )
     return rows[0]["cycle"] if rows else 1, {row["word"] for row in rows}
 
 
-async def propose(tx: Transaction, day: date, cycle: int, word: str) -> None:
+async def propose(tx: Transaction, day: date, cycle: int, word: str, language: str = ENGLISH) -> None:
     """Store the word, unless another process has just taken the day or the word."""
     await tx.run(
-        "INSERT INTO puzzles (day, cycle, word) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        "INSERT INTO puzzles (language, day, cycle, word) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+        language,
         day_number(day),
         cycle,
         word,

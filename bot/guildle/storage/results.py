@@ -11,7 +11,6 @@ from guildle.game.people import Server
 from guildle.game.record import Result
 from guildle.game.standings import Source, Tally
 from guildle.storage.engine.database import Connection, Row
-from guildle.storage.games import STARTED
 from guildle.storage.nyt import LINKED_LINES
 from guildle.storage.values import day_number, id_list, to_day
 
@@ -87,7 +86,7 @@ def _counted(scope: Scope) -> str:
     if server := scope.server:
         # CROSS JOIN makes SQLite start from the members, whatever it guesses about the tables' sizes.
         tables, name = f"members CROSS JOIN {tables}", "name"
-        points = "points" if server.hints else "CASE WHEN hints > 0 THEN 0 ELSE points END"
+        points = "points" if server.hints else "strict_points"
         conditions += [
             f"members.server_id = {server.id:d} AND played.player_id = members.player_id",
             f"""NOT EXISTS (SELECT 1 FROM removals
@@ -101,15 +100,13 @@ def _counted(scope: Scope) -> str:
 
 def _dailies(scope: Scope) -> tuple[str, list[str]]:
     """Our own games, and the conditions on which one counts."""
-    # An abandoned game is a loss from its deadline on, whether or not its player has been back.
-    series = f"""SELECT player_id, day, id AS game_id, turns, hints, points,
-                        COALESCE(finished_at, deadline) AS ended_at,
+    series = """SELECT player_id, day, id AS game_id, turns, hints, points, strict_points, ends_at,
                         CASE WHEN outcome = 'won' THEN 1 ELSE 0 END AS won,
                         CASE WHEN hard THEN 1 ELSE 0 END AS hard
-                 FROM games WHERE day BETWEEN $1 AND $2 AND {STARTED}"""
-    conditions = [f"ended_at <= {scope.now:d}"]
+                 FROM games WHERE day BETWEEN $1 AND $2"""
+    conditions = [f"ends_at <= {scope.now:d}"]
     if scope.server:
-        conditions += ["visited", f"ended_at <= {_closing_time(scope.calendar, scope.first, scope.last)}"]
+        conditions += ["visited", f"ends_at <= {_closing_time(scope.calendar, scope.first, scope.last)}"]
     return series, conditions
 
 
@@ -129,7 +126,7 @@ def _nyt_results(scope: Scope) -> tuple[str, list[str]]:
                   FROM nyt_shares WHERE {members} AND day BETWEEN $1 AND $2"""
     score = "COALESCE(MIN(mentioned), MIN(named), MIN(own))"
     series = f"""SELECT player_id, day, 0 AS game_id, 0 AS hints, MAX(hard) AS hard,
-                        {LOSS} - {score} AS points,
+                        {LOSS} - {score} AS points, {LOSS} - {score} AS strict_points,
                         CASE WHEN {score} < {LOSS} THEN {score} ELSE {MAX_TURNS} END AS turns,
                         CASE WHEN {score} < {LOSS} THEN 1 ELSE 0 END AS won
                  FROM ({reports}) AS reports GROUP BY player_id, day"""

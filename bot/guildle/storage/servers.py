@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 from guildle.game.access import Obstacle, Trouble
 from guildle.game.people import Server
 from guildle.storage.engine.database import Connection, Row, Transaction
-from guildle.storage.games import STARTED
 from guildle.storage.values import day_number, to_day, to_zone, zone_name
 
 _OWNED_TABLES = (
@@ -61,8 +60,8 @@ async def forget(tx: Transaction, server_id: int) -> None:
 async def has_dailies(db: Connection, server_id: int) -> bool:
     return bool(
         await db.run(
-            f"""SELECT 1 FROM members JOIN games ON games.player_id = members.player_id
-                WHERE members.server_id = $1 AND day IS NOT NULL AND {STARTED} LIMIT 1""",
+            """SELECT 1 FROM members JOIN games ON games.player_id = members.player_id
+                WHERE members.server_id = $1 AND day IS NOT NULL AND ends_at IS NOT NULL LIMIT 1""",
             server_id,
         )
     )

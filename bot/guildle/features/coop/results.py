@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from guildle.game.game import Game
+from guildle.game.kinds import Coop
 
 
 @dataclass(frozen=True)
 class CoopBoard:
-    game: Game
+    game: Coop
     names: dict[int | None, str]
 
 
@@ -17,3 +17,8 @@ class CoopMoved:
 
     board: CoopBoard
     word: str
+
+
+@dataclass(frozen=True)
+class CoopGone:
+    """The game was deleted along with its starter's data."""

@@ -1,63 +1,68 @@
 """Comparing a finished game with how others in the server played the same word."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
+from guildle.features.challenges import service as challenges
 from guildle.features.friends.results import Friend, Friends
 from guildle.features.reviews.service import opening_position
-from guildle.game.challenge import Entry
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game
+from guildle.game.kinds import Attempt, Daily
 from guildle.game.page import Page
-from guildle.game.record import Result
 from guildle.game.words import is_slur
 from guildle.services import scopes
 from guildle.services.request import Request
-from guildle.services.session import Session, open_session
+from guildle.services.session import Viewer, look_up, own_game
 from guildle.solver.review import review
-from guildle.storage import challenges, games, members, results
+from guildle.storage import games, members, results
 
 PAGE_SIZE = 4
 
 
+class _Finisher(NamedTuple):
+    player_id: int
+    name: str
+    game_id: int
+
+
 async def compare(request: Request, game_id: int, page_number: int = 0) -> Friends:
     request.server()
-    async with open_session(request) as session:
-        own = await session.own_game(game_id)
+    viewer, db = await look_up(request), request.resources.database.reader
+    own = await own_game(db, request, game_id)
     if own.live:
-        raise Refusal("Finish the game first.")
-    db = request.resources.database.reader
-    others = [entry for entry in await _finishers(session, own) if entry.player_id != request.player_id]
-    private = await members.keeping_words_private(db, [entry.player_id for entry in others])
+        raise Refusal(Reason.NOT_FINISHED)
+    others = [each for each in await _finishers(viewer, own) if each.player_id != request.player_id]
+    private = await members.keeping_words_private(db, [each.player_id for each in others])
     page = Page.of(others, page_number, PAGE_SIZE)
-    played = await games.get_many(db, [entry.game_id for entry in page.entries])
+    played = await games.get_many(db, [each.game_id for each in page.entries])
     friends = [
-        Friend(entry.name, played[entry.game_id].as_of(request.now), None, entry.player_id not in private)
-        for entry in page.entries
-        if entry.game_id in played
+        Friend(each.name, played[each.game_id].as_of(request.now), None, each.player_id not in private)
+        for each in page.entries
+        if each.game_id in played
     ]
-    you, *friends = await request.resources.workers.run(_reviewed, [Friend("You", own, None, True), *friends])
+    you = Friend(request.name, own, None, True)
+    you, *friends = await request.resources.workers.run(_reviewed, [you, *friends])
     opener = await games.commonest_opener(
-        db, [own.id, *(e.game_id for e in others if e.player_id not in private)]
+        db, [own.id, *(each.game_id for each in others if each.player_id not in private)]
     )
     popular = opener if opener and opener[1] > 1 and not is_slur(opener[0]) else None
     return Friends(
-        you, Page(friends, page.number, page.count, page.total), popular, session.player.high_contrast
+        you, Page(friends, page.number, page.count, page.total), popular, viewer.player.high_contrast
     )
 
 
-async def _finishers(session: Session, game: Game) -> Sequence[Result | Entry]:
-    if game.challenge_id:
-        request = session.request
-        entries = await challenges.entries(
-            request.resources.database.reader, game.challenge_id, request.server(), request.now
-        )
-        return [entry for entry in entries if entry.finished]
-    if game.day is None:
-        raise Refusal("Nobody else had this word. To play one with friends, try /wordle challenge.")
-    scope = (await scopes.of_player(session)).between(game.day, game.day)
-    return await results.listing(session.request.resources.database.reader, scope)
+async def _finishers(viewer: Viewer, game: Game) -> list[_Finisher]:
+    request = viewer.request
+    db = request.resources.database.reader
+    if isinstance(game, Attempt):
+        entries = await challenges.entries(db, game.challenge_id, request.server(), request.now)
+        return [_Finisher(entry.game.player_id, entry.name, entry.game.id) for entry in entries]
+    if isinstance(game, Daily):
+        found = await results.listing(db, (await scopes.of_player(viewer)).between(game.day, game.day))
+        return [_Finisher(result.player_id, result.name, result.game_id) for result in found]
+    raise Refusal(Reason.NOBODY_ELSE)
 
 
 def _reviewed(friends: list[Friend]) -> list[Friend]:

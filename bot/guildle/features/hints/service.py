@@ -1,10 +1,12 @@
 """Giving hints, and charging for them."""
 
 from guildle.features.hints.results import GivenHint, HintWarning
+from guildle.features.play import boards
 from guildle.features.play.results import WhichGame
 from guildle.game.clues import Clue
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.game.game import MAX_TURNS, Game
+from guildle.game.kinds import Attempt
 from guildle.services.request import Request
 from guildle.services.session import Session, open_session
 from guildle.solver.hints import HintKind, Question, answer
@@ -15,12 +17,12 @@ async def for_game(
     request: Request, kind: HintKind, game_id: int | None = None, *, confirmed: bool = False
 ) -> GivenHint | WhichGame | HintWarning:
     async with open_session(request) as session:
-        game = await session.game(game_id)
+        game = await boards.choose_or_ask(session, game_id)
         if isinstance(game, WhichGame):
             return game
         if not game.live:
-            raise Refusal("That game is over. For a game played elsewhere, give /hint your clues.")
-        await session.open(game)
+            raise Refusal(Reason.HINT_TOO_LATE)
+        await session.make_current(game)
         if not confirmed and await _would_score_nothing(session, [game]):
             return HintWarning(game, kind, clues=None, scores_nothing=True)
     hint = await request.resources.workers.run(answer, Question.about(game, kind))
@@ -32,7 +34,7 @@ async def for_clues(
 ) -> GivenHint | HintWarning:
     """A hint for a game played elsewhere. It costs as usual if the rows are really from a game here."""
     if len(clues) > MAX_TURNS:
-        raise Refusal(f"That is {len(clues)} rows, and a game has at most {MAX_TURNS}.")
+        raise Refusal(Reason.TOO_MANY_ROWS, rows=len(clues))
     async with open_session(request) as session:
         helped = _games_helped(session, clues)
         if helped and not confirmed:
@@ -55,9 +57,9 @@ async def _would_score_nothing(session: Session, helped: list[Game]) -> bool:
     for game in helped:
         if not game.hint_costs or game.hints:
             continue
-        if game.day and await servers.any_without_hints(session.tx, session.player.id):
+        if game.is_daily() and await servers.any_without_hints(session.tx, session.player.id):
             return True
-        challenge = game.challenge_id and await challenges.get(session.tx, game.challenge_id)
+        challenge = isinstance(game, Attempt) and await challenges.get(session.tx, game.challenge_id)
         if challenge and not (await servers.get(session.tx, challenge.server_id)).hints:
             return True
     return False

@@ -5,7 +5,7 @@ from datetime import date
 
 from guildle.features.moderation.results import Removal
 from guildle.game.calendar import ONE_DAY, day_at
-from guildle.game.errors import Refusal, quoted
+from guildle.game.errors import Reason, Refusal
 from guildle.game.standings import Source
 from guildle.services import scopes
 from guildle.services.request import Request
@@ -24,19 +24,19 @@ async def remove(
     async with resources.transaction() as tx:
         name = await members.name(tx, server_id, player_id)
         if name is None:
-            raise Refusal("They have not played in this server.")
+            raise Refusal(Reason.NOT_A_PLAYER)
         if day and not undo:
             that_day = replace(scope, first=day, last=day, source=sources[0])
             if not await results.listing(tx, that_day, [player_id]):
-                raise Refusal(f"They have no result on this server's boards for {day}.")
+                raise Refusal(Reason.NO_RESULT_THAT_DAY, day=day)
         changed = [
             await members.set_removed(tx, server_id, player_id, each, day, removed=not undo)
             for each in sources
         ]
         if not any(changed):
-            raise Refusal("There is no such removal to undo." if undo else "They are already off the boards.")
+            raise Refusal(Reason.NO_SUCH_REMOVAL if undo else Reason.ALREADY_REMOVED)
         if day and undo and await members.is_removed(tx, server_id, player_id, sources[0], day):
-            raise Refusal("They are off the boards altogether. Use undo without a date.")
+            raise Refusal(Reason.REMOVED_ALTOGETHER)
         await posts.touch_all_days(tx, server_id)
     resources.wake(Job.POSTS)
     return Removal(name, day, source, undo)
@@ -49,7 +49,5 @@ def _read_day(text: str, today: date) -> date:
     except ValueError:
         day = date.min
     if not date(2021, 1, 1) <= day <= today + 2 * ONE_DAY:
-        raise Refusal(
-            f"{quoted(text)} is not a puzzle's date. Write it like {today}, or say today or yesterday."
-        )
+        raise Refusal(Reason.NOT_A_DATE, typed=text, today=today)
     return day

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from guildle.features.nyt.intake import Intake, Posted, read
 from guildle.features.nyt.results import Backfill
 from guildle.game.calendar import MINUTE
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.game.people import Server
 from guildle.services.request import Request
 from guildle.storage import nyt, servers
@@ -42,11 +42,11 @@ async def run(
                 await keep_place(posted.id)
                 reported_at = resources.now()
                 if reported_at - request.now >= TIME_LIMIT:
-                    raise Refusal("That is as long as Discord lets one command run.")
+                    raise Refusal(Reason.OUT_OF_TIME)
                 yield progress
         await keep_place(None)
     except Refusal as reason:
-        progress.interrupted = str(reason)
+        progress.interrupted = reason
     await intake.settle_dates()
     progress.finished = True
     progress.waiting = await nyt.waiting_names(resources.database.reader, server.id)

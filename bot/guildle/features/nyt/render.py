@@ -10,8 +10,18 @@ from guildle.game.nyt.shares import Fault, puzzle_number
 from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.record import Result
 from guildle.render.cards import Card, Tone
-from guildle.render.squares import score
-from guildle.render.text import count, escape, lines, listed, name, paragraphs
+from guildle.render.games import points_label, score
+from guildle.render.i18n import _, ngettext, number
+from guildle.render.refusals import refusal_text
+from guildle.render.text import (
+    dotted,
+    escape,
+    lines,
+    listed,
+    name,
+    paragraphs,
+    sentences,
+)
 
 _SHARES_LISTED = 10
 _NAMES_LISTED = 5
@@ -24,68 +34,99 @@ def receipt_card(receipt: NytReceipt | RecapReceipt) -> Card:
     else:
         shown = receipt.findings[:_SHARES_LISTED]
         text = lines(*(_share_line(finding, receipt.standing) for finding in shown))
-    return Card(text, "NYT Wordle", tone=Tone.WON if verdicts[Verdict.COUNTED] else Tone.WARNING)
+    return Card(text, _("NYT Wordle"), tone=Tone.WON if verdicts[Verdict.COUNTED] else Tone.WARNING)
 
 
 def backfill_card(backfill: Backfill) -> Card:
-    read = f"Read {count(backfill.messages, 'message')} in <#{backfill.channel_id}>"
-    read += ", from where the last run stopped" * backfill.resumed
+    stopped = backfill.interrupted
     text = paragraphs(
-        f"{read}, up to <t:{backfill.reached}:D>." if backfill.reached else f"{read}.",
+        sentences(
+            ngettext(
+                "Read {n} message in {channel}.",
+                "Read {n} messages in {channel}.",
+                backfill.messages,
+                channel=f"<#{backfill.channel_id}>",
+            ),
+            _("That is from where the last run stopped.") if backfill.resumed else None,
+            _("The latest is from {day}.", day=f"<t:{backfill.reached}:D>") if backfill.reached else None,
+        ),
         _tally(backfill.verdicts),
-        backfill.interrupted and f"⚠️ {escape(backfill.interrupted)} Run it again to carry on.",
+        sentences("⚠️", escape(refusal_text(stopped)), _("Run it again to carry on.")) if stopped else None,
         _waiting(backfill.waiting),
     )
     if not backfill.finished:
-        return Card(text, "Backfill under way…")
+        return Card(text, _("Backfill under way…"))
     return (
-        Card(text, "Backfill stopped", tone=Tone.WARNING)
-        if backfill.interrupted
-        else Card(text, "Backfill done", tone=Tone.WON)
+        Card(text, _("Backfill stopped"), tone=Tone.WARNING)
+        if stopped
+        else Card(text, _("Backfill done"), tone=Tone.WON)
     )
 
 
 def linked_card(linked: Linked) -> Card:
-    so_far = (
-        f"That covers {count(linked.results, 'result')} so far."
-        if linked.results
-        else "No results use that name yet."
+    so_far = ngettext("That covers {n} result so far.", "That covers {n} results so far.", linked.results)
+    text = sentences(
+        _(
+            "In NYT recaps, “{name}” now means **{player}**.",
+            name=name(linked.name),
+            player=name(linked.player),
+        ),
+        so_far if linked.results else _("No results use that name yet."),
     )
-    return Card(
-        paragraphs(
-            f"In NYT recaps, “{name(linked.name)}” now means **{name(linked.player)}**. {so_far}",
-            _waiting(linked.waiting),
-        )
-    )
+    return Card(paragraphs(text, _waiting(linked.waiting)))
 
 
 def _share_line(finding: Finding, standing: dict[date, Result]) -> str:
     verdict, share = finding
-    puzzle = f"Wordle {puzzle_number(share.day):,}" if share else "That"
-    if share is None or (result := standing.get(share.day)) is None:
-        return f"⚠️ {puzzle} is not counted: it is {verdict.value}."
-    counts = (
-        f"**{score(won=result.won, turns=result.turns, hard=result.hard)}** · {count(result.points, 'point')}"
+    if share is None:
+        return _("⚠️ That is not counted. Reason: {reason}.", reason=_reason(verdict))
+    puzzle = puzzle_number(share.day)
+    if (result := standing.get(share.day)) is None:
+        return _(
+            "⚠️ Wordle {puzzle} is not counted. Reason: {reason}.", puzzle=puzzle, reason=_reason(verdict)
+        )
+    counts = dotted(
+        f"**{score(won=result.won, turns=result.turns, hard=result.hard)}**", points_label(result.points)
     )
     if verdict is Verdict.KNOWN:
-        return f"{puzzle} was already counted, and the first result stands: {counts}"
-    overruled = share.turns != (result.turns if result.won else LOSS)
-    return f"✅ {puzzle}: {counts}{', by the official app’s score' * overruled}"
+        return _(
+            "Wordle {puzzle} was already counted, and the first result stands: {result}",
+            puzzle=puzzle,
+            result=counts,
+        )
+    if share.turns != (result.turns if result.won else LOSS):
+        return _("✅ Wordle {puzzle}: {result}, by the official app’s score", puzzle=puzzle, result=counts)
+    return _("✅ Wordle {puzzle}: {result}", puzzle=puzzle, result=counts)
+
+
+def _reason(verdict: Verdict | Fault) -> str:
+    return {
+        Fault.ARCHIVE: _("a replay from the archive"),
+        Fault.SCORE: _("a score that is not 1 to 6, or X, out of 6"),
+        Fault.GRID: _("a grid that contradicts its score"),
+        Verdict.COUNTED: _("left off this server's boards by an admin"),  # or it would be in the standings
+        Verdict.KNOWN: _("already counted; the first result stands"),
+        Verdict.WAITING: _("a plain name, waiting for /wordle-admin link"),
+        Verdict.AMBIGUOUS: _("a plain name that two people have"),
+        Verdict.UNTIMELY: _("a puzzle more than a day from when it was sent"),
+        Verdict.ERASED: _("from a player who deleted their data"),
+        Verdict.STRUCK: _("left off this server's boards by an admin"),
+    }[verdict]
 
 
 def _tally(verdicts: Counter[Verdict | Fault]) -> str:
     skipped = [
-        f"- {number:,} × {verdict.value}"
-        for verdict, number in verdicts.most_common()
+        f"- {number(times)} × {_reason(verdict)}"
+        for verdict, times in verdicts.most_common()
         if verdict is not Verdict.COUNTED
     ]
     return lines(
-        f"**Counted** {count(verdicts[Verdict.COUNTED], 'new score')}",
-        "**Skipped**" if skipped else None,
+        ngettext("**Counted** {n} new score", "**Counted** {n} new scores", verdicts[Verdict.COUNTED]),
+        _("**Skipped**") if skipped else None,
         *skipped,
     )
 
 
 def _waiting(names: Sequence[str]) -> str | None:
-    quoted = [f"“{name(each)}”" for each in names]
-    return f"Waiting for `/wordle-admin link`: {listed(quoted, _NAMES_LISTED)}." if names else None
+    quoted = listed([f"“{name(each)}”" for each in names], _NAMES_LISTED)
+    return _("Waiting for `/wordle-admin link`: {names}.", names=quoted) if names else None

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 
+from guildle.game.errors import Refusal
 from guildle.game.nyt.shares import Fault
 from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.record import Result
@@ -37,5 +38,5 @@ class Backfill:
     reached: int | None = None
     verdicts: Counter[Verdict | Fault] = field(default_factory=Counter)
     finished: bool = False
-    interrupted: str | None = None
+    interrupted: Refusal | None = None
     waiting: list[str] = field(default_factory=list)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from guildle.features.nyt.intake import Intake, Posted, read
 from guildle.features.nyt.results import Linked, NytReceipt, RecapReceipt
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.game.nyt.official import APP_ID, OfficialRecap, plain_name
 from guildle.game.nyt.verdicts import Verdict
 from guildle.game.standings import Source
 from guildle.services import scopes
 from guildle.services.request import Request
 from guildle.services.resources import Resources
-from guildle.services.session import open_session
+from guildle.services.session import look_up
 from guildle.storage import erasures, nyt, players, results, servers
 
 
@@ -24,17 +24,17 @@ async def submit(request: Request, text: str) -> NytReceipt | RecapReceipt:
 async def count_message(request: Request, posted: Posted) -> NytReceipt | RecapReceipt:
     by_author = posted.author_id == request.player_id
     if not by_author and not request.is_admin:
-        raise Refusal("Only that message's author, or an admin, can have it counted.")
+        raise Refusal(Reason.NOT_THE_AUTHOR)
     reports = read(posted)
     if not reports:
         raise Refusal(_why_nothing(posted))
-    async with open_session(request) as session:
-        intake = Intake(request.resources, request.server_id, session.zone)
+    viewer = await look_up(request)
+    intake = Intake(request.resources, request.server_id, viewer.zone)
     findings = await intake.count_and_settle(posted, reports, by_author=by_author)
     if isinstance(reports, OfficialRecap):
         return RecapReceipt(findings, await _waiting(request))
     days = [share.day for verdict, share in findings if share and verdict in (Verdict.COUNTED, Verdict.KNOWN)]
-    scope = (await scopes.of_player(session)).of(Source.nyt)
+    scope = (await scopes.of_player(viewer)).of(Source.nyt)
     db = request.resources.database.reader
     standing = [
         result
@@ -60,13 +60,11 @@ async def link(request: Request, name: str, player_id: int, player_name: str) ->
     """Linking again moves the name, with all its results, to another member."""
     server_id, key = request.managed_server(), plain_name(name)
     if not key:
-        raise Refusal("Give the name as the recap shows it.")
+        raise Refusal(Reason.NAME_MISSING)
     async with request.resources.transaction() as tx:
         erasure = await erasures.find(tx, player_id)
         if erasure and not await players.lock(tx, player_id):
-            raise Refusal(
-                "They have deleted their data, so nothing is counted for them until they use me again."
-            )
+            raise Refusal(Reason.PLAYER_ERASED)
         await players.enrol(tx, player_id, server_id, player_name)
         covered = await nyt.link(tx, server_id, key, player_id, since=erasure.erased_at if erasure else 0)
     await Intake.of(
@@ -85,13 +83,9 @@ async def _waiting(request: Request) -> list[str]:
     return await nyt.waiting_names(request.resources.database.reader, request.server_id)
 
 
-def _why_nothing(posted: Posted) -> str:
+def _why_nothing(posted: Posted) -> Reason:
     if posted.author_id == APP_ID:
-        return "That message from the official app has no scores. Its daily recap does."
+        return Reason.APP_MESSAGE_WITHOUT_SCORES
     if "guildle" in posted.text.lower():
-        return "That is a Guildle game, which counts by itself."
-    if posted.by_bot:
-        return "That is from a bot other than the official Wordle app, so it does not count."
-    return (
-        "I see no NYT Wordle result there. One starts like this: Wordle 1,891 3/6. Other games do not count."
-    )
+        return Reason.GUILDLE_SHARE
+    return Reason.FROM_ANOTHER_BOT if posted.by_bot else Reason.NO_RESULT_FOUND

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from guildle.game.errors import Refusal
 from guildle.game.game import Game
 
 
@@ -13,7 +14,7 @@ class BoardState:
     today: date
     next_puzzle_at: int
     missed: tuple[Game, ...] = ()  # ran out of time while the player was away
-    refusal: str | None = None
+    refusal: Refusal | None = None
 
 
 @dataclass(frozen=True)

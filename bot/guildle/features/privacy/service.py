@@ -4,11 +4,12 @@ import asyncio
 from datetime import timedelta
 
 from guildle.features.challenges import service as challenges
-from guildle.features.privacy import render as exports
+from guildle.features.privacy import files
+from guildle.features.privacy.results import ExportFile, PlayerData
 from guildle.game.calendar import DAY, ONE_DAY
+from guildle.game.kinds import Daily
 from guildle.game.people import Erasure
 from guildle.game.standings import Source
-from guildle.render.cards import Attachment
 from guildle.services import scopes
 from guildle.services.posts import outdate_posts
 from guildle.services.request import Request
@@ -19,11 +20,11 @@ from guildle.storage import erasures, games, members, nyt, players, posts, resul
 _CHUNK = timedelta(days=7)
 
 
-async def export_player(request: Request) -> Attachment:
+async def export_player(request: Request) -> ExportFile:
     """Asking stores nothing, so that a player can check that a deletion worked."""
-    async with request.resources.transaction() as tx:
-        data = exports.PlayerData(
-            await players.lock(tx, request.player_id),
+    async with request.resources.database.snapshot() as tx:
+        data = PlayerData(
+            await players.get(tx, request.player_id),
             await players.names(tx, request.player_id),
             await members.removals_of(tx, request.player_id),
             [game.as_of(request.now) for game in await games.of_player(tx, request.player_id)],
@@ -33,19 +34,19 @@ async def export_player(request: Request) -> Attachment:
             await nyt.links_to(tx, request.player_id),
             await erasures.find(tx, request.player_id),
         )
-    return await request.resources.workers.run(exports.player_file, data)
+    return await request.resources.workers.run(files.player_file, data)
 
 
 async def delete_player(request: Request) -> None:
     async with request.resources.transaction() as tx:
         await players.lock(tx, request.player_id)
+        await challenges.cancel_open(tx, request.now, setter_id=request.player_id)
         played = [game for game in await games.of_player(tx, request.player_id) if game.started or game.live]
         for game in played:
             if game.touched_at > request.now - 2 * DAY:  # older posts no longer change
-                await outdate_posts(tx, game)
+                await outdate_posts(request.resources, tx, game)
         await posts.touch_coops(tx, request.player_id)
-        await challenges.cancel_open(tx, request.now, setter_id=request.player_id)
-        days = [game.day for game in played if game.day and game.started]
+        days = [game.day for game in played if isinstance(game, Daily) and game.started]
         earlier = await erasures.find(tx, request.player_id)
         days += [earlier.played_through] if earlier and earlier.played_through else []
         await erasures.save(tx, request.player_id, Erasure(request.now, max(days, default=None)))
@@ -54,7 +55,7 @@ async def delete_player(request: Request) -> None:
     request.resources.wake(Job.POSTS)
 
 
-async def export_server(request: Request) -> Attachment:
+async def export_server(request: Request) -> ExportFile:
     """A week at a time, so that a large server's history never holds up the event loop."""
     scope = await scopes.of_server(request.resources, request.managed_server(), request.now)
     parts, first = [], scope.first
@@ -62,6 +63,6 @@ async def export_server(request: Request) -> Attachment:
         week = scope.between(first, min(first + _CHUNK - ONE_DAY, scope.last))
         for source in Source:
             found = await results.listing(request.resources.database.reader, week.of(source))
-            parts.append(exports.csv_rows(source, found))
+            parts.append(files.csv_rows(source, found))
         first += _CHUNK
-    return await asyncio.to_thread(exports.server_file, parts)
+    return await asyncio.to_thread(files.server_file, parts)

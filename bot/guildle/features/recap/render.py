@@ -1,4 +1,4 @@
-"""What the bot says unprompted. None of it shows a letter: elsewhere the puzzle may still be live."""
+"""A server's own posts. None shows a letter: elsewhere the puzzle may still be live."""
 
 from datetime import date
 
@@ -7,17 +7,27 @@ from guildle.features.standings.render import day_line
 from guildle.game.nyt.shares import puzzle_number
 from guildle.game.standings import Period, Source
 from guildle.render.cards import Action, Attachment, Button, Card, Style, Tone
-from guildle.render.squares import score
-from guildle.render.text import count, day_name, lines, listed, name, paragraphs, short_day
+from guildle.render.games import score, short_points
+from guildle.render.i18n import _, ngettext
+from guildle.render.text import (
+    day_name,
+    dotted,
+    lines,
+    listed,
+    month_name,
+    name,
+    paragraphs,
+    short_day,
+)
 
 _LISTED = 10
 _CHAMPIONS_NAMED = 3
 
 
 def day_card(results: DayResults) -> Card:
-    text = _places(results) or "Nobody has finished yet."
-    footer = f"{len(results.standings):,} finished so far"
-    return Card(text, f"Guildle · {day_name(results.day)}", footer, (_play(results.day),))
+    text = _places(results) or _("Nobody has finished yet.")
+    footer = ngettext("{n} finished so far", "{n} finished so far", len(results.standings))
+    return Card(text, _("Guildle · {day}", day=day_name(results.day)), footer, (play_button(results.day),))
 
 
 def recap_card(recap: Recap) -> Card:
@@ -25,50 +35,64 @@ def recap_card(recap: Recap) -> Card:
     text = paragraphs(*map(_series, recap.series))
     picture = _picture(recap) if recap.games else None
     # The picture comes last, where it would seem to belong to the NYT's section.
-    footer = "The grids are from Guildle's puzzle." if picture and len(recap.series) > 1 else None
-    return Card(text, f"Recap · {day_name(recap.day)}", footer, (_play(recap.today),), Tone.WON, picture)
+    footer = _("The grids are from Guildle's puzzle.") if picture and len(recap.series) > 1 else None
+    title = _("Recap · {day}", day=day_name(recap.day))
+    return Card(text, title, footer, (play_button(recap.today),), Tone.WON, picture)
 
 
-def reminder_card(day: date) -> Card:
-    buttons = (_play(day), Button("Stop reminders", Action.STOP_REMINDERS))
-    return Card("Today's word is waiting for you.", f"Guildle · {day_name(day)}", buttons=buttons)
-
-
-def _play(day: date) -> Button:
-    return Button("Play", Action.DAILY, (day,), Style.MAIN)
+def play_button(day: date) -> Button:
+    return Button(_("Play"), Action.DAILY, (day,), Style.MAIN)
 
 
 def _series(series: SeriesRecap) -> str:
-    results = series.results
-    solved = sum(tally.wins for _, tally in results.standings)
-    streak = f" · 🔥 group streak {count(series.group_streak, 'day')}" if series.group_streak else ""
+    results, streak = series.results, series.group_streak
+    solved = sum(entry.tally.wins for entry in results.standings)
+    summary = dotted(
+        ngettext(
+            "{n} of {players} solved it", "{n} of {players} solved it", solved, players=len(results.standings)
+        ),
+        ngettext("🔥 group streak {n} day", "🔥 group streak {n} days", streak) if streak else None,
+    )
     heading = lines(
-        f"**NYT Wordle {puzzle_number(results.day):,}**" if results.source is Source.nyt else None,
-        f"{solved:,} of {len(results.standings):,} solved it{streak}" if results.standings else None,
+        _("**NYT Wordle {number}**", number=puzzle_number(results.day))
+        if results.source is Source.nyt
+        else None,
+        summary if results.standings else None,
     )
     return paragraphs(heading, _places(results), lines(*map(_champions, series.champions)))
 
 
 def _places(results: DayResults) -> str:
     others = len(results.standings) - _LISTED
-    return lines(
-        *map(day_line, results.standings[:_LISTED]),
-        f"…and {others:,} more on `/wordle leaderboard`" if others > 0 else None,
+    more = ngettext(
+        "…and {n} more on `/wordle leaderboard`", "…and {n} more on `/wordle leaderboard`", max(0, others)
     )
+    return lines(*map(day_line, results.standings[:_LISTED]), more if others > 0 else None)
 
 
 def _champions(champions: Champions) -> str:
     first, winners = champions.first_day, champions.winners
-    span = f"the week of {short_day(first)}" if champions.period is Period.week else f"{first:%B}"
     names = listed([f"**{name(tally.name)}**" for tally in winners], _CHAMPIONS_NAMED)
-    return f"🏆 Champion{'s' * (len(winners) > 1)} of {span}: {names}, {count(winners[0].points, 'pt')}"
+    who = f"{names}, {short_points(winners[0].points)}"
+    if champions.period is Period.week:
+        return ngettext(
+            "🏆 Champion of the week of {day}: {who}",
+            "🏆 Champions of the week of {day}: {who}",
+            len(winners),
+            day=short_day(first),
+            who=who,
+        )
+    return ngettext(
+        "🏆 Champion of {month}: {who}",
+        "🏆 Champions of {month}: {who}",
+        len(winners),
+        month=month_name(first),
+        who=who,
+    )
 
 
 def _picture(recap: Recap) -> Attachment:
-    from guildle.render.pictures.grids import (
-        Entry,
-        grids_picture,  # keeps Pillow out of the bot
-    )
+    from guildle.render.pictures.grids import Entry, grids_picture  # keeps Pillow out of the bot
 
     entries = [
         Entry(
@@ -80,5 +104,9 @@ def _picture(recap: Recap) -> Attachment:
         for place, tally in recap.series[0].results.standings
         if (game := recap.games.get(tally.player_id))
     ]
-    alt_text = f"The colour grids of {count(len(entries), 'player')}, without letters, in order of place."
+    alt_text = ngettext(
+        "The colour grid of {n} player, without letters.",
+        "The colour grids of {n} players, without letters, in order of place.",
+        len(entries),
+    )
     return Attachment("recap.png", grids_picture(entries), alt_text, None)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
 
-from guildle.features.recap.render import day_card, recap_card
 from guildle.features.recap.results import Champions, DayResults, Recap, SeriesRecap
 from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of
 from guildle.game.record import run_ending
@@ -15,7 +14,7 @@ from guildle.services.posts import Draft
 from guildle.services.resources import Job, Resources
 from guildle.storage import games, posts, results, servers
 from guildle.storage.engine.database import Connection, Transaction
-from guildle.storage.posts import Post, PostKind
+from guildle.storage.posts import Post
 
 log = logging.getLogger(__name__)
 
@@ -58,26 +57,27 @@ async def _queue(resources: Resources, server_id: int) -> bool:
     return True
 
 
-async def draft(resources: Resources, post: Post) -> Draft:
-    """The day's message, or its recap."""
-    db, now = resources.database.reader, resources.now()
+async def draft_day(resources: Resources, post: Post) -> Draft[DayResults]:
+    now = resources.now()
     scope = await scopes.of_server(resources, post.server_id, now)
-    server = scope.server
     if post.day > scope.last:  # it has begun only further east
         return Draft(None, not_before=instant_of(post.day, scope.calendar.zone))
-    if not server or server.channel_id is None:
+    if not (scope.server and scope.server.channel_id):
         return Draft(None)
-    if post.kind is PostKind.RECAP:
-        recap = await _recap(db, scope, post.day)
-        return Draft(
-            await resources.workers.run(recap_card, recap) if recap.series else None, server.channel_id
-        )
-    standings = await _day_results(db, scope, post.day)
+    standings = await _day_results(resources.database.reader, scope, post.day)
     worth_starting = standings.standings and post.day == day_at(now, scope.calendar.zone)
-    return Draft(day_card(standings) if post.message_id or worth_starting else None, server.channel_id)
+    return Draft(standings if post.message_id or worth_starting else None, scope.server.channel_id)
 
 
-async def note_announced(tx: Transaction, server_id: int) -> None:
+async def draft_recap(resources: Resources, post: Post) -> Draft[Recap]:
+    scope = await scopes.of_server(resources, post.server_id, resources.now())
+    if not (scope.server and scope.server.channel_id):
+        return Draft(None)
+    recap = await _recap(resources.database.reader, scope, post.day)
+    return Draft(recap if recap.series else None, scope.server.channel_id, once_sent=_note_announced)
+
+
+async def _note_announced(tx: Transaction, server_id: int) -> None:
     """A recap has been posted, and with it any champions."""
     server = await servers.lock(tx, server_id)
     if server.channel_id:

@@ -1,11 +1,11 @@
 """Reviewing finished games."""
 
 from guildle.features.reviews.results import GameReview
-from guildle.game.errors import Refusal
-from guildle.game.game import Game, Kind
+from guildle.game.errors import Reason, Refusal
+from guildle.game.game import Game
 from guildle.game.words import Tier, word_list
 from guildle.services.request import Request
-from guildle.services.session import open_session
+from guildle.services.session import look_up, own_game
 from guildle.solver.lexicon import lexicon
 from guildle.solver.position import Position
 from guildle.solver.review import review, solvers_game
@@ -14,24 +14,24 @@ from guildle.storage import games
 
 async def review_game(request: Request, game_id: int | None = None) -> GameReview:
     """The game behind a button, or else the last one finished."""
-    async with open_session(request) as session:
-        if game_id is None:
-            game = await games.last_finished(session.tx, request.player_id, request.now)
-        else:
-            game = await session.own_game(game_id)
+    viewer, db = await look_up(request), request.resources.database.reader
+    if game_id is None:
+        game = await games.last_finished(db, request.player_id, request.now)
+    else:
+        game = await own_game(db, request, game_id)
     if game is None or game.live:
-        raise Refusal("Finish a game first, and I will go through it with you.")
+        raise Refusal(Reason.NOTHING_TO_REVIEW)
     if not game.guesses:
-        raise Refusal("That game has no guesses to review.")
-    return await request.resources.workers.run(_reviewed, game, session.player.high_contrast)
+        raise Refusal(Reason.NO_GUESSES)
+    return await request.resources.workers.run(_reviewed, game, viewer.player.high_contrast)
 
 
 def opening_position(game: Game) -> Position:
     """What the player knew before their first guess."""
     words = word_list(game.length)
     if not all(word in words for word in (game.secret, *game.guesses)):
-        raise Refusal("I cannot review that game: one of its words has since left my list.")
-    any_word = game.kind is Kind.CHALLENGE or words.tiers[game.secret] is not Tier.ANSWER
+        raise Refusal(Reason.WORD_LEFT_LIST)
+    any_word = game.any_word or words.tiers[game.secret] is not Tier.ANSWER
     return Position(lexicon(game.length), any_word=any_word, hard=game.hard)
 
 

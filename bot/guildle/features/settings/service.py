@@ -5,17 +5,16 @@ from typing import Any
 
 from guildle.features.settings.results import Settings
 from guildle.game import zones
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.game.people import Player
 from guildle.services.request import Request
 from guildle.services.resources import Job
-from guildle.services.session import Session, open_session
+from guildle.services.session import Session, look_up, open_session
 from guildle.storage import games
 
 
 async def current(request: Request) -> Player:
-    async with open_session(request) as session:
-        return session.player
+    return (await look_up(request)).player
 
 
 async def change(request: Request, clear: str | None = None, **chosen: object) -> Settings:
@@ -48,7 +47,7 @@ def _rescheduled(session: Session, player: Player, changes: dict[str, Any]) -> P
         and session.zone != resources.default_zone
     ):
         player = replace(player, timezone=session.zone)  # they meant the hour on this server's clock
-    session.jobs.add(Job.REMINDERS)
+    resources.wake(Job.REMINDERS)
     return player.reminded_after(session.request.now, resources.default_zone)
 
 
@@ -58,7 +57,7 @@ def changed_fields(defaults: object, chosen: dict[str, object], clear: str | Non
     if "timezone" in changes:
         changes["timezone"] = zones.find_zone(str(changes["timezone"]))
     if clear and clear in changes:
-        raise Refusal(f"You asked both to set and to clear {clear.removesuffix('_id')}. Choose one.")
+        raise Refusal(Reason.SET_AND_CLEAR, option=clear.removesuffix("_id"))
     if clear:
         changes[clear] = getattr(defaults, clear)
     return changes

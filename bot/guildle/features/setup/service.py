@@ -43,8 +43,7 @@ async def setup(
         await posts.stop_waiting(tx, server_id)
         if server.hints != before.hints:
             await posts.touch_all_days(tx, server_id)
-    resources.wake(Job.RECAPS)
-    resources.wake(Job.POSTS)
+    resources.wake(Job.RECAPS, Job.POSTS)
     resumed_after = before.paused if access and not server.paused else None
     if access is None and (here := access_to(request.channel_id)).obstacle:
         access = here if here.obstacle.trouble is Trouble.ABSENT else None

@@ -1,57 +1,70 @@
-"""A server's standings."""
+"""A server's standings, and a player's statistics."""
 
-from guildle.features.standings.results import Leaderboard
+from guildle.features.standings.results import Leaderboard, Stats
+from guildle.game.record import Record
 from guildle.game.standings import Period, Placed, Source
-from guildle.render.cards import Action, Card, paging
-from guildle.render.squares import score
-from guildle.render.text import count, day_name, lines, name, short_day
+from guildle.render.cards import Action, Attachment, Card, paging
+from guildle.render.games import result_line, score
+from guildle.render.i18n import _, ngettext, number
+from guildle.render.text import (
+    chance,
+    day_name,
+    dotted,
+    lines,
+    month_name,
+    name,
+    page_label,
+    short_day,
+)
 
-CLOSED_EARLY = "Today's puzzle had already closed here when the time zone changed. Tomorrow's will count."
-NO_RESULTS = {
-    Source.guildle: "No results yet. `/wordle play` opens today's board.",
-    Source.nyt: "No results yet. `/wordle submit` counts yours.",
-}
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_BAR_WIDTH = 12
 
 
 def leaderboard_card(board: Leaderboard) -> Card:
-    query, page = board.query, board.page
+    query, page, one_day = board.query, board.page, board.query.period.one_day
     if not page.total:
-        return Card(
-            CLOSED_EARLY if board.closed_early else NO_RESULTS[query.source],
-            _title(board),
-        )
+        return Card(_why_empty(board), _title(board))
 
     def line(entry: Placed) -> str:
-        return (
-            day_line(entry)
-            if query.period.one_day
-            else _span_lines(entry, board.streaks[entry.tally.player_id])
-        )
+        return day_line(entry) if one_day else _span_lines(entry, board.streaks[entry.tally.player_id])
 
     elsewhere = [line(entry) for entry in board.own if entry not in page.entries]
     tallies = [entry.tally for entry in (*page.entries, *board.own)]
-    one_day = query.period.one_day
     symbols = {
-        "* hard mode": one_day and any(tally.hard_games for tally in tallies),
-        "🔥 current streak": not one_day and any(board.streaks[tally.player_id] for tally in tallies),
-        "💡 hints": any(tally.hints for tally in tallies),
+        _("* hard mode"): one_day and any(tally.hard_games for tally in tallies),
+        _("🔥 current streak"): not one_day and any(board.streaks[tally.player_id] for tally in tallies),
+        _("💡 hints"): any(tally.hints for tally in tallies),
     }
-    key = "".join(f" · {symbol}" for symbol, shown in symbols.items() if shown)
+    key = (symbol for symbol, shown in symbols.items() if shown)
     return Card(
         lines(*map(line, page.entries), "⋯" if elsewhere else None, *elsewhere),
         _title(board),
-        f"{count(page.total, 'player')}{f' · page {page.number + 1} of {page.count}' * (page.count > 1)}{key}",
+        dotted(ngettext("{n} player", "{n} players", page.total), page_label(page), *key),
         paging(
             Action.STANDINGS, (query.period, query.source, query.hard_only, board.today, board.asker_id), page
         ),
     )
 
 
-def result_line(place: int, player: str, points: int, *details: str) -> str:
-    # In code style, because Discord would renumber a markdown list and lose shared places.
-    mark = _MEDALS[place] if place in _MEDALS and points else f"`{place:>2}`"
-    return " · ".join([f"{mark} **{name(player)}**", *details, count(points, "pt")])
+def stats_card(stats: Stats) -> Card:
+    """Run it in a worker, as it draws."""
+    from guildle.render.pictures.distribution import distribution_picture  # keeps Pillow out of the bot
+
+    record = stats.record
+    title = _("NYT Wordle statistics") if stats.source is Source.nyt else _("Statistics")
+    if not record.played:
+        return Card(_("**{player}** has no results yet.", player=name(stats.name)), title)
+    text = lines(
+        f"**{name(stats.name)}**",
+        _(
+            "Played **{played}** · won **{share}**",
+            played=record.played,
+            share=chance(1 - record.lost / record.played),
+        ),
+        _("Streak **{streak}** · best **{best}**", streak=record.streak, best=record.best_streak),
+    )
+    picture = distribution_picture(record.wins_by_turns, record.lost, high_contrast=stats.high_contrast)
+    return Card(text, title, attachment=Attachment("guesses.png", picture, _alt_text(record), _bars(record)))
 
 
 def day_line(entry: Placed) -> str:
@@ -62,27 +75,53 @@ def day_line(entry: Placed) -> str:
     return result_line(place, tally.name, tally.points, result)
 
 
+def _why_empty(board: Leaderboard) -> str:
+    if board.closed_early:
+        return _("Today's puzzle had already closed here when the time zone changed. Tomorrow's will count.")
+    if board.query.source is Source.nyt:
+        return _("No results yet. `/wordle submit` counts yours.")
+    return _("No results yet. `/wordle play` opens today's board.")
+
+
 def _span_lines(entry: Placed, streak: int) -> str:
     place, tally = entry
-    details = [
-        count(tally.games, "game"),
-        f"avg {tally.average:.2f}",
-        streak and f"🔥{streak}",
-        tally.hints and f"💡{tally.hints}",
-    ]
-    return lines(
-        result_line(place, tally.name, tally.points),
-        "\u200b\u2003\u2002" + " · ".join(detail for detail in details if detail),  # indented under the name
+    details = dotted(
+        ngettext("{n} game", "{n} games", tally.games),
+        _("avg {average}", average=number(tally.average, 2)),
+        f"🔥{streak}" if streak else None,
+        f"💡{tally.hints}" if tally.hints else None,
     )
+    return lines(result_line(place, tally.name, tally.points), f"\u200b\u2003\u2002{details}")  # indented
 
 
 def _title(board: Leaderboard) -> str:
-    period = board.query.period
-    first, _ = period.span(board.today)
+    query = board.query
+    first = query.period.span(board.today)[0]
     spans = {
-        Period.week: f"Week of {short_day(first)}",
-        Period.month: f"{first:%B %Y}",
-        Period.all: "All time",
+        Period.today: dotted(_("Today"), day_name(first)),
+        Period.yesterday: dotted(_("Yesterday"), day_name(first)),
+        Period.week: _("Week of {day}", day=short_day(first)),
+        Period.month: month_name(first, with_year=True),
+        Period.all: _("All time"),
     }
-    span = spans.get(period) or f"{period.capitalize()} · {day_name(first)}"
-    return "NYT · " * (board.query.source is Source.nyt) + span + " · hard mode" * board.query.hard_only
+    series = _("NYT") if query.source is Source.nyt else None
+    return dotted(series, spans[query.period], _("hard mode") if query.hard_only else None)
+
+
+def _alt_text(record: Record) -> str:
+    wins = ", ".join(
+        _("{games} in {turns}", games=games, turns=turns)
+        for turns, games in enumerate(record.wins_by_turns, 1)
+    )
+    return _("Bar chart of games won by number of guesses: {wins}; {lost} lost.", wins=wins, lost=record.lost)
+
+
+def _bars(record: Record) -> str:
+    bars = dict(zip("123456X", (*record.wins_by_turns, record.lost), strict=True))
+    most = max(bars.values())
+    return lines(
+        *(
+            f"`{label}` {'█' * -(-games * _BAR_WIDTH // most)} {number(games)}"
+            for label, games in bars.items()
+        )
+    )

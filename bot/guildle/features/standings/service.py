@@ -6,13 +6,13 @@ from datetime import date
 
 from guildle.features.standings.results import Leaderboard, Stats
 from guildle.game.calendar import ONE_DAY, oldest_live_day
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 from guildle.game.page import Page
 from guildle.game.record import Record
 from guildle.game.standings import BoardQuery, Period, Source, ranked
 from guildle.services import scopes
 from guildle.services.request import Request
-from guildle.services.session import open_session
+from guildle.services.session import look_up
 from guildle.storage import members, results
 
 PAGE_SIZE = 10
@@ -26,9 +26,9 @@ async def leaderboard(
     asker_id: int | None = None,
 ) -> Leaderboard:
     request.server()
-    async with open_session(request) as session:
-        today = asked_on or session.today
-    all_time = (await scopes.of_player(session)).of(query.source)
+    viewer = await look_up(request)
+    today = asked_on or viewer.today
+    all_time = (await scopes.of_player(viewer)).of(query.source)
     scope = all_time if query.period is Period.all else all_time.between(*query.period.span(today))
     standings = ranked(
         await results.tallies(request.resources.database.reader, replace(scope, hard_only=query.hard_only))
@@ -38,7 +38,7 @@ async def leaderboard(
     own = [entry for entry in standings if entry.tally.player_id in (asker_id, request.player_id)]
     streakers = () if query.period.one_day else {entry.tally.player_id for entry in (*own, *shown.entries)}
     records = await _records(request, all_time, streakers)
-    closed_early = query == BoardQuery() and scope.calendar.last_closed(request.now) >= today == session.today
+    closed_early = query == BoardQuery() and scope.calendar.last_closed(request.now) >= today == viewer.today
     streaks = {player: record.streak for player, record in records.items()}
     return Leaderboard(query, today, shown, asker_id, own, closed_early, streaks)
 
@@ -46,14 +46,14 @@ async def leaderboard(
 async def stats(request: Request, player_id: int | None, source: Source) -> Stats:
     """In a server, of the results that count there; in a DM, of all one's own."""
     player_id = player_id or request.player_id
-    async with open_session(request) as session:
-        name: str | None = request.name
-        if player_id != request.player_id:
-            name = await members.name(session.tx, request.server(), player_id)
+    viewer = await look_up(request)
+    name: str | None = request.name
+    if player_id != request.player_id:
+        name = await members.name(request.resources.database.reader, request.server(), player_id)
     if name is None:
-        raise Refusal("They have not played in this server.")
-    records = await _records(request, (await scopes.of_player(session)).of(source), [player_id])
-    return Stats(name, source, records[player_id], session.player.high_contrast)
+        raise Refusal(Reason.NOT_A_PLAYER)
+    records = await _records(request, (await scopes.of_player(viewer)).of(source), [player_id])
+    return Stats(name, source, records[player_id], viewer.player.high_contrast)
 
 
 async def _records(request: Request, scope: results.Scope, player_ids: Collection[int]) -> dict[int, Record]:

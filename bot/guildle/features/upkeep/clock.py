@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from guildle.game.calendar import DAY
 from guildle.services import scopes
 from guildle.services.resources import Job, Resources
-from guildle.storage import players, schedules, servers
+from guildle.storage import games, players, schedules, servers
 
 
 async def heal(resources: Resources) -> None:
@@ -21,5 +22,8 @@ async def heal(resources: Resources) -> None:
                 tx, replace(server, recapped_through=due, announced_through=announced, recap_at=0)
             )
         await schedules.pull_back(tx, now)
-    for job in (Job.RECAPS, Job.POSTS, Job.REMINDERS):
-        resources.wake(job)
+        for game in await games.unsettled_touched_after(tx, now + schedules.FAR):
+            idle = replace(game, touched_at=now - DAY)  # so that it takes no typed guess
+            too_long = game.deadline and not game.is_daily() and schedules.was_started_ahead(game)
+            await games.save(tx, idle.cut_short(now + DAY) if too_long else idle)
+        resources.wake(*set(Job) - {Job.UPKEEP})

@@ -1,5 +1,6 @@
 """Keeping a server's data for a while after the bot has left it, and then forgetting it."""
 
+import logging
 from collections.abc import Callable
 
 from guildle.features.challenges import service as challenges
@@ -7,16 +8,14 @@ from guildle.game.calendar import DAY
 from guildle.services.resources import Resources
 from guildle.storage import installation, servers
 
+log = logging.getLogger(__name__)
+
 KEPT_FOR = 30 * DAY
 
 
-async def keep_track(
-    resources: Resources, application_id: int, is_member: Callable[[int], bool | None]
-) -> None:
+async def keep_track(resources: Resources, is_member: Callable[[int], bool | None]) -> None:
     """``is_member`` is None for another process's server. An outage is not leaving."""
     now = resources.now()
-    if not await _is_ours(resources, application_id):
-        return
     clock_jumped = await _clock_jumped(resources, now)
     for server_id, since in (await servers.absences(resources.database.reader)).items():
         member = is_member(server_id)
@@ -28,16 +27,8 @@ async def keep_track(
             await _forget(resources, server_id, since)
 
 
-async def _is_ours(resources: Resources, application_id: int) -> bool:
-    """A database that first ran under another bot's token is left alone: that bot was in other servers."""
-    if (first := await installation.get(resources.database.reader, "application")) is None:
-        async with resources.transaction() as tx:
-            await installation.put(tx, "application", str(application_id))
-    return first in (None, str(application_id))
-
-
 async def _clock_jumped(resources: Resources, now: int) -> bool:
-    """A wrong clock must delete nothing, so a leap starts everyone's 30 days again."""
+    """A leap of months is more likely a wrong clock than time passed, so it starts the 30 days again."""
     noted = await installation.get(resources.database.reader, "last_running")
     gap = abs(now - int(noted or 0))
     if gap >= DAY:
@@ -59,3 +50,4 @@ async def _forget(resources: Resources, server_id: int, since: int) -> None:
         if await servers.absent_since(tx, server_id) == since:  # or somebody has just played there
             await challenges.cancel_open(tx, resources.now(), server_id=server_id)
             await servers.forget(tx, server_id)
+            log.info("Forgetting server %s, after 30 days without the bot", server_id)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from enum import Enum
+from enum import Enum, auto
 
 from guildle.game.game import LOSS, MAX_TURNS
 from guildle.game.marking import Mark
@@ -30,9 +30,9 @@ _ARCHIVE_REACH = 80  # characters before the header
 class Fault(Enum):
     """Why something that looks like a result is not one."""
 
-    ARCHIVE = "a replay from the archive"
-    SCORE = "a score that is not 1 to 6, or X, out of 6"
-    GRID = "a grid that contradicts its score"
+    ARCHIVE = auto()  # a replay from the archive
+    SCORE = auto()  # a score that is not 1 to 6, or X, out of 6
+    GRID = auto()  # a grid that contradicts its score
 
 
 @dataclass(frozen=True)

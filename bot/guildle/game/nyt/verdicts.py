@@ -1,19 +1,19 @@
 """What became of each result that was found."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from guildle.game.nyt.shares import Fault, Share
 
 
 class Verdict(Enum):
-    COUNTED = "counted"
-    KNOWN = "already counted; the first result stands"
-    WAITING = "a plain name, waiting for /wordle-admin link"
-    AMBIGUOUS = "a plain name that two people have"
-    UNTIMELY = "a puzzle more than a day from when it was sent"
-    ERASED = "from a player who deleted their data"
-    STRUCK = "left off this server's boards by an admin"
+    COUNTED = auto()
+    KNOWN = auto()  # already counted; the first result stands
+    WAITING = auto()  # a plain name, waiting for /wordle-admin link
+    AMBIGUOUS = auto()  # a plain name that two people have
+    UNTIMELY = auto()  # a puzzle more than a day from when it was sent
+    ERASED = auto()  # from a player who deleted their data
+    STRUCK = auto()  # left off this server's boards by an admin
 
 
 class Finding(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from guildle.render.i18n import _, number
 from guildle.render.pictures import theme
 from guildle.render.pictures.canvas import Canvas
 from guildle.render.pictures.typefaces import font
@@ -29,10 +30,10 @@ def distribution_picture(wins: Sequence[int], lost: int, *, high_contrast: bool 
     won, failed = (theme.ORANGE, theme.BLUE) if high_contrast else (theme.GREEN, theme.RED)
     most = max(counts)
     # Counts have a column of their own, so that a long number never stretches a short bar.
-    track = _WIDTH - _MARGIN - _LEFT - round(font(_TYPE).getlength(f"{most:,}")) - 20
+    track = _WIDTH - _MARGIN - _LEFT - round(font(_TYPE).getlength(number(most))) - 20
 
     canvas = Canvas(_WIDTH, _TOP + _PITCH * (len(counts) - 1) + _BAR + _MARGIN)
-    canvas.text(_MARGIN, 64, "Guess distribution", 36, theme.TEXT, "ls")
+    canvas.text(_MARGIN, 64, _("Guess distribution"), 36, theme.TEXT, "ls")
     for row, (label, count) in enumerate(zip(_LABELS, counts, strict=True)):
         top = _TOP + row * _PITCH
         middle = top + _BAR // 2
@@ -41,5 +42,7 @@ def distribution_picture(wins: Sequence[int], lost: int, *, high_contrast: bool 
         if count:
             length = max(_SHORTEST, round(track * count / most))
             canvas.box(_LEFT, top, length, _BAR, min(_RADIUS, length // 2), failed if label == "X" else won)
-        canvas.text(_WIDTH - _MARGIN, middle, f"{count:,}", _TYPE, theme.TEXT if count else theme.MUTED, "rm")
+        canvas.text(
+            _WIDTH - _MARGIN, middle, number(count), _TYPE, theme.TEXT if count else theme.MUTED, "rm"
+        )
     return canvas.png()

@@ -6,6 +6,7 @@ import unicodedata
 from anyascii import anyascii
 from arabic_reshaper import ArabicReshaper  # type: ignore[import-untyped]
 
+from guildle.render.i18n import _
 from guildle.render.pictures.typefaces import face_for
 
 # Far more than a label shows; this only bounds the work.
@@ -26,7 +27,7 @@ def drawable(name: str) -> str:
     text = "".join(filter(_is_wanted, _NOISE.sub("", text)))
     text = _ARABIC_WORD.sub(_joined, text)
     text = "".join(char if face_for(char) else anyascii(char) for char in text)
-    return " ".join(text.split()) or "Someone"
+    return " ".join(text.split()) or _("Someone")
 
 
 def _is_wanted(char: str) -> bool:

@@ -1,12 +1,15 @@
 """A dated copy of a SQLite database each day, in a folder beside it."""
 
 import asyncio
+import glob
 import logging
+import os
 import shutil
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
+from guildle.storage.engine.address import read_address
 from guildle.storage.engine.database import Database, StorageError
 from guildle.storage.engine.maintenance import DRAFT_PREFIX, save
 from guildle.storage.engine.sqlite import SqliteDatabase
@@ -31,8 +34,21 @@ async def back_up_if_due(database: Database, kept: int, now: int) -> None:
         days = [date.fromisoformat(copy.stem) for copy in daily_backups(database.path)]
         for day in _surplus(days, kept, today):
             await asyncio.to_thread((folder / f"{day}.db").unlink, missing_ok=True)
+        for file in database.path.parent.glob(f"{glob.escape(database.path.name)}.format*.bak"):
+            if len(days) > kept:  # a whole set has been made since the upgrade that saved it
+                await asyncio.to_thread(_drop_if_older, file, days[-kept - 1])
     except OSError as error:
         raise StorageError(f"Cannot keep backups in {folder}: {error.strerror}.") from error
+
+
+def check_not_lost(url: str) -> None:
+    """An empty database must not take the place of a lost one, whose backups would then expire."""
+    path = read_address(url)
+    if isinstance(path, Path) and not os.path.lexists(path) and (copies := daily_backups(path)):
+        raise StorageError(
+            f'{path} is missing. Restore it: guildle copy "{copies[-1]}" "{path}". '
+            f"To start afresh instead, move {_folder(path)} away."
+        )
 
 
 def daily_backups(path: Path) -> list[Path]:
@@ -43,6 +59,11 @@ def daily_backups(path: Path) -> list[Path]:
             if date.fromisoformat(file.stem) and file.is_file():
                 copies.append(file)
     return sorted(copies)
+
+
+def _drop_if_older(file: Path, day: date) -> None:
+    if datetime.fromtimestamp(file.stat().st_mtime, UTC).date() <= day:
+        file.unlink()
 
 
 def _folder(path: Path) -> Path:

@@ -1,4 +1,4 @@
-"""A server's set-up and boards."""
+"""A server's settings, and telling its admins when posts are paused."""
 
 from contextlib import suppress
 from functools import partial
@@ -12,25 +12,21 @@ from guildle.client.channels import ChannelId, access_to
 from guildle.client.cog import Cog, slash
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import message_fields
-from guildle.features.moderation import service as moderation
-from guildle.features.privacy import service as data
-from guildle.features.privacy.render import export_card
-from guildle.features.settings import service as settings
-from guildle.features.setup import service as servers
-from guildle.features.setup.render import paused_card, removal_card, setup_card
+from guildle.features.settings.service import suggest_zones
+from guildle.features.setup import service
+from guildle.features.setup.render import paused_card, setup_card
 from guildle.game.calendar import DAY
-from guildle.game.standings import Source
 from guildle.render.cards import Card
 from guildle.services.request import Request
 from guildle.storage.engine.database import StorageError
 
 
-class AdminCog(Cog):
+class SetupCog(Cog):
     def __init__(self, bot: GuildleBot) -> None:
         super().__init__(bot)
         self._told: dict[tuple[int, int], int] = {}  # when each server's admins last heard of a pause
 
-    @slash("wordle-admin setup", timezone=settings.suggest_zones)
+    @slash("wordle-admin setup", timezone=suggest_zones)
     async def set_up(
         self,
         request: Request,
@@ -49,7 +45,7 @@ class AdminCog(Cog):
             hints: Whether results that used hints score points
             clear: A setting to reset
         """
-        outcome = await servers.setup(
+        outcome = await service.setup(
             request,
             partial(access_to, self.bot, request.server()),
             "channel_id" if clear == "channel" else clear,
@@ -62,30 +58,6 @@ class AdminCog(Cog):
             self._told[request.server(), request.player_id] = request.now
         return setup_card(outcome)
 
-    @slash("wordle-admin export")
-    async def export(self, request: Request) -> Card:
-        """Download this server's results as CSV."""
-        return export_card(await data.export_server(request))
-
-    @slash("wordle-admin remove")
-    async def remove(
-        self,
-        request: Request,
-        player: discord.User,
-        date: str | None = None,
-        source: Source | None = None,
-        undo: bool = False,
-    ) -> Card:
-        """Leave a player, or one result, off this server's boards.
-
-        Args:
-            player: Whose results
-            date: Only this day's: today, yesterday or YYYY-MM-DD
-            source: Only this series. Default: both, or guildle if you give a date
-            undo: Put back what was removed
-        """
-        return removal_card(await moderation.remove(request, player.id, date, source, undo=undo))
-
     @Cog.listener()
     async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
         """The channel is the very place where the bot cannot say that its posts are paused."""
@@ -95,10 +67,10 @@ class AdminCog(Cog):
         if abs(now - self._told.get(admin, 0)) < DAY:
             return
         with suppress(StorageError, *UNDELIVERABLE):
-            if obstacle := await servers.why_paused(self.bot.resources, interaction.guild_id):
+            if obstacle := await service.why_paused(self.bot.resources, interaction.guild_id):
                 self._told[admin] = now
                 await interaction.followup.send(**message_fields(paused_card(obstacle)), ephemeral=True)
 
 
 async def setup(bot: GuildleBot) -> None:
-    await bot.add_cog(AdminCog(bot))
+    await bot.add_cog(SetupCog(bot))

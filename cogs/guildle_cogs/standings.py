@@ -7,15 +7,15 @@ import discord
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Visibility
-from guildle.features.standings import service as standings
-from guildle.features.standings.render import leaderboard_card
+from guildle.features.standings import service
+from guildle.features.standings.render import leaderboard_card, stats_card
 from guildle.game.standings import BoardQuery, Period, Source
 from guildle.render.cards import Action, Card
-from guildle.render.stats import stats_card
+from guildle.render.i18n import in_this_language
 from guildle.services.request import Request
 
 
-class LeaderboardCog(Cog):
+class StandingsCog(Cog):
     @slash("wordle leaderboard", Visibility.PUBLIC)
     async def leaderboard(
         self,
@@ -31,7 +31,7 @@ class LeaderboardCog(Cog):
             source: This bot's puzzle (default) or the New York Times's
             hard_only: Count only games played in hard mode
         """
-        return leaderboard_card(await standings.leaderboard(request, BoardQuery(period, source, hard_only)))
+        return leaderboard_card(await service.leaderboard(request, BoardQuery(period, source, hard_only)))
 
     @button(Action.STANDINGS)
     async def turn_page(
@@ -45,7 +45,7 @@ class LeaderboardCog(Cog):
         page: int,
     ) -> Card:
         query = BoardQuery(period, source, hard_only)
-        return leaderboard_card(await standings.leaderboard(request, query, page, asked_on, asker_id))
+        return leaderboard_card(await service.leaderboard(request, query, page, asked_on, asker_id))
 
     @slash("wordle stats", Visibility.PUBLIC)
     async def stats(
@@ -57,9 +57,9 @@ class LeaderboardCog(Cog):
             player: One of this server's players. Default: you
             source: This bot's puzzle (default) or the New York Times's
         """
-        stats = await standings.stats(request, player.id if player else None, source)
-        return await request.resources.workers.run(stats_card, stats)
+        stats = await service.stats(request, player.id if player else None, source)
+        return await request.resources.workers.run(in_this_language(stats_card), stats)
 
 
 async def setup(bot: GuildleBot) -> None:
-    await bot.add_cog(LeaderboardCog(bot))
+    await bot.add_cog(StandingsCog(bot))

@@ -1,0 +1,62 @@
+"""What each kind of game is called, and how any game's result is told."""
+
+from guildle.game.game import MAX_TURNS, Game
+from guildle.game.kinds import Attempt, Coop, Daily
+from guildle.render.i18n import _, ngettext
+from guildle.render.text import day_name, dotted, name
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def game_name(game: Game) -> str:
+    match game:
+        case Daily():
+            return _("Daily · {day}", day=day_name(game.day))
+        case Attempt():
+            return challenge_name(game.challenge_id)
+        case Coop():
+            return _("Co-op #{number}", number=_short(game.id))
+    return _("Practice · {length} letters", length=game.length)
+
+
+def challenge_name(challenge_id: int) -> str:
+    return _("Challenge #{number}", number=_short(challenge_id))
+
+
+def score(*, won: bool, turns: int, hard: bool = False, hints: int = 0) -> str:
+    """Such as ``4/6* 💡``, in markdown."""
+    star = r"\*" if hard else ""
+    bulb = f" 💡{hints if hints > 1 else ''}" if hints else ""
+    return f"{turns if won else 'X'}/{MAX_TURNS}{star}{bulb}"
+
+
+def game_score(game: Game) -> str:
+    return score(won=game.won, turns=game.turns, hard=game.hard, hints=game.hints)
+
+
+def turns_used(game: Game) -> str:
+    return _("{turns}/6 used", turns=game.turns)
+
+
+def points_label(points: int) -> str:
+    return ngettext("{n} point", "{n} points", points)
+
+
+def short_points(points: int) -> str:
+    return ngettext("{n} pt", "{n} pts", points)
+
+
+def result_line(place: int, player: str, points: int, *details: str) -> str:
+    # In code style, because Discord would renumber a markdown list and lose shared places.
+    mark = _MEDALS[place] if place in _MEDALS and points else f"`{place:>2}`"
+    return dotted(f"{mark} **{name(player)}**", *details, short_points(points))
+
+
+def revealed_word(word: str) -> str:
+    link = f"<https://en.wiktionary.org/wiki/{word}#English>"
+    return _("The word was **{word}** ([meaning]({link})).", word=word.upper(), link=link)
+
+
+def _short(identifier: int) -> str:
+    """Enough to tell a channel's games apart."""
+    return str(identifier % 9973)

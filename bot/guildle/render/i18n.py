@@ -1,0 +1,114 @@
+"""Speaking the reader's language: sentences through gettext, and numbers, dates and lists through Babel."""
+
+import io
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import date
+from functools import cache, lru_cache, partial
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import TypeVar
+
+from babel import dates, lists, numbers
+
+from guildle.game.words import ENGLISH
+
+Result = TypeVar("Result")
+Content = TypeVar("Content")
+
+CATALOGUES = Path(__file__).with_name("locales")  # CODE.po for each language
+_LIST_STYLES = {ENGLISH: "en_001"}  # no comma before the "and"
+
+_language = ContextVar("language", default=ENGLISH)
+
+
+def _(message: str, /, **values: object) -> str:
+    return _filled(catalogue(_language.get()).gettext(message), values)
+
+
+def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
+    """The count is ``{n}`` in the message."""
+    return _filled(catalogue(_language.get()).ngettext(singular, plural, n), {"n": n, **values})
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    return _filled(catalogue(_language.get()).pgettext(context, message), values)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    return _number(value, decimals, _language.get())
+
+
+def percent(share: float) -> str:
+    return numbers.format_percent(share, locale=_language.get())
+
+
+def formatted_date(day: date, pattern: str) -> str:
+    return _date(day, pattern, _language.get())
+
+
+def together(items: Sequence[str]) -> str:
+    return lists.format_list(items, locale=_LIST_STYLES.get(_language.get(), _language.get()))
+
+
+def either(items: Sequence[str]) -> str:
+    return lists.format_list(items, "or", _LIST_STYLES.get(_language.get(), _language.get()))
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(before)
+
+
+def in_this_language(render: Callable[[Content], Result]) -> Callable[[Content], Result]:
+    """For a worker process, which does not know whom it is drawing for."""
+    return partial(_spoken, _language.get(), render)
+
+
+def language_of(discord_locale: str) -> str:
+    """English where there is no translation."""
+    code = discord_locale.partition("-")[0]
+    return code if code in translated_languages() else ENGLISH
+
+
+@cache
+def translated_languages() -> frozenset[str]:
+    return frozenset(file.stem for file in CATALOGUES.glob("*.po"))
+
+
+@cache
+def catalogue(language: str) -> NullTranslations:
+    """Compiled when first needed, so that a corrected .po file needs no build step."""
+    if language not in translated_languages():
+        return NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    with (CATALOGUES / f"{language}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source, language))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+def _spoken(language: str, render: Callable[[Content], Result], content: Content) -> Result:
+    with speaking(language):
+        return render(content)
+
+
+def _filled(message: str, values: dict[str, object]) -> str:
+    return message.format_map({key: number(v) if isinstance(v, int) else v for key, v in values.items()})
+
+
+@lru_cache(1024)
+def _number(value: float, decimals: int, language: str) -> str:
+    return numbers.format_decimal(value, f"#,##0.{'0' * decimals}".rstrip("."), language)
+
+
+@lru_cache(256)
+def _date(day: date, pattern: str, language: str) -> str:
+    return dates.format_date(day, pattern, language)

@@ -1,0 +1,64 @@
+"""Challenges and races."""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from functools import partial
+
+from guildle.client.bot import GuildleBot
+from guildle.client.channels import access_to
+from guildle.client.cog import Cog, button, slash
+from guildle.client.direct import send_direct
+from guildle.client.errors import UNDELIVERABLE
+from guildle.client.outbox import PostType
+from guildle.client.reply import Visibility
+from guildle.features.challenges import service
+from guildle.features.challenges.render import challenge_card, challenge_refused_card, challenge_set_card
+from guildle.features.play.render import board_card
+from guildle.features.play.results import BoardState
+from guildle.game.access import Blocked, Obstacle
+from guildle.game.challenge import Challenge
+from guildle.render.cards import Action, Card
+from guildle.services.request import Request
+from guildle.services.resources import Job
+from guildle.storage.posts import Post, PostKind
+
+
+class ChallengesCog(Cog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.bot.outbox.types[PostKind.CHALLENGE] = PostType(
+            service.draft, challenge_card, end_game=service.cancel, on_refusal=self._tell_setter
+        )
+        self.schedule(Job.CHALLENGES, partial(service.close_due, self.bot.resources))
+
+    @slash("wordle challenge")
+    async def challenge(self, request: Request, word: str | None = None) -> AsyncIterator[Card]:
+        """Post a puzzle for this channel, open for 24 hours.
+
+        Args:
+            word: Your secret word of 4 to 7 letters. Leave it out to race on a random one
+        """
+        access = access_to(self.bot, request.server(), request.channel_id)
+        return self._post(await service.create(request, access, word))
+
+    @button(Action.CHALLENGE, Visibility.EPHEMERAL)
+    async def join(self, request: Request, challenge_id: int) -> Card:
+        result = await service.join(request, challenge_id)
+        return board_card(result) if isinstance(result, BoardState) else challenge_card(result)
+
+    async def _post(self, challenge: Challenge) -> AsyncIterator[Card]:
+        yield challenge_set_card(challenge)
+        try:
+            await self.bot.outbox.post_now(challenge.server_id, PostKind.CHALLENGE, challenge.id)
+        except Blocked as blocked:
+            yield challenge_refused_card(blocked.obstacle)
+
+    async def _tell_setter(self, post: Post, obstacle: Obstacle) -> None:
+        """By DM, as their command is long past."""
+        if setter_id := await service.setter_of(self.bot.resources, post.subject):
+            with suppress(*UNDELIVERABLE):
+                await send_direct(self.bot, setter_id, challenge_refused_card(obstacle))
+
+
+async def setup(bot: GuildleBot) -> None:
+    await bot.add_cog(ChallengesCog(bot))

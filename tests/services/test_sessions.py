@@ -1,0 +1,75 @@
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+from guildle.features.challenges import service as challenges
+from guildle.features.friends import service as friends
+from guildle.features.hints import service as hints
+from guildle.features.play import service as play
+from guildle.features.privacy import service as privacy
+from guildle.features.reviews import service as reviews
+from guildle.features.settings import service as settings
+from guildle.features.standings import service as standings
+from guildle.game.access import ChannelAccess
+from guildle.game.kinds import Practice
+from guildle.game.standings import BoardQuery, Source
+from guildle.services.resources import Job
+from guildle.services.session import open_session
+from guildle.solver.hints import HintKind
+from guildle.storage import games
+
+
+async def test_reading_never_writes(world, monkeypatch):
+    await world.set_word("crane")
+    game = (await play.guess(world.request(), "crane")).game
+    monkeypatch.setattr(world.database, "transaction", None)
+    assert (await settings.current(world.request())).id == 1
+    assert (await standings.leaderboard(world.request(), BoardQuery())).page.total == 1
+    assert (await standings.stats(world.request(), None, Source.guildle)).record.played == 1
+    assert (await reviews.review_game(world.request())).game == game
+    assert (await friends.compare(world.request(), game.id)).page.total == 0
+    assert (await play.share(world.request(), game.id)).game == game
+    assert b"crane" in (await privacy.export_player(world.request())).data
+
+
+async def test_a_job_is_woken_once_its_work_has_committed_and_never_for_work_undone(world):
+    woken = []
+    resources = replace(world.resources, start_job=woken.append)
+    with suppress(ValueError):
+        async with resources.transaction():
+            resources.wake(Job.REMINDERS)
+            raise ValueError
+    async with resources.transaction():
+        resources.wake(Job.POSTS)
+        assert woken == []
+    assert woken == [Job.POSTS]
+
+
+async def test_a_guess_in_flight_cannot_undo_the_end_of_its_challenge(world):
+    challenge = await challenges.create(world.request(1), ChannelAccess(), "zebras")
+    game = (await challenges.join(world.request(2), challenge.id)).game
+
+    async def cancel():
+        async with world.resources.transaction() as tx:
+            await challenges.cancel(tx, challenge.id, world.now)
+
+    async with open_session(world.request(2)) as session:
+        cancelling = asyncio.create_task(cancel())
+        await asyncio.wait([cancelling], timeout=0.3)  # long enough to finish, if nothing holds it back
+        await session.make_current(session.live_games[0].play("debris", world.now))
+    await cancelling
+    assert not (await games.get(world.database.reader, game.id)).as_of(world.now).live
+
+
+def test_a_turn_that_is_paid_for_is_not_charged_again():
+    game = Practice(1, 1, "crane", 0, 0).play("slate", 0).take_hint(1)
+    assert (game.hint_costs, game.take_hint(1).hints) == (False, 1)
+    game = game.play("trace", 0)
+    assert (game.hint_costs, game.take_hint(2).take_hint(1).take_hint(2).hints) == (True, 2)
+
+
+async def test_clues_that_match_a_turn_already_paid_for_are_free_and_need_no_confirming(world):
+    await world.set_word("crane")
+    game = (await play.guess(world.request(), "slate")).game
+    assert (await hints.for_game(world.request(), HintKind.count)).charged
+    assert not (await hints.for_clues(world.request(), HintKind.words, game.clues)).charged
