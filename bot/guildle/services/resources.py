@@ -17,6 +17,7 @@ class Job(Enum):
     """Background work. What there is to do is always in the database."""
 
     UPKEEP = auto()
+    TILES = auto()
     RECAPS = auto()
     CHALLENGES = auto()
     COOP = auto()
@@ -36,6 +37,8 @@ class Resources:
     random: Random = field(default_factory=SystemRandom)
     start_job: Callable[[Job], None] = lambda job: None
     backups_kept: int = 0
+    #: The letter tiles' emoji markup by name. It is empty until Discord has them all.
+    tiles: dict[str, str] = field(default_factory=dict, repr=False)
 
     def now(self) -> int:
         return int(self.clock().timestamp())

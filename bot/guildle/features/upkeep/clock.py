@@ -26,4 +26,4 @@ async def heal(resources: Resources) -> None:
             idle = replace(game, touched_at=now - DAY)  # so that it takes no typed guess
             too_long = game.deadline and not game.is_daily() and schedules.was_started_ahead(game)
             await games.save(tx, idle.cut_short(now + DAY) if too_long else idle)
-        resources.wake(*set(Job) - {Job.UPKEEP})
+        resources.wake(Job.RECAPS, Job.CHALLENGES, Job.COOP, Job.POSTS, Job.REMINDERS)

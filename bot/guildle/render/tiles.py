@@ -1,0 +1,60 @@
+"""A board and its keyboard as tiles, which become emojis or one picture."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from guildle.game.clues import Clue
+from guildle.game.game import MAX_TURNS
+from guildle.game.marking import Mark
+
+KEYBOARD = "qwertyuiop", "asdfghjkl", "zxcvbnm"
+
+
+class Shade(StrEnum):
+    GREEN = "green"
+    YELLOW = "yellow"
+    GREY = "grey"
+    ORANGE = "orange"  # green, in high contrast
+    BLUE = "blue"  # yellow, in high contrast
+    UNTRIED = "untried"  # a key
+    OUT = "out"  # a key whose letter is not in the word
+    EMPTY = "empty"
+
+
+class Tile(NamedTuple):
+    letter: str
+    shade: Shade
+
+    @property
+    def name(self) -> str:
+        return f"{self.letter}_{self.shade}" if self.letter else self.shade.value
+
+
+EMPTY = Tile("", Shade.EMPTY)
+ALL_TILES = (
+    EMPTY,
+    *(Tile(letter, shade) for shade in Shade if shade != EMPTY.shade for letter in ascii_lowercase),
+)
+
+_STANDARD = {Mark.GREEN: Shade.GREEN, Mark.YELLOW: Shade.YELLOW, Mark.GREY: Shade.GREY}
+_HIGH_CONTRAST = {Mark.GREEN: Shade.ORANGE, Mark.YELLOW: Shade.BLUE, Mark.GREY: Shade.GREY}
+
+
+def row_tiles(clue: Clue, high_contrast: bool) -> list[Tile]:
+    shades = _HIGH_CONTRAST if high_contrast else _STANDARD
+    return [Tile(letter, shades[colour]) for letter, colour in zip(clue.word, clue.marks, strict=True)]
+
+
+def board_tiles(clues: Sequence[Clue], length: int, high_contrast: bool) -> list[list[Tile]]:
+    """All six rows."""
+    return [row_tiles(clue, high_contrast) for clue in clues] + [[EMPTY] * length] * (MAX_TURNS - len(clues))
+
+
+def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool) -> list[list[Tile]]:
+    """Each key has the best colour that its letter has had."""
+    shades = (_HIGH_CONTRAST if high_contrast else _STANDARD) | {Mark.GREY: Shade.OUT}
+    marked = sorted((colour, letter) for clue in clues for letter, colour in zip(*clue, strict=True))
+    best = {letter: shades[colour] for colour, letter in marked}
+    return [[Tile(letter, best.get(letter, Shade.UNTRIED)) for letter in keys] for keys in KEYBOARD]
