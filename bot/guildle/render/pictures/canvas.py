@@ -13,7 +13,7 @@ _OVERSAMPLE = 4
 
 
 @lru_cache(maxsize=16)
-def _rounded(width: int, height: int, radius: int) -> Image.Image:
+def rounded(width: int, height: int, radius: int) -> Image.Image:
     """Pillow does not anti-alias shapes, so this one is drawn large and shrunk."""
     mask = Image.new("L", (width * _OVERSAMPLE, height * _OVERSAMPLE))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius * _OVERSAMPLE, 255)
@@ -25,10 +25,13 @@ class Canvas:
         self._image = Image.new("RGB", (width, height), theme.BACKGROUND)
 
     def box(self, left: int, top: int, width: int, height: int, radius: int, colour: Colour) -> None:
-        self.stamp(left, top, _rounded(width, height, radius), colour)
+        self.stamp(left, top, rounded(width, height, radius), colour)
 
     def stamp(self, left: int, top: int, mask: Image.Image, colour: Colour) -> None:
         self._image.paste(colour, (left, top), mask)
+
+    def paste(self, left: int, top: int, image: Image.Image) -> None:
+        self._image.paste(image, (left, top), image)
 
     def text(self, x: int, y: int, text: str, size: int, colour: Colour, anchor: str) -> None:
         """Our own words and numbers; people's names need ``label``."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 MAIN = "DejaVuSansCondensed-Bold.woff"
+CAPITALS = "Inter-Bold.woff"
 _FACES = (MAIN, "WenQuanYiMicroHei.woff", "Symbola.woff")
 _FOLDER = Path(__file__).with_name("fonts")
 _NONCHARACTER = "\uffff"
