@@ -1,10 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import AsyncMock
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from guildle.client.bot import GuildleBot
 from guildle.client.lifecycle import open_resources
+from guildle.features.tiles.keeper import TileKeeper
 from tests.support.chat import Chat
 
 
@@ -23,6 +25,20 @@ async def resources(database_url):
 @pytest.fixture
 def simcord_bot(resources):
     return GuildleBot(resources, shard_count=1)
+
+
+@pytest.fixture(autouse=True)
+def plain_without_tiles(request, monkeypatch):
+    if "tiles" not in request.fixturenames:
+        monkeypatch.setattr(TileKeeper, "keep", AsyncMock(return_value=None))
+
+
+@pytest.fixture
+async def tiles(simcord_env, resources):
+    """The bot has uploaded its tiles. This is their markup, by name."""
+    await simcord_env.settle()
+    assert resources.tiles
+    return resources.tiles
 
 
 @pytest.fixture

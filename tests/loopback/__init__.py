@@ -45,6 +45,12 @@ The application (set up for the bot, unless a test says otherwise)
     d.application.fields, .edits, .log_ins_left, .switch_on_activities()
     d.gateway.identifies, d.gateway.close_code
 
+Application emojis (by default an upload is never answered, so boards stay plain)
+    running_bot(..., tiles=True)        answers them, and waits for the tiles if it waits for the bot
+    await d.until_tiles()
+    d.emojis.ids, .images (by name), .add(name), .remove(name)
+    d.emojis.stall_at = 50              answers until there are 50; None answers all
+
 Watching and breaking
     d.posts, d.requests, d.rejected, d.synced, d.commands, d.intents, d.log, d.now()
     await d.until(condition); await d.dispatch(event, data); d.fail(pattern, status, code)

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from aiohttp import web
 
+from guildle.render.tiles import ALL_TILES
+
 from .people import People
 from .process import BotProcess, Launch, poll
 from .protocol import PRIVILEGED_FLAGS, Json
@@ -23,6 +25,7 @@ class FakeDiscord(People):
         super().__init__(guilds, retain)
         self.rest = Rest(self)
         self.application = self.rest.application
+        self.emojis = self.rest.emojis
         self.bot = BotProcess(self, launch, 0, {})
         self.processes = [self.bot]
         self._launch = launch
@@ -73,6 +76,10 @@ class FakeDiscord(People):
         if not await poll(condition, self.timeout, lambda: any(p.running for p in self.processes)):
             raise AssertionError(f"gave up waiting for {what}\n{self.log[-3000:]}")
 
+    async def until_tiles(self) -> None:
+        """Wait until a bot has listed a whole set of letter tiles."""
+        await self.until(lambda: self.emojis.last_listed >= len(ALL_TILES), "the letter tiles")
+
     def fail(
         self, pattern: str, status: int, code: int = 0, *, times: int = 1, applied: bool = False
     ) -> None:
@@ -113,6 +120,7 @@ async def running_bot(
     shards: int = 1,
     allow: Sequence[int | str | Path] = (),
     retain: bool = True,
+    tiles: bool = False,
 ) -> AsyncIterator[FakeDiscord]:
     """Run `cmd` (a Python interpreter or console script that honours PYTHONPATH) against a new fake."""
     disabled = set(disabled_intents)
@@ -121,6 +129,7 @@ async def running_bot(
     with tempfile.TemporaryDirectory() as logs:
         fake = FakeDiscord(Launch(cmd, env or {}, Path(cwd), token_var, allow, Path(logs)), guilds, retain)
         fake.reject_token, fake.disabled_intents, fake.shards = reject_token, disabled, shards
+        fake.emojis.stall_at = None if tiles else 0
         app = web.Application(client_max_size=25 << 20)
         app.add_routes([web.get("/ws", fake.gateway.handle), web.route("*", "/{path:.*}", fake.rest.handle)])
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -132,9 +141,12 @@ async def running_bot(
                 fake.shift_clock(now)
             if start:
                 await fake.start(wait=wait)
+                if tiles and wait:
+                    await fake.until_tiles()
             yield fake
         finally:
             await asyncio.gather(*(p.kill() for p in fake.processes if p.running))
+            fake.emojis.closing.set()
             await runner.cleanup()
     if gaps := [r for r in fake.rejected if "not implemented" in r]:
         raise AssertionError(f"the bot used routes this fake lacks: {gaps}")

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from aiohttp import web
 
 from .application import TOKEN, Application
+from .emojis import Emojis
 from .protocol import APP, GUILD_CHANNELS, ApiError, Json
 from .rest_messages import Call, MessageRoutes, not_implemented
 from .world import World
@@ -40,9 +41,9 @@ class Rest:
     def __init__(self, world: World) -> None:
         self.faults: list[Fault] = []
         self.application = Application(world)
+        self.emojis = Emojis(world)
         self._world = world
         self._messages = MessageRoutes(world)
-        self._emojis: list[Json] = []
 
     async def handle(self, request: web.Request) -> web.Response:
         try:
@@ -51,6 +52,8 @@ class Rest:
             return web.Response(status=400)
         world, path = self._world, request.path.removeprefix("/api/v10")
         line = f"{call.method} {path}"
+        if call.method == "POST" and path.endswith("/emojis") and await self.emojis.stalls():
+            return web.Response(status=503)
         world.request_count += 1
         if world.retain:
             world.requests.append(line)
@@ -115,10 +118,11 @@ class Rest:
             case (("GET" | "PUT"), "applications", _, *scope, "commands"):
                 return self.application.commands(call, int(scope[1]) if scope else None)
             case "GET", "applications", _, "emojis":
-                return {"items": self._emojis}
+                return self.emojis.listing()
             case "POST", "applications", _, "emojis":
-                self._emojis.append({"id": world.snowflake(), "name": call.body["name"]})
-                return self._emojis[-1]
+                return self.emojis.create(call.body)
+            case "DELETE", "applications", _, "emojis", id:
+                return self.emojis.delete(id)
         raise not_implemented()
 
     def _member(self, guild: int, user: int) -> Json:

@@ -24,7 +24,7 @@ async def doctor(discord, *arguments, env=None):
 
 @both_databases
 async def test_all_is_well_beside_a_running_bot(launch, database_url):
-    async with launch() as discord:
+    async with launch(tiles=True) as discord:
         await discord.until(
             lambda: database_url.startswith("postgres") or "Saved today's backup" in discord.log
         )
@@ -39,12 +39,14 @@ async def test_all_is_well_beside_a_running_bot(launch, database_url):
 
 
 async def test_a_new_installation_is_left_alone_and_then_mended(launch, tmp_path):
-    async with launch({"DATABASE_URL": "new.db", "READ_MESSAGES": "true"}, start=False) as discord:
+    async with launch(
+        {"DATABASE_URL": "new.db", "READ_MESSAGES": "true"}, start=False, tiles=True
+    ) as discord:
         discord.application.as_new()
         discord.application.fields["interactions_endpoint_url"] = "http://127.0.0.1/interactions"
         entry_point = discord.application.switch_on_activities()
         report, unwell = await doctor(discord)
-        mendable = ["database", "intents", "installs", "application_settings", "commands"]
+        mendable = ["database", "intents", "installs", "application_settings", "commands", "tiles"]
         assert [check["name"] for check in report["checks"] if check["fixable"]] == mendable
         assert unwell.keys() == {*mendable, "backups", "servers"}
         assert not list(tmp_path.glob("new.db*")) and discord.application.edits == []
@@ -58,14 +60,14 @@ async def test_a_new_installation_is_left_alone_and_then_mended(launch, tmp_path
 
 async def test_one_fault_hides_no_other_and_no_password_is_shown(launch):
     wrong = {"TIMEZONE": "Mars", "DATABASE_URL": "mysql://bob:hunter2@127.0.0.1/x", "LOG_LEVEL": "loud"}
-    async with launch(wrong, start=False) as discord:
+    async with launch(wrong, start=False, tiles=True) as discord:
         discord.application.fields["bot_require_code_grant"] = True
         discord.fail("GET /gateway/bot", 403)
         report, unwell = await doctor(discord, "--fix")
         assert len(unwell["settings"]) == 3 and "hunter2" not in json.dumps(report)
         assert unwell["database"][0].startswith("skipped") and "403" in unwell["logins"][0]
         assert "under Bot, switch it off" in unwell["application_settings"][0]
-        assert report["fixed"] == ["commands"]
+        assert report["fixed"] == ["commands", "tiles"]
 
 
 async def test_a_rejected_or_missing_token_leaves_the_local_checks(launch):
@@ -82,7 +84,7 @@ async def test_a_damaged_or_newer_database_is_named_and_untouched(launch, tmp_pa
     (tmp_path / "damaged.db").write_text("not a database" * 100)
     with closing(sqlite3.connect(tmp_path / "newer.db")) as newer:
         newer.executescript("CREATE TABLE guildle_migrations AS SELECT 999 AS version")
-    async with launch(start=False) as discord:
+    async with launch(start=False, tiles=True) as discord:
         for name, advice in (("damaged.db", "Restore a backup"), ("newer.db", "Upgrade Guildle")):
             before = (tmp_path / name).read_bytes()
             _, unwell = await doctor(discord, "--fix", env={"DATABASE_URL": name})
@@ -90,7 +92,7 @@ async def test_a_damaged_or_newer_database_is_named_and_untouched(launch, tmp_pa
 
 
 async def test_stale_backups_and_a_lost_database(launch, tmp_path):
-    async with launch({"DATABASE_URL": "own.db"}, start=False) as discord:
+    async with launch({"DATABASE_URL": "own.db"}, start=False, tiles=True) as discord:
         await doctor(discord, "--fix")
         [backup] = (tmp_path / "own.db.backups").glob("*.db")
         backup.rename(backup.with_name("2020-01-01.db"))
@@ -101,18 +103,18 @@ async def test_stale_backups_and_a_lost_database(launch, tmp_path):
 
 
 async def test_a_private_application_gets_no_default_link_and_a_failed_fix_is_told(launch):
-    async with launch(NO_BACKUPS, start=False) as discord:
+    async with launch(NO_BACKUPS, start=False, tiles=True) as discord:
         discord.application.fields |= {"bot_public": False, "integration_types_config": {"0": {}}}
         discord.fail("PATCH /applications/@me", 403)
         report, unwell = await doctor(discord, "--fix")
-        assert "could not be mended" in unwell["installs"][1] and report["fixed"] == ["commands"]
+        assert "could not be mended" in unwell["installs"][1] and report["fixed"] == ["commands", "tiles"]
         report, unwell = await doctor(discord, "--fix")
         assert (unwell, report["fixed"]) == ({}, ["installs", "commands"])
         assert discord.application.fields["integration_types_config"] == {"0": {}, "1": {}}
 
 
 async def test_each_server_is_checked(launch, database):
-    async with launch(NO_BACKUPS, guilds=(10, 20, 30, 40, 50, 60)) as discord:
+    async with launch(NO_BACKUPS, guilds=(10, 20, 30, 40, 50, 60), tiles=True) as discord:
         for guild in sorted(discord.guilds):
             await discord.slash("wordle-admin setup", user=ADMIN, guild=guild, channel=guild)
         await discord.deny(10, "send_messages")

@@ -9,8 +9,10 @@ import discord
 
 from guildle.client import sync
 from guildle.client.bot import GuildleBot
+from guildle.client.emojis import ApplicationEmojis
 from guildle.client.lifecycle import open_resources
 from guildle.config import ENV_FILE, checked_token
+from guildle.features.tiles.upload import take_stock, upload
 from guildle.hosting import application, preflight
 from guildle.hosting.application import Change
 from guildle.hosting.examination import Examination
@@ -65,6 +67,21 @@ async def commands(exam: Examination) -> AsyncIterator[Finding]:
             "The bot sends them when it starts.",
             lambda: sync.replace_commands(client, ours, registered),
         )
+
+
+async def tiles(exam: Examination) -> AsyncIterator[Finding]:
+    emojis = ApplicationEmojis(exam.client)
+    stock = await take_stock(emojis)
+    stock.check_room()
+    found = len(stock.markup)
+    if stock.missing:
+        yield fault(
+            f"Discord has {found} of the {found + len(stock.missing)} letter tiles, so boards are plain.",
+            "The bot uploads them while it runs, which may take some minutes.",
+            lambda: upload(emojis, stock),
+        )
+    else:
+        yield ok(f"Discord has all {found} letter tiles.")
 
 
 async def _our_commands(exam: Examination) -> list[sync.Command]:

@@ -26,6 +26,7 @@ CHECKS: tuple[Check, ...] = (
     discord_checks.installs,
     discord_checks.application_settings,
     discord_checks.commands,
+    discord_checks.tiles,
     server_checks.servers,
 )
 

@@ -1,0 +1,1 @@
+"""The letter tiles as application emojis."""
