@@ -123,6 +123,7 @@ async def test_each_server_is_checked(launch, database):
         discord.guilds.remove(30)
         discord.fail(f"GET /channels/{channel_id(40)}$", 404, 10003)
         async with database.transaction() as tx:
+            await tx.run("UPDATE servers SET paused = 'absent' WHERE id = 30")  # set up without the bot
             await tx.run("UPDATE servers SET paused = 'refused 50013' WHERE id = 50")
         _, unwell = await doctor(discord)
         assert unwell.keys() == {"servers"}
