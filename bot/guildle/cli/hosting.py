@@ -61,8 +61,9 @@ def demo(port: int | None) -> None:
     """Try the bot in a local chat page, with no token."""
     require_extra("demo", "simcord", "markdown_it")
     _start_logging(logging.ERROR)
+    click.echo("Starting the demo...")
 
-    from guildle.client.demo import run_demo
+    from guildle.demo.run import run_demo
 
     asyncio.run(run_demo(port, click.echo))
 

@@ -1,0 +1,1 @@
+"""The real bot in simcord's local chat page, on a server with generated players."""

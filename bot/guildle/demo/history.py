@@ -1,0 +1,49 @@
+"""Storing generated games, as if their players had played them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from guildle.demo.habits import Habits
+from guildle.game import calendar
+from guildle.game.game import LOSS
+from guildle.game.kinds import Daily, Practice
+from guildle.game.nyt.shares import Share
+from guildle.game.words import DAILY_LENGTH, word_list
+from guildle.services import draw
+from guildle.services.posts import outdate_posts
+from guildle.services.resources import Resources
+from guildle.storage import games, nyt, players
+from guildle.storage.engine.database import Transaction
+
+_HOURS_OF_PLAY = 6, 8  # over before the recap
+
+
+@dataclass(frozen=True)
+class History:
+    resources: Resources
+    new_id: Callable[[], int]
+
+    async def add_day(self, tx: Transaction, day: date, members: Mapping[int, Habits]) -> None:
+        """Whoever has played that day already, or has deleted their data, is left alone."""
+        random, zone = self.resources.random, self.resources.default_zone
+        first, last = (calendar.instant_of(day, zone, hour) for hour in _HOURS_OF_PLAY)
+        secret = await draw.daily_word(tx, day, first, random)
+        nyt_secret = random.choice(word_list(DAILY_LENGTH).answers)
+        for player_id, habits in members.items():
+            if random.random() >= habits.turnout:
+                continue
+            if not await players.lock(tx, player_id) or await games.on(tx, player_id, day):
+                continue
+            at, deadline = random.randint(first, last), calendar.deadline(day, zone)
+            daily = Daily(self.new_id(), player_id, secret, at, at, deadline=deadline, day=day)
+            moves = habits.moves(daily, random)
+            await games.save(tx, moves[-1])
+            for state in moves:
+                await games.add_last_guess(tx, state, self.new_id())
+            if day == calendar.day_at(self.resources.now(), zone):
+                await outdate_posts(self.resources, tx, moves[-1])
+            if habits.plays_nyt:
+                other = habits.moves(Practice(0, player_id, nyt_secret, at, at), random)[-1]
+                share = Share(day, other.turns if other.won else LOSS, hard=False)
+                await nyt.add_share(tx, player_id, share, other.touched_at)

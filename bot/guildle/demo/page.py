@@ -1,0 +1,137 @@
+"""simcord's chat page, made to behave more like Discord.
+
+It overrides private methods, which is why pyproject.toml pins simcord's exact version.
+"""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+import discord
+from simcord import OptionError
+from simcord.preview import Preview
+from simcord.preview._actions import _Action
+from simcord.preview._pages import _Page
+
+from guildle.demo.showroom import Showroom
+from guildle.demo.typed import read_command
+from guildle.demo.web import WebServer
+from guildle.game.errors import Refusal
+
+_TICK_SECONDS = 5
+
+
+class ChatPage(Preview):
+    def __init__(self, showroom: Showroom, port: int | None = None) -> None:
+        super().__init__(
+            showroom.env,
+            showroom.channel,
+            tuple(showroom.members.values()),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone=showroom.resources.default_zone.key,
+            presentation_time=None,
+            assets=None,
+            port=port or 0,
+        )
+        self._server = WebServer(self, port or 0)
+        self._explicit_assets = showroom.tiles  # type: ignore[assignment]  # assets= would draw them all
+        self._showroom = showroom
+        self._turn = asyncio.Lock()  # simcord does one thing at a time
+
+    async def keep_time(self, until: asyncio.Event) -> None:
+        """Show what the bot posts while nobody is doing anything."""
+        while not until.is_set():
+            async with self._turn:
+                events = len(self.env.backend.transcript)
+                await self._showroom.clock.catch_up()
+                if len(self.env.backend.transcript) > events:
+                    await self.refresh()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(until.wait(), _TICK_SECONDS)
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self._turn:
+            await self._showroom.clock.catch_up()
+            self._advance_presentation_time()
+            return await super()._action(context_id, body)
+
+    async def _prepare_asset(self, context_id: str | None, asset_id: str, **options: Any) -> Any:
+        """Tiles are our own, so they need not queue to be checked in another process."""
+        _, record, image = self._authorized_asset(context_id, asset_id)
+        if record.source and record.source[0] == "emoji":
+            return "image/png", image, record.filename
+        return await super()._prepare_asset(context_id, asset_id, **options)
+
+    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
+        page = super()._open_page(viewer_id, target_id)
+        # At the end of the channel, and not where it ended when the demo began.
+        page.target_id, page.window_end_id = self._initial_target(page.viewer, page.channel_id), None
+        self._publish(page, reason="initial")
+        return page
+
+    def _initial_target(self, viewer: Any, channel_id: int) -> int | None:
+        messages = self.env.backend.messages[channel_id].values()
+        return max((message.id for message in messages if message.visible_to(viewer.id)), default=None)
+
+    def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
+        if kind == "refresh" and body.get("next_day"):
+            return lambda action, cursor: self._next_day(page, action, cursor)
+        if kind == "send_message" and (text := str(body.get("content")).strip()).startswith("/"):
+            try:
+                return super()._prepare_action(page, "run_command", self._command(page, text))
+            except (Refusal, OptionError) as error:
+                why = str(error)
+                return lambda action, cursor: self._refuse(page, action, cursor, why)
+        return super()._prepare_action(page, kind, body)
+
+    def _finish_action(self, page: _Page, action: _Action, *args: Any, **options: Any) -> dict[str, Any]:
+        """The page scrolls to its target, so that becomes the reply."""
+        receipt = super()._finish_action(page, action, *args, **options)
+        replies = {outcome.get("messageId") for outcome in action.outcomes}
+        if shown := [number for number in self._message_ids() if str(number) in replies]:
+            page.target_id, page.window_end_id = max(shown), None
+        return receipt
+
+    def _command(self, page: _Page, text: str) -> dict[str, Any]:
+        ids = {name.lower(): member.id for name, member in self._showroom.members.items()}
+        ids[str(self.channel.name)] = self.channel.id
+        command, options = read_command(text, page.command_catalog["entries"], ids)
+        return {
+            "command_id": command["commandId"],
+            "path": command["path"],
+            "schema_fingerprint": command["schemaFingerprint"],
+            "options": options,
+        }
+
+    async def _refuse(self, page: _Page, action: _Action, cursor: int, why: str) -> dict[str, Any]:
+        """In private, since a mistyped command may hold a guess."""
+        backend = self.env.backend
+        notice = backend.create_message(
+            self.channel.id,
+            backend.bot_user.id,
+            discord.utils.escape_markdown(why),
+            flags=discord.MessageFlags(ephemeral=True).value,
+            interaction_metadata={"user": {"id": str(page.viewer.id)}},
+            broadcast=False,
+        )
+        return self._show(page, action, cursor, [notice.id])
+
+    async def _next_day(self, page: _Page, action: _Action, cursor: int) -> dict[str, Any]:
+        before = self._message_ids()
+        await self._showroom.next_day()
+        self._advance_presentation_time()
+        return self._show(page, action, cursor, sorted(self._message_ids() - before)[:1])
+
+    def _show(self, page: _Page, action: _Action, cursor: int, message_ids: list[int]) -> dict[str, Any]:
+        action.outcomes = [{"kind": "message", "messageId": str(number)} for number in message_ids]
+        receipt = self._finish_action(page, action, "settled", cursor)
+        self._publish_message_pages()
+        return receipt
+
+    def _message_ids(self) -> set[int]:
+        return set(self.env.backend.messages[self.channel.id])

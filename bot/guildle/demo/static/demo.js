@@ -1,0 +1,34 @@
+// Runs inside simcord's app.js, just before it starts: `ui`, `request` and `dispatch` are its own.
+{
+  // Each tab keeps its member through a reload. The key differs for each run of the demo.
+  const memberKey = `member${location.hash}`;
+  ui.viewer.addEventListener("change", (event) => sessionStorage.setItem(memberKey, event.target.value), true);
+  const plainFetch = window.fetch.bind(window);
+  window.fetch = (path, options) => {
+    const viewer_id = sessionStorage.getItem(memberKey);
+    const opening = path === "/api/pages" && viewer_id;
+    return plainFetch(path, opening ? { ...options, body: JSON.stringify({ viewer_id }) } : options);
+  };
+
+  // Enter sends a command that is typed in full and needs nothing more; the list would only choose it.
+  let commands = [];
+  ui.composer.addEventListener("focus", () => {
+    request("/api/commands").then((catalog) => { commands = catalog.entries; }, () => {});
+  });
+  ui.composerForm.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.target !== ui.composer) return;
+    const command = commands.find((each) => `/${each.invocation}` === ui.composer.value.trim());
+    if (!command || command.options.some((option) => option.required)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    ui.composerForm.requestSubmit();
+  }, true);
+
+  const nextDay = Object.assign(document.createElement("button"), {
+    id: "next-day", type: "button", className: "toolbar-button", textContent: "Next day",
+  });
+  nextDay.addEventListener("click", () => dispatch("refresh", { next_day: true }));
+  ui.toolbar.append(nextDay);
+  ui.toolbar.querySelector(".preview-brand").textContent = "Guildle demo";
+  ui.viewer.parentElement.firstChild.textContent = "You are ";
+}

@@ -1,0 +1,65 @@
+import asyncio
+from datetime import date
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+from guildle.demo.page import ChatPage
+from guildle.demo.showroom import open_showroom
+from guildle.storage import puzzles
+
+PHONE = {"width": 390, "height": 760, "deviceScaleFactor": 1, "mobile": False}
+# The newest message that has this text, if the page is idle and the message is on the screen.
+SHOWN = """
+    const box = document.getElementById("channel-timeline")?.getBoundingClientRect();
+    const message = [...document.querySelectorAll(".channel-message")]
+        .findLast((each) => each.textContent.includes(arguments[0]));
+    const rect = message?.getBoundingClientRect();
+    const seen = rect && Math.min(rect.bottom, box.bottom) - Math.max(rect.top, box.top);
+    const idle = window.simcordPreview?.ready && !window.simcordPreview.awaitingRevision;
+    return idle && seen > 0.8 * Math.min(rect?.height, box.height) ? message : null;
+"""
+
+
+def play(driver, url, secret):
+    def until(script, *arguments):
+        return WebDriverWait(driver, 30, 0.05).until(lambda _: driver.execute_script(script, *arguments))
+
+    def enter(selector, text):
+        until("return simcordPreview.ready && document.querySelector(arguments[0])", selector).click()
+        ActionChains(driver, duration=0).send_keys(text + "\n").perform()
+
+    def press(label, message):
+        message.find_element(By.XPATH, f".//button[normalize-space()='{label}']").click()
+
+    driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", PHONE)
+    driver.get(url)
+    until(SHOWN, "generated")
+    assert driver.execute_script("return document.documentElement.scrollWidth") == PHONE["width"]
+    assert not driver.find_element(By.ID, "inspector-toggle").is_displayed()
+
+    enter("#channel-composer-input", "/wordle guess salet")
+    press("Guess", until(SHOWN, "1/6"))
+    enter(".modal-input", secret)
+    press("Share", until(SHOWN, "Share"))
+    until("return simcordPreview.ready && simcordPreview.activity.at(-1).outcomes[0].kind != 'source_edit'")
+
+    driver.find_element(By.ID, "next-day").click()
+    assert "Ada · 2/6" in until(SHOWN, "Recap · Wed 10 Mar").text
+
+    Select(driver.find_element(By.ID, "viewer-picker")).select_by_visible_text("Admin")
+    until("return simcordPreview.ready && document.body.textContent.includes('Server settings')")
+    driver.refresh()
+    until(SHOWN, "Thu 11 Mar")
+    assert Select(driver.find_element(By.ID, "viewer-picker")).first_selected_option.text == "Admin"
+
+
+async def test_a_game_is_played_at_phone_width(browser):
+    async with open_showroom(date(2027, 3, 10)) as showroom, ChatPage(showroom) as page:
+        secret = await puzzles.word_on(showroom.resources.database.reader, showroom.today)
+        await asyncio.to_thread(play, browser._driver, page.url, secret)
+        posted = showroom.env.backend.messages[showroom.channel.id].values()
+        assert not any("salet" in message.content for message in posted)
+        assert showroom.env.errors == []

@@ -1,0 +1,118 @@
+import json
+from contextlib import asynccontextmanager
+from datetime import date, timedelta
+
+import pytest
+
+from guildle.demo import clock
+from guildle.demo.page import ChatPage
+from guildle.demo.showroom import PAST_DAYS, open_showroom
+from guildle.game.nyt.shares import puzzle_number
+from guildle.render.pictures.tiles import tile_png
+from guildle.render.tiles import ALL_TILES, Shade, Tile
+from guildle.storage import games
+
+DAY = date(2027, 3, 10)
+
+
+class Tab:
+    """Sends what the browser would."""
+
+    def __init__(self, showroom, chat, name):
+        self.showroom, self.chat = showroom, chat
+        self.page = chat._open_page(showroom.members[name].id)
+
+    async def act(self, kind, **body):
+        page = self.page
+        envelope = {
+            "protocol_version": 3,
+            "sequence": page.last_sequence + 1,
+            "request_id": f"r{page.last_sequence}",
+            "generation": page.generation,
+            "bot_generation": page.snapshot["botGeneration"],
+            "published_revision": page.revision,
+        }
+        receipt = await self.chat._action(page.id, {**envelope, "kind": kind, **body})
+        assert receipt["settlement"] == "settled", receipt
+        return json.dumps(page.snapshot["messages"][page.snapshot["targetId"]], ensure_ascii=False)
+
+    async def type(self, text):
+        """Returns the message that the page then scrolls to."""
+        return await self.act("send_message", content=text)
+
+    @property
+    def messages(self):
+        return [json.dumps(each, ensure_ascii=False) for each in self.page.snapshot["messages"].values()]
+
+
+@asynccontextmanager
+async def tabs(*names, day=DAY):
+    async with open_showroom(day) as showroom, ChatPage(showroom) as chat:
+        yield [Tab(showroom, chat, name) for name in names]
+        assert showroom.env.errors == []
+
+
+@pytest.mark.parametrize("day", [date(2024, 2, 29), date(2036, 12, 1)], ids=str)
+async def test_it_opens_on_a_recap_and_five_weeks_of_play_on_any_date(day):
+    async with tabs("Ada", day=day) as [ada]:
+        recap, today, welcome = ada.messages
+        yesterday = day - timedelta(1)
+        assert f"Recap · {yesterday:%a} {yesterday.day} " in recap and "Cleo" in recap and "NYT" in recap
+        assert "Ben" in today and f"g:daily:{day}" in today
+        assert "generated" in welcome
+        played = await games.of_player(ada.showroom.resources.database.reader, ada.page.viewer.id)
+        assert {game.day for game in played} == {day - timedelta(ago + 1) for ago in range(PAST_DAYS)}
+        assert all(not game.live for game in played) and sum(game.won for game in played) > PAST_DAYS / 2
+        assert "1/6" in await ada.type("/wordle guess salet")
+
+
+async def test_the_next_day_brings_the_recap_and_friends_results():
+    async with tabs("Ben") as [ben]:
+        for ahead in (1, 2):
+            recap = await ben.act("refresh", next_day=True)
+            assert f"Recap · {DAY + timedelta(ahead - 1):%a %d}" in recap
+            assert ben.showroom.today == DAY + timedelta(ahead)
+            assert "Cleo" in ben.messages[-1] and f"g:daily:{DAY + timedelta(ahead)}" in ben.messages[-1]
+
+
+async def test_typed_commands_are_run_and_never_posted():
+    async with tabs("Ada", "Admin") as [ada, admin]:
+        before = admin.messages
+        for typed, reply in {
+            "/wordle guess salet": "1/6",
+            " /Wordle  guess WORD: xylyl": "2/6",
+            "/hint": "left",
+            "/hint kind:count": "left",
+            "/wordle gues crane": "no such command",
+            "/": "no such command",
+            "/wordle-admin setup": "no such command",
+            "/wordle guess": "needs its word",
+            "/wordle guess crane word:slate": "no option left",
+            "/wordle play now": "takes no options",
+            "/hint kind:all": "takes one of",
+            "/wordle practice 9": "length",
+        }.items():
+            assert reply in await ada.type(typed), typed
+        assert admin.messages == before
+        assert "Ben" in await ada.type("/wordle stats @ben")
+        assert '"label": "#wordle"' in await admin.type("/wordle-admin setup channel:#wordle hints:true")
+
+
+async def test_the_clock_runs_so_a_later_paste_does_not_replace_a_submitted_result(monkeypatch):
+    async with tabs("Ada") as [ada]:
+        await ada.type(f"/wordle submit Wordle {puzzle_number(DAY)} 5/6")
+        later = clock.monotonic() + 600
+        monkeypatch.setattr(clock, "monotonic", lambda: later)
+        pasted = json.loads(await ada.type(f"Wordle {puzzle_number(DAY)} 1/6"))
+        assert pasted["timestamp"] >= f"{DAY}T10:10"
+        board = await ada.type("/wordle leaderboard source:nyt")
+        assert "**Ada** · 5/6" in board
+
+
+async def test_the_bot_finds_its_tiles_and_the_page_serves_their_images():
+    async with tabs("Ada") as [ada]:
+        await ada.type(ada.showroom.resources.tiles["q_yellow"])
+        [asset] = (name for name, record in ada.page.assets.items() if record.filename == "q_yellow.png")
+        _, image, _ = await ada.chat._prepare_asset(ada.page.id, asset)
+        assert image == tile_png(Tile("q", Shade.YELLOW))
+        assert len(ada.showroom.env.backend.application_emojis) == len(ALL_TILES)
