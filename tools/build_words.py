@@ -1,4 +1,4 @@
-"""Build the game's word lists from pinned packages. See docs/words.md."""
+"""Build the game's word lists and meanings from pinned packages. See docs/words.md."""
 
 import argparse
 import hashlib
@@ -8,7 +8,8 @@ from collections import Counter
 from pathlib import Path
 
 from words.lexicon import read_lexicon
-from words.sources import SOURCES, BuildError, load, notices
+from words.meanings import Definer, read_corrections, read_irregulars, read_senses
+from words.sources import SOURCES, WORDNET, BuildError, load, notices
 from words.tiers import Classifier, Tier, read_review
 
 TOOLS = Path(__file__).resolve().parent
@@ -18,9 +19,12 @@ LENGTHS = (4, 5, 6, 7)
 
 def build(lengths: list[int], sources: Path, output: Path) -> None:
     review = read_review(TOOLS / "words")
+    corrections = read_corrections(TOOLS / "words" / "meanings.txt")
     sources.mkdir(parents=True, exist_ok=True)
     packages = {source: load(source, sources) for source in SOURCES}
     classifier = Classifier(read_lexicon(packages), review)
+    wordnet = packages[WORDNET]
+    definer = Definer(classifier, read_senses(wordnet), read_irregulars(wordnet), corrections)
 
     output.mkdir(parents=True, exist_ok=True)
     (output / "NOTICES.txt").write_bytes(notices(packages).encode())
@@ -30,12 +34,20 @@ def build(lengths: list[int], sources: Path, output: Path) -> None:
         path.write_bytes("".join(f"{word} {tier}\n" for word, tier in tiers.items()).encode("ascii"))
         counts = Counter(tiers.values())
         print(f"{path.name}: {len(tiers)} words;", ", ".join(f"{counts[tier]} {tier}" for tier in Tier))
+        write_meanings(output / f"meanings-{length}.txt", definer.meanings(tiers))
     write_checksums(output)
+
+
+def write_meanings(path: Path, meanings: dict[str, str]) -> None:
+    header = "# Written by tools/build_words.py, mostly from WordNet 3.0. See NOTICES.txt.\n"
+    lines = (f"{word} {line}\n" for word, line in meanings.items())
+    path.write_bytes((header + "".join(lines)).encode("ascii"))
+    print(f"{path.name}: {len(meanings)} words")
 
 
 def write_checksums(output: Path) -> None:
     """The bot checks its lists against these at each start."""
-    lists = sorted(output.glob("words-*.txt"))
+    lists = sorted(output.glob("*-[0-9].txt"))
     lines = (
         f"{hashlib.sha256(path.read_text('ascii').encode()).hexdigest()}  {path.name}\n" for path in lists
     )

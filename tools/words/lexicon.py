@@ -60,13 +60,13 @@ def _scowl_levels(scowl: Package, lists: str) -> dict[str, int]:
     return levels
 
 
-def _wordnet_lines(wordnet: Package, name: str) -> Iterator[str]:
+def wordnet_lines(wordnet: Package, name: str) -> Iterator[str]:
     """A database file's records, which follow an indented licence. wndb(5) describes them."""
     lines = wordnet[f"usr/share/wordnet/{name}"].decode().splitlines()
     return (line for line in lines if not line.startswith(" "))
 
 
-def _synset_words(line: str) -> list[str]:
+def synset_words(line: str) -> list[str]:
     fields = line.split()
     count = int(fields[3], 16)
     # An adjective may end in a marker of its position, as in "galore(ip)".
@@ -74,18 +74,18 @@ def _synset_words(line: str) -> list[str]:
 
 
 def _wordnet_lemmas(wordnet: Package, part: str) -> set[str]:
-    lines = _wordnet_lines(wordnet, f"data.{part}")
-    return {word for line in lines for word in _synset_words(line) if word.islower()}
+    lines = wordnet_lines(wordnet, f"data.{part}")
+    return {word for line in lines for word in synset_words(line) if word.islower()}
 
 
 def _wordnet_offensive(wordnet: Package) -> Iterator[str]:
     """Words whose first sense, in some part of speech, is marked as offensive."""
     for part in PARTS_OF_SPEECH:
-        index = (line.split() for line in _wordnet_lines(wordnet, f"index.{part}"))
+        index = (line.split() for line in wordnet_lines(wordnet, f"index.{part}"))
         first_sense = {fields[0]: fields[-int(fields[2])] for fields in index}
-        for line in _wordnet_lines(wordnet, f"data.{part}"):
+        for line in wordnet_lines(wordnet, f"data.{part}"):
             for _, position in OFFENSIVE_USAGE.findall(line):
                 # A mark applies to the word at its position, or at 0 to the whole synset.
-                for number, word in enumerate(_synset_words(line), start=1):
+                for number, word in enumerate(synset_words(line), start=1):
                     if int(position, 16) in (0, number) and line.startswith(first_sense[word.lower()]):
                         yield word.lower()

@@ -60,7 +60,10 @@ WORDNET = Source(
     version="1:3.0-37",
     sha256="61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
     licence_path="usr/share/doc/wordnet-base/copyright",
-    credit="WordNet 3.0, by Princeton University. Tells base words from inflections and names.",
+    credit=(
+        "WordNet 3.0, by Princeton University. Tells base words from inflections and names.\n"
+        "The meanings are its glosses, selected and shortened, with some replaced by Guildle's own."
+    ),
 )
 CUSS = Source(
     registry="npm",
@@ -111,7 +114,7 @@ def notices(packages: Mapping[Source, Package]) -> str:
     """Every source's credit and its licence, word for word."""
     rule = "=" * 79
     sections = [
-        "Guildle's word lists are selected, merged and relabelled from the packages below.\n"
+        "Guildle's word lists and meanings are selected, merged and relabelled from the packages below.\n"
         "The corrections made on top of them are model-labelled.\n"
         "This file is written by tools/build_words.py."
     ]

@@ -86,7 +86,7 @@ class Classifier:
         return {word: self._tier(word) for word in words}
 
     def _tier(self, word: str) -> Tier:
-        if offence := self._offence(word):
+        if offence := self.offence(word):
             return offence
         if word in self.review.allowed and word not in self.review.blocked:
             return Tier.ANSWER
@@ -99,7 +99,7 @@ class Classifier:
     def _level(self, word: str) -> int:
         return self.lexicon.levels.get(word, UNLISTED_LEVEL)
 
-    def _offence(self, word: str) -> Tier | None:
+    def offence(self, word: str) -> Tier | None:
         """The tier of an offensive word, which its inflections share unless they are listed themselves."""
         review = self.review
         if word in review.slurs:

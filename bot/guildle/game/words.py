@@ -48,23 +48,23 @@ class WordList:
 @cache
 def word_list(length: int) -> WordList:
     """Our own list for this length, read when first needed."""
-    lines = _read(f"words-{length}.txt").splitlines()
+    lines = read_word_file(f"words-{length}.txt").splitlines()
     tier_named = {tier.value: tier for tier in Tier}
     return WordList({word: tier_named[name] for word, name in map(str.split, lines)})
 
 
 def check_word_data() -> None:
     """Refuse unless every word file is as tools/build_words.py wrote it."""
-    recorded = _read(_CHECKSUMS).split()
+    recorded = read_word_file(_CHECKSUMS).split()
     checksums = dict(zip(recorded[1::2], recorded[::2], strict=False))
-    for name in (f"words-{length}.txt" for length in LENGTHS):
+    for name in (f"{kind}-{length}.txt" for kind in ("words", "meanings") for length in LENGTHS):
         if name not in checksums:
             raise _unusable(_CHECKSUMS, "is damaged")
-        if hashlib.sha256(_read(name).encode()).hexdigest() != checksums[name]:
+        if hashlib.sha256(read_word_file(name).encode()).hexdigest() != checksums[name]:
             raise _unusable(name, "is cut short or damaged")
 
 
-def _read(name: str) -> str:
+def read_word_file(name: str) -> str:
     """As text, since Git on Windows may have changed the line endings."""
     try:
         return files(__package__).joinpath(f"data/{name}").read_text("ascii")

@@ -1,0 +1,21 @@
+"""What a word means, in one line. docs/words.md says how the lines are chosen."""
+
+from guildle.game.errors import Refusal
+from guildle.game.words import LENGTHS, is_letters, read_word_file
+
+
+def meaning(word: str) -> str | None:
+    """A short plain line for a folded English word. None if there is none, as for every rude word."""
+    if len(word) not in LENGTHS or not is_letters(word):
+        return None
+    try:
+        # Searching the file takes about a millisecond, so nothing is kept in memory.
+        text = read_word_file(f"meanings-{len(word)}.txt")
+    except Refusal:
+        # A game must still end. The check at start-up names the damaged file.
+        return None
+    found = text.find(f"\n{word} ")
+    if found < 0:
+        return None
+    start = found + len(word) + 2
+    return text[start : text.find("\n", start)]
