@@ -1,12 +1,14 @@
 import json
 from contextlib import asynccontextmanager
 from datetime import date, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from guildle.demo import clock
 from guildle.demo.page import ChatPage
 from guildle.demo.showroom import PAST_DAYS, open_showroom
+from guildle.game.calendar import instant_of
 from guildle.game.nyt.shares import puzzle_number
 from guildle.render.pictures.tiles import tile_png
 from guildle.render.tiles import ALL_TILES, Shade, Tile
@@ -96,6 +98,7 @@ async def test_typed_commands_are_run_and_never_posted():
         assert admin.messages == before
         assert "Ben" in await ada.type("/wordle stats @ben")
         assert '"label": "#wordle"' in await admin.type("/wordle-admin setup channel:#wordle hints:true")
+        assert '"label": "#wordle"' in await admin.type("/wordle-admin backfill")
 
 
 async def test_the_clock_runs_so_a_later_paste_does_not_replace_a_submitted_result(monkeypatch):
@@ -116,3 +119,11 @@ async def test_the_bot_finds_its_tiles_and_the_page_serves_their_images():
         _, image, _ = await ada.chat._prepare_asset(ada.page.id, asset)
         assert image == tile_png(Tile("q", Shade.YELLOW))
         assert len(ada.showroom.env.backend.application_emojis) == len(ALL_TILES)
+
+
+async def test_a_reply_does_not_wait_for_a_timer_that_is_nearly_due():
+    async with tabs("Ada") as [ada]:
+        env, eleven = ada.showroom.env, instant_of(DAY, ZoneInfo("UTC"), 11)
+        await ada.showroom.clock.skip_to(eleven - 20)
+        reply = json.loads(await ada.type("/wordle help"))
+        assert reply["timestamp"] >= f"{DAY}T11:00" and env.now().timestamp() < eleven + 120

@@ -3,6 +3,7 @@
 from time import monotonic
 
 import simcord
+from simcord._settlement import _next_virtual_timer
 
 
 class RunningClock:
@@ -14,6 +15,13 @@ class RunningClock:
 
     async def catch_up(self) -> None:
         await self.skip_to(monotonic() + self._lead)
+
+    async def pass_next_timer(self) -> None:
+        """If it is near, for simcord would hold a reply back until it had gone off."""
+        env = self._env
+        timer = _next_virtual_timer(env._settlement_state())
+        if timer is not None and (wait := timer - env.backend.clock.elapsed) <= env.settle_timeout:
+            await self.skip_to(env.now().timestamp() + wait + 1)
 
     async def skip_to(self, instant: float) -> None:
         """Whatever the bot would have done meanwhile, it does."""

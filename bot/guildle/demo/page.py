@@ -57,8 +57,16 @@ class ChatPage(Preview):
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
             await self._showroom.clock.catch_up()
+            await self._showroom.clock.pass_next_timer()
             self._advance_presentation_time()
-            return await super()._action(context_id, body)
+            receipt = await super()._action(context_id, body)
+            if not receipt["rejected"] and body["kind"] in (
+                "click",
+                "modal_submit",
+            ):  # simcord tells only the tab that acted
+                for other in [page for page in self._pages.values() if page.id != context_id]:
+                    self._publish(other)
+            return receipt
 
     async def _prepare_asset(self, context_id: str | None, asset_id: str, **options: Any) -> Any:
         """Tiles are our own, so they need not queue to be checked in another process."""

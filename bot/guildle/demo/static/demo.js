@@ -1,4 +1,4 @@
-// Runs inside simcord's app.js, just before it starts: `ui`, `request` and `dispatch` are its own.
+// Runs inside simcord's app.js, just before it starts: names not declared here are its own.
 {
   // Each tab keeps its member through a reload. The key differs for each run of the demo.
   const memberKey = `member${location.hash}`;
@@ -23,6 +23,13 @@
     event.stopPropagation();
     ui.composerForm.requestSubmit();
   }, true);
+
+  // The page scrolls only when its target changes, but a board that is edited may have grown.
+  const remember = rememberReceipt;
+  rememberReceipt = (receipt) => {
+    if (receipt.outcomes?.some((outcome) => outcome.messageId === state.targetId)) state.targetId = null;
+    remember(receipt);
+  };
 
   const nextDay = Object.assign(document.createElement("button"), {
     id: "next-day", type: "button", className: "toolbar-button", textContent: "Next day",
