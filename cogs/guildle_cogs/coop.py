@@ -5,14 +5,15 @@ from functools import partial
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_to
 from guildle.client.cog import Cog, WordLength, button, slash
+from guildle.client.errors import Answers, then
 from guildle.client.outbox import PostType
 from guildle.client.reply import Ephemeral, Tracked, Visibility
 from guildle.features.coop import service
-from guildle.features.coop.render import coop_busy_card, coop_card, coop_moved_card
-from guildle.features.coop.results import CoopMoved
+from guildle.features.coop.render import coop_card
 from guildle.features.play.render import guess_form
+from guildle.features.play.service import note_pressed
 from guildle.game.words import DAILY_LENGTH
-from guildle.render.cards import Action, Card, Form
+from guildle.render.cards import Action, Card
 from guildle.services.request import Request
 from guildle.services.resources import Job
 from guildle.storage.posts import PostKind
@@ -34,18 +35,22 @@ class CoopCog(Cog):
         board = await service.start(
             request, access_to(self.bot, request.server(), request.channel_id), length
         )
-        if board.game.id != request.id:
-            return Ephemeral(coop_busy_card(board))
+        if board.copied_at:
+            return Ephemeral(coop_card(board))
         return Tracked(coop_card(board), partial(service.record_post, request))
 
     @button(Action.COOP_GUESS)
-    async def ask_for_word(self, request: Request, game_id: int, rows_seen: int) -> Form:
-        return guess_form(await service.peek(request, game_id), rows_seen)
+    async def ask_for_word(self, request: Request, game_id: int, rows_seen: int, draft: str = "") -> Answers:
+        """The form shows the board as it is now, whichever rows the button was under."""
+        form = guess_form(*await service.peek(request, game_id), draft)
+        return then(form, partial(note_pressed, request, game_id))
 
     @button(Action.COOP_WORD)
     async def play_word(self, request: Request, game_id: int, rows_seen: int, word: str) -> Card | Ephemeral:
-        result = await service.guess(request, game_id, rows_seen, word)
-        return Ephemeral(coop_moved_card(result)) if isinstance(result, CoopMoved) else coop_card(result)
+        board = await service.guess(request, game_id, rows_seen, word)
+        return (
+            Ephemeral(coop_card(board)) if board.copied_at and request.on_public_message else coop_card(board)
+        )
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -1,22 +1,28 @@
 """Comparing a finished game with others'."""
 
+from functools import partial
+
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button
+from guildle.client.errors import Answers, then
 from guildle.client.reply import Visibility
 from guildle.features.friends import service
 from guildle.features.friends.render import friends_card
-from guildle.render.cards import Action, Card
+from guildle.features.play.service import note_pressed
+from guildle.render.cards import Action
 from guildle.services.request import Request
 
 
 class FriendsCog(Cog):
     @button(Action.FRIENDS, Visibility.EPHEMERAL)
-    async def compare(self, request: Request, game_id: int) -> Card:
-        return friends_card(await service.compare(request, game_id))
+    async def compare(self, request: Request, game_id: int) -> Answers:
+        card = friends_card(await service.compare(request, game_id))
+        return then(card, partial(note_pressed, request, game_id))
 
     @button(Action.FRIENDS_PAGE)
-    async def turn_page(self, request: Request, game_id: int, page: int) -> Card:
-        return friends_card(await service.compare(request, game_id, page))
+    async def turn_page(self, request: Request, game_id: int, page: int) -> Answers:
+        card = friends_card(await service.compare(request, game_id, page))
+        return then(card, partial(note_pressed, request, game_id))
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -1,9 +1,11 @@
 """Playing: guessing, the board and its buttons."""
 
 from datetime import date
+from functools import partial
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, WordLength, button, slash
+from guildle.client.errors import Answers, then
 from guildle.client.reply import Visibility
 from guildle.features.coop.render import coop_card
 from guildle.features.coop.results import CoopBoard
@@ -11,25 +13,24 @@ from guildle.features.play import service
 from guildle.features.play.render import (
     board_card,
     cancelled_card,
-    given_up_card,
     guess_form,
-    played_card,
     share_card,
 )
+from guildle.features.play.render_choices import give_up_card, open_games_card, where_to_play_card
 from guildle.features.play.results import BoardState, GiveUpWarning, WhichGame
-from guildle.render.cards import Action, Card, Form
+from guildle.render.cards import Action, Card
 from guildle.services.request import Request
 
 
 class PlayCog(Cog):
-    @slash("wordle guess")
+    @slash("wordle guess", Visibility.REPLACING)
     async def guess(self, request: Request, word: str) -> Card:
         """Play a word. Only you see it.
 
         Args:
             word: Your guess
         """
-        return played_card(await service.guess(request, word))
+        return _card(await service.guess(request, word))
 
     @slash("wordle play")
     async def open_daily(self, request: Request) -> Card:
@@ -45,10 +46,15 @@ class PlayCog(Cog):
         """
         return board_card(await service.practise(request, length))
 
+    @slash("wordle games")
+    async def list_open(self, request: Request) -> Card:
+        """List your open games, and go back to any of them."""
+        return open_games_card(await service.list_open(request))
+
     @slash("wordle giveup")
     async def give_up(self, request: Request) -> Card:
         """End your current game as a loss and see the word."""
-        return _given_up(await service.give_up(request))
+        return _card(await service.give_up(request))
 
     @button(Action.DAILY, Visibility.EPHEMERAL)
     async def open_posted_daily(self, request: Request, day: date) -> Card:
@@ -59,21 +65,23 @@ class PlayCog(Cog):
         return board_card(await service.practise(request, usual=length))
 
     @button(Action.GUESS)
-    async def ask_for_word(self, request: Request, game_id: int) -> Card | Form:
-        game = await service.peek(request, game_id)
-        return guess_form(game) if game.live else board_card(await service.show(request, game_id))
+    async def ask_for_word(self, request: Request, game_id: int, draft: str = "") -> Answers:
+        game, look = await service.peek(request, game_id)
+        if not game.live:
+            return _card(await service.show(request, game_id))
+        return then(guess_form(game, look, draft), partial(service.note_pressed, request, game_id))
 
     @button(Action.PLAY_WORD)
     async def play_word(self, request: Request, game_id: int, word: str) -> Card:
-        return played_card(await service.guess(request, word, game_id))
+        return _card(await service.guess(request, word, game_id))
 
     @button(Action.BOARD)
     async def show_board(self, request: Request, game_id: int) -> Card:
-        return board_card(await service.show(request, game_id))
+        return _card(await service.show(request, game_id))
 
     @button(Action.GIVE_UP)
     async def give_up_game(self, request: Request, game_id: int) -> Card:
-        return _given_up(await service.give_up(request, game_id))
+        return _card(await service.give_up(request, game_id))
 
     @button(Action.COOP_GIVE_UP, Visibility.EPHEMERAL)
     async def give_up_together(self, request: Request, game_id: int) -> Card:
@@ -82,19 +90,28 @@ class PlayCog(Cog):
 
     @button(Action.GIVE_UP_CONFIRMED)
     async def really_give_up(self, request: Request, game_id: int) -> Card:
-        return _given_up(await service.give_up(request, game_id, confirmed=True))
+        return _card(await service.give_up(request, game_id, confirmed=True))
 
     @button(Action.SHARE, Visibility.PUBLIC)
-    async def share(self, request: Request, game_id: int) -> Card:
-        return share_card(await service.share(request, game_id))
+    async def share(self, request: Request, game_id: int) -> Answers:
+        return then(
+            share_card(await service.share(request, game_id)), partial(service.note_pressed, request, game_id)
+        )
 
     @button(Action.CANCEL)
     async def cancel(self, request: Request) -> Card:
         return cancelled_card()
 
 
-def _given_up(result: BoardState | CoopBoard | WhichGame | GiveUpWarning) -> Card:
-    return coop_card(result) if isinstance(result, CoopBoard) else given_up_card(result)
+def _card(result: BoardState | CoopBoard | WhichGame | GiveUpWarning) -> Card:
+    match result:
+        case BoardState():
+            return board_card(result)
+        case CoopBoard():
+            return coop_card(result)
+        case WhichGame() if result.word:
+            return where_to_play_card(result)
+    return give_up_card(result)
 
 
 async def setup(bot: GuildleBot) -> None:

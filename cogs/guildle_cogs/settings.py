@@ -8,6 +8,7 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.features.settings import service
 from guildle.features.settings.render import help_card, settings_card
+from guildle.game.look import BoardStyle
 from guildle.render.cards import Action, Card
 from guildle.services.request import Request
 
@@ -22,7 +23,9 @@ class SettingsCog(Cog):
         timezone: str | None = None,
         reminder_hour: app_commands.Range[int, 0, 23] | None = None,
         show_words: bool | None = None,
-        clear: Literal["hard_mode", "high_contrast", "timezone", "reminder_hour", "show_words"] | None = None,
+        clear: Literal["hard_mode", "high_contrast", "timezone", "reminder_hour", "show_words", "board"]
+        | None = None,
+        board: BoardStyle | None = None,
     ) -> Card:
         """Show or change your settings.
 
@@ -33,6 +36,7 @@ class SettingsCog(Cog):
             reminder_hour: Get a DM at this hour (0 to 23) on days when you have not played
             show_words: Let friends who have finished see your guesses
             clear: A setting to reset
+            board: Letter tiles (default), one picture, or plain text for screen readers
         """
         return settings_card(
             await service.change(
@@ -43,6 +47,7 @@ class SettingsCog(Cog):
                 timezone=timezone,
                 reminder_hour=reminder_hour,
                 show_words=show_words,
+                board=board,
             )
         )
 
@@ -53,7 +58,7 @@ class SettingsCog(Cog):
     @slash("wordle help")
     async def help(self, request: Request) -> Card:
         """How to play."""
-        return help_card((await service.current(request)).high_contrast)
+        return help_card(await service.look(request))
 
 
 async def setup(bot: GuildleBot) -> None:

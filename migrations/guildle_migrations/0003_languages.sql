@@ -73,7 +73,16 @@ ALTER TABLE challenges ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE servers ADD COLUMN language TEXT;
 ALTER TABLE players ADD COLUMN language TEXT;
 ALTER TABLE players ADD COLUMN board TEXT NOT NULL DEFAULT 'tiles';
+-- When the player last dealt with their current game, and in which interaction.
+ALTER TABLE players ADD COLUMN last_move_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN last_move_id BIGINT NOT NULL DEFAULT 0;
+UPDATE players SET
+    last_move_at = COALESCE((SELECT touched_at FROM games WHERE games.id = current_game_id), 0),
+    last_move_id = COALESCE((SELECT MAX(interaction_id) FROM guesses WHERE game_id = current_game_id), current_game_id, 0);
 
+-- On a co-op board only.
+ALTER TABLE games ADD COLUMN given_up_by BIGINT REFERENCES players (id) ON DELETE SET NULL;
+CREATE INDEX games_given_up ON games (given_up_by) WHERE given_up_by IS NOT NULL;
 ALTER TABLE games ADD COLUMN race BOOLEAN NOT NULL DEFAULT FALSE;
 -- The game's rules write these two, so that no query decides a rule again.
 -- When it ended or will run out of time. Null for a board that was only looked at.

@@ -9,7 +9,11 @@ async def test_a_game_won_by_command_and_button(chat, ada):
     await chat.set_word("crane")
     board = await ada.guess("react")
     assert "🟨🟨🟩🟨⬛ `REACT`" in board
-    assert "**Placed** `_ _ A _ _`\n**Found** C E R\n**Out** T\n**Untried** B D F" in board
+    assert (
+        "**Placed** `_ _ A _ _`\n**Found** C (not in place 4), E (not in place 2), R (not in place 1)"
+        in board
+    )
+    assert "**Out** T\n**Untried** B D F" in board
     assert board.buttons == ["Guess", "Hint"]
 
     board = await board.type("crane")
@@ -132,3 +136,27 @@ async def test_a_bug_is_answered_privately_with_the_id_it_is_logged_under(ada, m
     monkeypatch.setattr(play, "guess", None)
     failure = (await ada.guess("crane")).text.partition("(Error ")[2].rstrip(")")
     assert error_log.pop().startswith(f"Failure {failure}\nTraceback")
+
+
+async def test_the_new_days_board_does_not_hide_a_game_that_is_still_open(chat, ada):
+    await chat.set_word("crane")
+    await chat.wait_until("2026-01-01T23:50Z")
+    await ada.guess("slate")
+    await chat.wait_until("2026-01-02T00:02Z")
+    today = await ada.run("wordle play")
+    assert "Your game of Thu 1 Jan 2026 is unfinished" in today
+    assert "2/6 · 5 points" in await (await today.press("Finish 1 Jan")).type("crane")
+
+
+async def test_the_form_shows_the_board_and_offers_a_refused_word_back(chat, ada):
+    await chat.set_word("crane")
+    board = await ada.guess("react", "Brcae")
+    text, box = (await ada.actor.click(board.message, label="Guess")).modal["components"]
+    assert "🟨🟨🟩🟨⬛ `REACT`" in text["content"] and "**Untried** B D" in text["content"]
+    assert box["component"]["value"] == "BRCAE"
+    board = await board.type("brace")
+    assert (
+        not (await ada.actor.click(board.message, label="Guess"))
+        .modal["components"][1]["component"]
+        .get("value")
+    )

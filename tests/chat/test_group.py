@@ -150,9 +150,10 @@ async def test_hints_can_be_made_to_score_nothing(chat, admin, ada):
     await ada.guess("slate")
     warning = await ada.in_dm().run("hint")
     assert "0 points" in warning
-    assert "💡" not in await ada.run("wordle play")
+    board = await ada.run("wordle play")
+    assert "💡" not in board and "hints are off here" in board and "costs 1 point" not in board
     await warning.press("Show the hint")
-    await ada.guess("crane")
+    assert "2/6 💡 · 0 points here" in await ada.guess("crane")
     assert "2/6 💡 · 0 pts" in await ada.run("wordle leaderboard")
 
 

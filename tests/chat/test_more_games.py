@@ -30,7 +30,7 @@ async def test_practice_at_every_length(chat, ada, length):
     assert "turns" in await (await board.press("Hint")).press("Best guess")
     assert "1/6 used" in await ada.run("wordle practice")
     board = await ada.guess(secret)
-    assert board.buttons == ["Share", "Review", "Friends", "Practice"]
+    assert board.buttons == ["Share", "Review", "Practice"]
     assert "Skill" in await board.press("Review")
     assert f"Find the {length}-letter word" in await board.press("Practice")
     assert "No results" in await ada.run("wordle leaderboard")
@@ -45,10 +45,11 @@ async def test_another_length_replaces_only_an_untouched_practice_game(ada):
 
 
 @pytest.mark.parametrize(
-    ("time", "lands_in"), [("00:59", "Practice"), ("01:01", "Which game?"), ("06:01", "Daily")]
+    ("time", "lands_in"), [("00:59", "Practice"), ("01:01", "Which game?"), ("06:01", "Which game?")]
 )
 async def test_the_current_game(chat, ada, time, lands_in):
     practice = await ada.run("wordle practice")
+    await ada.run("wordle practice")  # the board that a typed guess takes away
     await chat.wait_until(f"2026-01-01T{time}Z")
     answer = await ada.guess("salet")
     assert answer.text.startswith(lands_in)
@@ -81,7 +82,11 @@ async def test_a_challenge_from_start_to_close(chat, ada, ben):
     assert "zebras" not in public(chat) and "debris" not in public(chat)
     await chat.wait_until("2026-01-02T00:00Z")
     closed = ada.see(chat.server.posts[0])
-    assert ("**ZEBRAS**" in closed, "**Dev** · X/6" in closed, closed.buttons) == (True, True, [])
+    assert ("**ZEBRAS**" in closed, "**Dev** · did not finish\n2 finished" in closed, closed.buttons) == (
+        True,
+        True,
+        [],
+    )
     assert "No results" in await ada.run("wordle leaderboard", period="all")
 
 
@@ -153,7 +158,7 @@ async def test_coop(chat, ada, ben):
     board = ada.see(chat.server.posts[0])
     assert "`SOARE` Ben" in board and "2/6 used" in board
 
-    await ada.in_dm().guess("crane")
+    await (await ada.in_dm().run("wordle play")).type("crane")
     for word, reason in (
         (first_slur(), "will not show"),
         ("crane", "daily word"),
@@ -171,7 +176,7 @@ async def test_only_the_starter_or_an_admin_gives_up_a_coop_board(chat, ada, ben
     for quitter in (ada, chat.member("Admin", admin=True)):
         board = await ada.run("wordle coop")
         assert "Only whoever started" in await board.press("Give up", by=ben)
-        await (await quitter.run("wordle giveup")).press("Give up")
+        await (await board.press("Give up", by=quitter)).press("Give up")
         assert "Given up" in text_of(chat.server.posts[-1])
 
 
@@ -199,8 +204,7 @@ async def test_deleting_ones_data_allows_no_second_go_at_a_challenge(chat, ada, 
 async def test_commands_near_a_coop_board_go_to_the_game_that_was_meant(chat, ada, ben):
     await (await ada.run("wordle coop")).type("salet", by=ben)
     await chat.wait_until("2026-01-01T00:02Z")
-    question = await ben.guess("soare")
-    await question.press(question.buttons[0])
+    await ben.guess("soare")
     assert "`SOARE` Ben" in text_of(chat.server.posts[0])
     await ben.run("wordle practice")
     assert (await ben.run("wordle giveup")).text.startswith("Practice")
@@ -222,7 +226,7 @@ async def test_a_server_with_hints_off_scores_a_hinted_challenge_nothing(chat, a
     await ada.run("wordle challenge", word="float")
     board = await (await ben.see(chat.server.posts[0]).press("Play")).type("salet")
     await (await board.press("Hint")).press("Show the hint")
-    await ben.guess("float")
+    assert "2/6 💡 · 0 points here" in await ben.guess("float")
     assert "2/6 💡 · 0 pts" in text_of(chat.server.posts[0])
 
 
@@ -237,3 +241,10 @@ async def test_edits_of_an_old_post_are_spaced(chat, ada):
     [post] = chat.server.posts
     gaps = [(later - earlier).seconds for earlier, later in pairwise(sorted(edits | {post.edited_at}))]
     assert (min(gaps), "4 finished" in text_of(post)) == (15, True)
+
+
+async def test_giving_up_a_challenge_earns_no_place(chat, ada, ben):
+    await ada.run("wordle challenge", word="float")
+    await ben.see(chat.server.posts[0]).press("Play")
+    await (await ben.run("wordle giveup")).press("Give up")
+    assert "` –` **Ben** · X/6\n1 finished" in text_of(chat.server.posts[0])

@@ -1,8 +1,10 @@
 """Somebody who has not finished tries everything, and must learn nothing."""
 
 import json
+import re
 from contextlib import suppress
 
+import pytest
 import simcord
 from discord import app_commands
 
@@ -21,6 +23,7 @@ def everything_to_run(finisher):
         ("wordle challenge", {"word": "zebras"}),
         ("wordle coop", {"length": 4}),
         ("wordle play", {}),
+        ("wordle games", {}),
         ("wordle guess", {"word": "zzzzz"}),
         ("wordle giveup", {}),
         ("wordle review", {}),
@@ -61,10 +64,12 @@ async def contents(message):
     parts += [f"{label} {button.custom_id}" for label, button in buttons_of(message).items()]
     for file in message.attachments:
         parts += [file.filename, file.description, (await file.read()).decode("latin-1")]
-    return " ".join(filter(None, parts)).lower()
+    text = " ".join(filter(None, parts))
+    return re.sub(r"<:(\w)_\w+:\d+>", r"\1", text).lower()  # a row of tiles spells its word
 
 
-async def test_nothing_gives_away_the_word_or_anyones_letters(chat, caplog):
+@pytest.mark.parametrize("style", ["tiles", "picture", "plain"])
+async def test_nothing_gives_away_the_word_or_anyones_letters(tiles, chat, caplog, style):
     caplog.set_level("DEBUG", "guildle")
     await chat.set_word(SECRET, "2026-01-02")
     east, west = chat.server, chat.new_server("West")
@@ -76,6 +81,7 @@ async def test_nothing_gives_away_the_word_or_anyones_letters(chat, caplog):
     await chat.wait_until("2026-01-01T12:00Z")  # 2 January in the east only
     await finisher_west.run("wordle help")
     await (await finisher.guess(*OTHERS_GUESSES, SECRET)).press("Share")
+    await spy.run("wordle settings", board=style)
     await spy.run("wordle play")
 
     ran, pressed = set(), set()
@@ -97,6 +103,6 @@ async def test_nothing_gives_away_the_word_or_anyones_letters(chat, caplog):
     messages += [*east.posts, *west.posts, *spy.actor.user.dm_channel.history()]
     seen = " ".join([*[await contents(message) for message in messages], *pressed, caplog.text.lower()])
     assert "recap · fri 2 jan" in seen
-    assert "finisher" in seen
+    assert "finisher" in seen and "crane" in seen and "qwertyuiop" in seen
     assert [word for word in (SECRET, *OTHERS_GUESSES) if word in seen] == []
     assert "2/6" in await spy_west.guess(SECRET)  # the spy could still score all along

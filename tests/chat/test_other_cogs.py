@@ -2,6 +2,8 @@
 
 import pytest
 
+from guildle.client.messages import title_of
+
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
@@ -37,4 +39,7 @@ async def test_our_own_cogs_can_be_reloaded_in_mid_game(chat, ada):
     assert (await ada.actor.slash(ada.channel, "reload")).response.content == "Reloaded"
     assert "2/6 · 5 points" in await board.type("crane")
     await chat.wait_until("2026-01-02T09:00Z")
-    assert len(chat.server.posts) == 2
+    assert [title_of(post) for post in chat.server.posts[1:]] == [
+        "Guildle · Thu 1 Jan 2026",
+        "Recap · Thu 1 Jan 2026",
+    ]

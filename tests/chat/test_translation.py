@@ -12,7 +12,7 @@ from babel.messages import pofile
 
 import guildle
 import guildle_cogs
-from guildle.client import bot, sync
+from guildle.client import bot, jobs, outbox, sync
 from guildle.game.errors import Reason
 from guildle.render import i18n
 from guildle.render.refusals import SENTENCES
@@ -25,7 +25,7 @@ GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμ�
 SOURCES = [
     file for package in (guildle, guildle_cogs) for file in Path(package.__file__).parent.rglob("*.py")
 ]
-FOR_THE_HOST = re.compile(r"/(cli|hosting|browser|demo)[/.]|/(textfile|word_files|words|lifecycle)\.py")
+FOR_THE_HOST = re.compile(r"/(cli|hosting|browser|demo|tiles)[/.]|/(textfile|word_files|words|lifecycle)\.py")
 # Links, Discord's own markup, and names of time zones.
 NOT_WORDS = re.compile(r"<[^>]*>|[A-Z][a-z]+/[A-Z][\w ]+")
 
@@ -61,7 +61,8 @@ async def pseudo_language(tmp_path, monkeypatch):
 @pytest.fixture
 def all_in_pseudo_language(pseudo_language, monkeypatch):
     monkeypatch.setattr(i18n, "_language", i18n.ContextVar("language", default="el"))
-    monkeypatch.setattr(bot, "speaking", lambda _: i18n.speaking("el"))
+    for module in (bot, jobs, outbox):
+        monkeypatch.setattr(module, "speaking", lambda _: i18n.speaking("el"))
 
 
 def english_in(payload):
@@ -107,6 +108,8 @@ async def test_private_replies_and_commands_follow_discords_language(pseudo_lang
     monkeypatch.setattr(bot, "language_of", lambda _: i18n.language_of("el"))
     assert in_greek("How to play") in await ada.run("wordle help")
     assert "No results yet" in await ada.run("wordle leaderboard")
+    await ada.run("wordle challenge", word="zebras")
+    assert "set a 6-letter word" in ada.see(chat.server.posts[-1])
     commands = await sync.commands_for(chat.env.bot.tree, chat.env.bot.application)
     for part in walk(commands):
         if part.get("description"):
@@ -137,7 +140,7 @@ def test_every_refusal_of_a_player_is_a_reason_with_the_values_that_its_sentence
 def test_no_card_holds_a_phrase_outside_the_catalogue():
     """It reaches the cards that the tour above does not."""
     for file in SOURCES:
-        if file.name.endswith("render.py") or file.parent.name == "render":
+        if file.name.startswith("render") or file.parent.name == "render":
             tree = ast.parse(file.read_text())
             exempt = {
                 id(part)

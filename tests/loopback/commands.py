@@ -99,7 +99,7 @@ def _accepts(spec: Json, value: str | float) -> bool:
 
 
 def modal_data(modal: Json, values: tuple[str, ...]) -> Json:
-    rows = []
+    rows = [{"type": r["type"]} for r in modal["components"] if r["type"] not in (ROW, LABEL)]  # its texts
     for row, value in zip([r for r in modal["components"] if r["type"] in (ROW, LABEL)], values, strict=True):
         box = row.get("component") or row["components"][0]
         if not box.get("min_length", 0) <= len(value) <= box.get("max_length", 4000):

@@ -114,16 +114,17 @@ async def test_a_private_application_gets_no_default_link_and_a_failed_fix_is_to
 
 
 async def test_each_server_is_checked(launch, database):
-    async with launch(NO_BACKUPS, guilds=(10, 20, 30, 40, 50, 60), tiles=True) as discord:
+    async with launch(NO_BACKUPS, guilds=(10, 20, 30, 40, 50, 60, 70), tiles=True) as discord:
         for guild in sorted(discord.guilds):
             await discord.slash("wordle-admin setup", user=ADMIN, guild=guild, channel=guild)
         await discord.deny(10, "send_messages")
         await discord.deny(20, "view_channel")
         await discord.kill()
-        discord.guilds.remove(30)
+        discord.guilds -= {30, 70}  # the first never had the bot; removing it from the other is no fault
         discord.fail(f"GET /channels/{channel_id(40)}$", 404, 10003)
         async with database.transaction() as tx:
             await tx.run("UPDATE servers SET paused = 'absent' WHERE id = 30")  # set up without the bot
+            await tx.run("UPDATE servers SET paused = 'absent link' WHERE id = 30")
             await tx.run("UPDATE servers SET paused = 'refused 50013' WHERE id = 50")
         _, unwell = await doctor(discord)
         assert unwell.keys() == {"servers"}

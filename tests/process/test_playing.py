@@ -96,3 +96,18 @@ async def test_fifty_hints_at_once_are_all_acknowledged_and_answered(launch):
             )
         )
     assert sum("turns" in reply.text for reply in replies) == 50
+
+
+async def test_a_typed_guess_takes_the_previous_board_away(launch):
+    async with launch() as discord:
+        first = (await discord.slash("wordle play")).original
+        others = (await discord.slash("wordle play", user=2)).original
+        second = (await discord.slash("wordle guess", word="slate")).original
+        await discord.submit(await discord.click(second, "Guess"), "trace")
+        hint = (await discord.click(second, "Hint")).original
+        third = (await discord.slash("wordle guess", word="brace")).original
+        await discord.until(lambda: second.deleted)
+        assert [message.deleted for message in (first, others, hint, third)] == [True, False, False, False]
+        discord.fail("DELETE /webhooks", 404, 10015)  # its token has run out
+        assert "4/6" in (await discord.slash("wordle guess", word="crane")).text
+        assert not third.deleted and "ERROR" not in discord.log

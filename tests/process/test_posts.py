@@ -184,7 +184,10 @@ async def test_a_start_with_the_clock_behind_ends_no_game(launch, database):
         coop = await discord.slash("wordle coop")
         await discord.until(lambda: discord.posts)
         await discord.restart(now=NOON - timedelta(days=4))
-        await eventually(database, f"SELECT 1 FROM games WHERE touched_at < {NOON.timestamp() - 86400:.0f}")
+        await eventually(
+            database,
+            "SELECT 1 FROM installation WHERE name = 'last_running' AND value < '1767200000'",
+        )
         await discord.restart(now=NOON + timedelta(minutes=5))
         assert "Find the 6-letter" in (await discord.click(discord.posts[0], "Play", user=2)).text
         assert (await discord.click(coop, "Guess")).modal

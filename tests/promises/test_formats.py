@@ -15,6 +15,7 @@ RELEASED_IDS = {
     "g:board:{game}": "1/6 used",
     "g:word:{game}:soare": "2/6 used",
     "g:guess:{game}": "g:word:{game}",
+    "g:guess:{game}:brcae": "g:word:{game}",
     "g:hint:{game}:count": "left",
     "g:hint!:{game}:letter": "💡",
     "g:clues:words:crane00200": "Your clues",

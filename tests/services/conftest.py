@@ -25,6 +25,10 @@ class World:
     def _clock(self):
         return datetime.fromtimestamp(self.now, UTC)
 
+    @property
+    def today(self):
+        return self._clock().date()
+
     def go_to(self, when):
         self.now = at(when)
 

@@ -26,7 +26,8 @@ async def test_a_game_across_midnight_keeps_its_puzzle_and_leaves_the_new_one(wo
     world.go_to(f"{next_day}T00:01{offset}")
     old = (await play.guess(world.request(server=None), "crane")).game
     assert (old.day, old.turns, old.won) == (day, 2, True)
-    new = (await play.guess(world.request(server=None), "float")).game
+    [offered] = (await play.guess(world.request(server=None), "float")).games  # it may be one word too many
+    new = (await play.guess(world.request(server=None), "float", offered.id)).game
     assert (new.day, new.turns, new.won) == (next_day, 1, True)
 
 

@@ -23,7 +23,8 @@ async def test_reading_never_writes(world, monkeypatch):
     await world.set_word("crane")
     game = (await play.guess(world.request(), "crane")).game
     monkeypatch.setattr(world.database, "transaction", None)
-    assert (await settings.current(world.request())).id == 1
+    assert not (await settings.look(world.request())).high_contrast
+    assert (await play.list_open(world.request())).choices == ()
     assert (await standings.leaderboard(world.request(), BoardQuery())).page.total == 1
     assert (await standings.stats(world.request(), None, Source.guildle)).record.played == 1
     assert (await reviews.review_game(world.request())).game == game

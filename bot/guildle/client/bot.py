@@ -18,7 +18,8 @@ from guildle.client.groups import command_groups
 from guildle.client.jobs import BackgroundJob
 from guildle.client.outbox import Outbox
 from guildle.client.poster import ChannelPoster
-from guildle.client.reply import Visibility
+from guildle.client.reply import Reply, Visibility
+from guildle.client.screens import Screens
 from guildle.client.sync import sync_if_changed
 from guildle.client.translator import CatalogueTranslator
 from guildle.features.setup import service as servers
@@ -64,6 +65,7 @@ class GuildleBot(commands.AutoShardedBot):
         self._shares_database = sharding.get("shard_ids") is not None
         self.jobs: dict[Job, BackgroundJob] = {}
         self.actions: dict[str, tuple[Visibility, Handler]] = {}
+        self._screens = Screens()
         self.poster = ChannelPoster(self)
         self.outbox = Outbox(self.resources, self.poster)
         self.tree.error(self._on_command_error)
@@ -105,6 +107,7 @@ class GuildleBot(commands.AutoShardedBot):
             interaction.guild_id,
             interaction.channel_id or 0,
             is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            on_public_message=bool(interaction.message and not interaction.message.flags.ephemeral),
         )
 
     async def handle(
@@ -116,13 +119,14 @@ class GuildleBot(commands.AutoShardedBot):
         **options: Any,
     ) -> None:
         request = self.request(interaction)
+        reply = Reply(interaction, visibility)
         public = visibility is Visibility.PUBLIC or (
-            visibility is Visibility.IN_PLACE
-            and interaction.message
-            and not interaction.message.flags.ephemeral
+            visibility is Visibility.IN_PLACE and request.on_public_message
         )
         with speaking(ENGLISH if public else language_of(interaction.locale.value)):
-            await errors.respond(interaction, visibility, lambda: handler(request, *args, **options))
+            await errors.respond(reply, lambda: handler(request, *args, **options))
+        if reply.shows_board:
+            await self._screens.note_board(interaction, alone=visibility is Visibility.REPLACING)
 
     async def finish_replies(self, timeout: float) -> None:
         """Take no more work, and give what was taken a moment to be answered."""

@@ -27,14 +27,20 @@ _LAST_WORD_SECONDS = 2
 
 
 #: One answer, or a series in which each replaces the last.
-Answers = Answer | AsyncIterator[Card]
+Answers = Answer | AsyncIterator[Answer]
 
 
-async def respond(
-    interaction: discord.Interaction, visibility: Visibility, work: Callable[[], Awaitable[Answers]]
-) -> None:
+async def then(answer: Answer, afterwards: Callable[[], Awaitable[None]]) -> AsyncIterator[Answer]:
+    """An answer that does not wait for some bookkeeping, nor suffer if that fails."""
+    yield answer
+    try:
+        await afterwards()
+    except StorageError as error:
+        log_failure(error)
+
+
+async def respond(reply: Reply, work: Callable[[], Awaitable[Answers]]) -> None:
     """Do the work and answer with its result, or with why there is none."""
-    reply = Reply(interaction, visibility)
     try:
         async for answer in _answers(work):
             await _deliver(reply, answer)

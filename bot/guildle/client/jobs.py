@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable
 
 from guildle.client.errors import log_failure
 from guildle.game.calendar import MINUTE
+from guildle.game.words import ENGLISH
+from guildle.render.i18n import speaking
 
 
 class BackgroundJob:
@@ -41,7 +43,8 @@ class BackgroundJob:
         while self._woken or sleep <= 0:
             self._woken = False
             try:
-                due = await self._job()
+                with speaking(ENGLISH):  # not the language of whoever woke it
+                    due = await self._job()
             except Exception as error:
                 log_failure(error)
                 due = self._now() + MINUTE

@@ -1,7 +1,9 @@
 """Cards and forms as discord.py objects. A button's whole state is in its id."""
 
+import asyncio
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -14,6 +16,7 @@ from guildle.render.text import lines
 _PREFIX = "g"
 _HEADING = "### "
 _FORM_INPUT_LIMIT = 40
+_BUTTONS_A_ROW = 5
 
 
 def custom_id(action: Action, arguments: Sequence[object]) -> str:
@@ -33,11 +36,17 @@ def message_fields(card: Card, *, edit: bool = False) -> dict[str, Any]:
 
     Cards are components rather than embeds, which members who turn link previews off cannot see.
     """
-    file = card.attachment
-    files = [discord.File(io.BytesIO(file.data), file.filename, description=file.description)] if file else []
+    files = [_file(card.attachment)] if card.attachment else []
     if edit:
         return {"view": _Layout(card), "attachments": files, "content": None, "embed": None}
     return {"view": _Layout(card), "files": files} if files else {"view": _Layout(card)}
+
+
+async def drawn(card: Card) -> Card:
+    """With its picture drawn off the event loop."""
+    if card.attachment and callable(draw := card.attachment.data):
+        return replace(card, attachment=replace(card.attachment, data=await asyncio.to_thread(draw)))
+    return card
 
 
 def title_of(message: discord.Message) -> str | None:
@@ -50,15 +59,20 @@ def title_of(message: discord.Message) -> str | None:
 
 def modal(form: Form) -> discord.ui.Modal:
     popup = discord.ui.Modal(title=form.title, custom_id=custom_id(form.action, form.arguments))
-    box: discord.ui.TextInput[Any] = discord.ui.TextInput(custom_id="text", max_length=_FORM_INPUT_LIMIT)
-    popup.add_item(discord.ui.Label(text=form.label, description=form.note, component=box))
+    if form.text:
+        for text in displayable(form.text):
+            popup.add_item(discord.ui.TextDisplay(text))
+    box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="text", default=form.draft or None, max_length=_FORM_INPUT_LIMIT
+    )
+    popup.add_item(discord.ui.Label(text=form.label, component=box))
     popup.stop()  # or discord.py would keep every form that is never sent
     return popup
 
 
 def typed_text(submission: Any) -> str:
     """What was typed into the one box of a submitted form."""
-    row = submission["components"][0]
+    row = submission["components"][-1]
     return str((row.get("component") or row["components"][0])["value"])
 
 
@@ -80,9 +94,15 @@ class _Layout(discord.ui.LayoutView):
             parts.append(_attachment(card.attachment))
         if card.footer:
             parts += _texts(f"-# {card.footer}")
-        if card.buttons:
-            parts.append(_component(Type.action_row, components=list(map(_button, card.buttons))))
+        for first in range(0, len(card.buttons), _BUTTONS_A_ROW):
+            buttons = card.buttons[first : first + _BUTTONS_A_ROW]
+            parts.append(_component(Type.action_row, components=list(map(_button, buttons))))
         return [_component(Type.container, accent_color=card.tone.value, components=parts)]
+
+
+def _file(attachment: Attachment) -> discord.File:
+    data = attachment.data() if callable(attachment.data) else attachment.data
+    return discord.File(io.BytesIO(data), attachment.filename, description=attachment.description)
 
 
 def _texts(markdown: str) -> list[dict[str, Any]]:

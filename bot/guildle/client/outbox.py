@@ -13,8 +13,9 @@ from guildle.client.poster import ChannelPoster, Unreachable
 from guildle.game.access import Blocked, Obstacle
 from guildle.game.calendar import HOUR, MINUTE
 from guildle.game.errors import Refusal
+from guildle.game.words import ENGLISH
 from guildle.render.cards import Card
-from guildle.render.i18n import in_this_language
+from guildle.render.i18n import in_this_language, speaking
 from guildle.services import posts
 from guildle.services.posts import Content, Draft
 from guildle.services.resources import Job, Resources
@@ -146,9 +147,10 @@ class Outbox:
 
     async def _render(self, post: Post, content: object) -> Card:
         post_type = self.types[post.kind]
-        if post_type.draws:
-            return await self._resources.workers.run(in_this_language(post_type.render), content)
-        return post_type.render(content)
+        with speaking(ENGLISH):  # not the language of whoever set it going
+            if post_type.draws:
+                return await self._resources.workers.run(in_this_language(post_type.render), content)
+            return post_type.render(content)
 
     async def _let_go(self, *gone: Post) -> None:
         for post in gone:

@@ -9,7 +9,7 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-from guildle.client.messages import message_fields, modal
+from guildle.client.messages import drawn, message_fields, modal
 from guildle.game.errors import Reason, Refusal
 from guildle.render.cards import Card, Form
 from guildle.render.refusals import refusal_card
@@ -27,8 +27,13 @@ class Visibility(Enum):
     """Where a handler's answer appears. Discord fixes this with the first response."""
 
     EPHEMERAL = auto()
+    REPLACING = auto()  # ephemeral; and if it is a board, the player's previous one is deleted
     PUBLIC = auto()
     IN_PLACE = auto()  # of the message whose button was pressed
+
+    @property
+    def ephemeral(self) -> bool:
+        return self in (Visibility.EPHEMERAL, Visibility.REPLACING)
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, visibility: Visibility) -> None:
         self._interaction = interaction
         self._visibility = visibility
+        self.shows_board = False
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
@@ -62,6 +68,7 @@ class Reply:
         match answer:
             case Card():
                 await self._show(answer)
+                self.shows_board = answer.is_board
             case Ephemeral(card):
                 await self.refuse(card)
             case Tracked(card, record):
@@ -77,7 +84,7 @@ class Reply:
 
     async def refuse(self, card: Card) -> None:
         """Tell only the person who asked, leaving the message they pressed as it is."""
-        interaction, fields = self._interaction, message_fields(card)
+        interaction, fields = self._interaction, message_fields(card.without_attachment())
         if not await self._stop_deferring():
             await interaction.response.send_message(**fields, ephemeral=True)
         elif self._visibility is Visibility.IN_PLACE:
@@ -97,7 +104,7 @@ class Reply:
         if not await self._stop_deferring():  # an upload can take longer than the time to acknowledge
             self._start_deferring()
         try:
-            return await self._put(card)
+            return await self._put(await drawn(card))
         except discord.HTTPException as error:
             if error.status not in _FILE_REFUSED:
                 raise
@@ -111,9 +118,7 @@ class Reply:
         if self._visibility is Visibility.IN_PLACE:
             response = await interaction.response.edit_message(**fields)
         else:
-            response = await interaction.response.send_message(
-                **fields, ephemeral=self._visibility is Visibility.EPHEMERAL
-            )
+            response = await interaction.response.send_message(**fields, ephemeral=self._visibility.ephemeral)
         return response.message_id if response else None
 
     def _start_deferring(self) -> None:
@@ -127,7 +132,7 @@ class Reply:
     async def _defer(self) -> bool:
         try:
             await self._interaction.response.defer(
-                ephemeral=self._visibility is Visibility.EPHEMERAL,
+                ephemeral=self._visibility.ephemeral,
                 thinking=self._visibility is not Visibility.IN_PLACE,
             )
         except (discord.HTTPException, *CONNECTION_ERRORS) as error:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from guildle.game.calendar import DAY
+from guildle.game.game import Outcome
 from guildle.game.kinds import Attempt
 
 DURATION = DAY
@@ -44,6 +45,10 @@ class Entry:
         return (self.game.ends_at or 0) - self.game.started_at
 
     @property
-    def standing(self) -> tuple[int, int]:
-        """Lower is better: points, and then time, which does not separate losses."""
-        return -self.points, self.seconds if self.game.won else 0
+    def finished(self) -> bool:
+        return self.game.outcome is not Outcome.EXPIRED
+
+    @property
+    def standing(self) -> tuple[int, int, int]:
+        """Lower is better: winners by points and then time, then those who lost, then the rest."""
+        return (0, -self.points, self.seconds) if self.game.won else (1 if self.finished else 2, 0, 0)

@@ -56,6 +56,7 @@ class LetterStatus:
 
     placed: tuple[str | None, ...]
     found: list[str]
+    ruled_out: dict[str, list[int]]  # for each found letter, the open places (from 1) where it is not
     out: list[str]
     untried: list[str]
 
@@ -64,9 +65,14 @@ class LetterStatus:
         revealed = Revealed.by(clues)
         greens = dict(revealed.greens)
         tried = {letter for clue in clues for letter in clue.word}
+        found = _without(revealed.letters, greens.values())
+        misses = {(letter, at) for clue in clues for at, letter in enumerate(clue.word) if at not in greens}
         return cls(
             placed=tuple(greens.get(position) for position in range(length)),
-            found=_without(revealed.letters, greens.values()),
+            found=found,
+            ruled_out={
+                letter: [at + 1 for at in range(length) if (letter, at) in misses] for letter in found
+            },
             out=sorted(tried - set(revealed.letters)),
             untried=sorted(set(ascii_lowercase) - tried),
         )

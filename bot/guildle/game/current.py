@@ -1,41 +1,32 @@
-"""Which game a command means when it names none."""
+"""Which game a typed command means. A scored turn is never spent on a guess that may be another game's."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
+from enum import Enum, auto
 
-from guildle.game.calendar import HOUR
+from guildle.game.calendar import HOUR, MINUTE
 from guildle.game.game import Game
 from guildle.game.kinds import Coop
+from guildle.game.people import Player
 
-FRESH = HOUR
-RECENT = 6 * HOUR
-
-
-@dataclass(frozen=True)
-class Undecided:
-    """The player must say which game they mean."""
-
-    games: tuple[Game, ...]
+IDLE = HOUR
+JUST_ENDED = 10 * MINUTE
 
 
-def current_game(
-    games: Sequence[Game], last_opened: int | None, today: date, now: int
-) -> Game | Undecided | None:
-    """The game meant among a player's unsettled ones. None means today's daily.
-
-    A game that ran out of time since the player last saw it raises the question too: their next
-    guess was probably meant for it.
-    """
-    for game in games:
-        if game.id == last_opened and game.live and now - game.touched_at <= FRESH:
-            return game
-    others = [game for game in games if not game.is_daily(today) and now - game.touched_at <= RECENT]
-    if others := [game for game in others if not (game.is_daily() and game.lapsed)]:
-        return Undecided(tuple(sorted(others, key=lambda game: -game.touched_at)))
-    return None
+class Meant(Enum):
+    TODAYS = auto()
+    CURRENT = auto()
+    UNCLEAR = auto()  # so the player is asked
 
 
-def is_playing(board: Coop, player_id: int, now: int) -> bool:
-    """Whether a command from this player, in the board's channel, might be meant for it."""
-    return player_id in (board.player_id, *board.authors) and now - board.touched_at <= FRESH
+def game_meant(
+    player: Player, current: Game | None, channels_board: Coop | None, channel_id: int, today: date, now: int
+) -> Meant:
+    """``current`` is the game that the player last dealt with, and ``channels_board`` is live."""
+    if channels_board and channels_board.id > player.last_move_id:  # Discord's ids rise with time
+        return Meant.UNCLEAR
+    if current is None or current.is_daily(today) or (current.is_daily() and current.lapsed):
+        return Meant.TODAYS
+    if current.live:
+        at_hand = 0 <= now - player.last_move_at < IDLE and current.is_open_to(player.id, channel_id)
+        return Meant.CURRENT if at_hand else Meant.UNCLEAR
+    return Meant.UNCLEAR if now - (current.finished_at or 0) <= JUST_ENDED else Meant.TODAYS

@@ -35,6 +35,8 @@ class Reason(Enum):
     CHALLENGE_OVER = auto()
     OWN_CHALLENGE = auto()
     CHALLENGE_BEFORE_DELETION = auto()
+    CHANNEL_HAS_BOARD = auto()
+    BOARD_MOVED_ON = auto()
     OTHERS_TURN = auto()
     NOT_YOURS_TO_GIVE_UP = auto()
 

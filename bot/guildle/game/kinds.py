@@ -1,4 +1,4 @@
-"""The kinds of game. Each states here how its rules differ; its own fields are columns of the same names."""
+"""The kinds of game. Each states here how its rules differ."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -54,9 +54,13 @@ class Coop(Game):
     channel_id: int
     #: Who played each guess; None once they have deleted their data.
     authors: tuple[int | None, ...] = ()
+    given_up_by: int | None = None
 
     def is_open_to(self, player_id: int, channel_id: int) -> bool:
         return channel_id == self.channel_id
+
+    def give_up_as(self, player_id: int, now: int) -> Self:
+        return replace(self.give_up(now), given_up_by=player_id)
 
     def may_be_given_up_by(self, player_id: int, *, is_admin: bool) -> bool:
         return is_admin or player_id == self.player_id

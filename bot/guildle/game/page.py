@@ -1,6 +1,6 @@
 """One page of a long list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -19,3 +19,16 @@ class Page(Generic[T]):
         count = max(1, -(-len(entries) // size))
         number = min(number, count - 1)  # the list may have shrunk since the button was made
         return cls(entries[number * size :][:size], number, count, len(entries))
+
+    @classmethod
+    def packed(
+        cls, entries: Sequence[T], number: int, size: int, weigh: Callable[[T], int], room: int
+    ) -> "Page[T]":
+        """A page ends early when the next entry would not fit its room."""
+        pages: list[list[T]] = [[]]
+        for entry in entries:
+            if pages[-1] and (len(pages[-1]) == size or sum(map(weigh, [*pages[-1], entry])) > room):
+                pages.append([])
+            pages[-1].append(entry)
+        number = min(number, len(pages) - 1)
+        return cls(pages[number], number, len(pages), len(entries))

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from guildle.game.access import Obstacle
 from guildle.game.calendar import next_strike
+from guildle.game.look import BoardStyle
 
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
@@ -21,7 +22,11 @@ class Player:
     timezone: ZoneInfo | None = None
     reminder_hour: int | None = None
     remind_at: int | None = None
+    board: BoardStyle = BoardStyle.tiles
+    #: The game that they last dealt with, when, and in which interaction.
     current_game_id: int | None = None
+    last_move_at: int = 0
+    last_move_id: int = 0
 
     def reminded_after(self, now: int, default_zone: ZoneInfo) -> "Player":
         """With the next reminder set, or none if they want none."""

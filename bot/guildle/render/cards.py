@@ -1,5 +1,6 @@
 """A message as plain values. The client turns it into Discord's components."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, StrEnum
 from typing import Any
@@ -63,7 +64,7 @@ class Button:
 @dataclass(frozen=True)
 class Attachment:
     filename: str
-    data: bytes
+    data: bytes | Callable[[], bytes]  # or how to draw it, once the reply has been acknowledged
     description: str  # a picture's alt text
     instead: str | None  # the text to add where the bot may not attach files
 
@@ -78,6 +79,7 @@ class Card:
     buttons: tuple[Button, ...] = ()
     tone: Tone = Tone.NEUTRAL
     attachment: Attachment | None = None
+    is_board: bool = False  # a player's private board, which their next typed guess takes away
 
     def without_attachment(self) -> "Card":
         instead = self.attachment.instead if self.attachment else None
@@ -92,7 +94,8 @@ class Form:
     label: str
     action: Action
     arguments: tuple[object, ...]
-    note: str | None = None
+    text: str | None = None  # shown above the box
+    draft: str = ""  # already in the box
 
 
 def cancel_button() -> Button:

@@ -2,8 +2,9 @@
 
 from guildle.game.game import MAX_TURNS, Game
 from guildle.game.kinds import Attempt, Coop, Daily
+from guildle.game.meanings import meaning
 from guildle.render.i18n import _, ngettext
-from guildle.render.text import day_name, dotted, name
+from guildle.render.text import day_name, dotted, escape, lines, name
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -13,14 +14,15 @@ def game_name(game: Game) -> str:
         case Daily():
             return _("Daily · {day}", day=day_name(game.day))
         case Attempt():
-            return challenge_name(game.challenge_id)
+            return challenge_name(game.challenge_id, race=game.race)
         case Coop():
             return _("Co-op #{number}", number=_short(game.id))
     return _("Practice · {length} letters", length=game.length)
 
 
-def challenge_name(challenge_id: int) -> str:
-    return _("Challenge #{number}", number=_short(challenge_id))
+def challenge_name(challenge_id: int, *, race: bool) -> str:
+    number = _short(challenge_id)
+    return _("Race #{number}", number=number) if race else _("Challenge #{number}", number=number)
 
 
 def score(*, won: bool, turns: int, hard: bool = False, hints: int = 0) -> str:
@@ -54,7 +56,11 @@ def result_line(place: int, player: str, points: int, *details: str) -> str:
 
 def revealed_word(word: str) -> str:
     link = f"<https://en.wiktionary.org/wiki/{word}#English>"
-    return _("The word was **{word}** ([meaning]({link})).", word=word.upper(), link=link)
+    gloss = meaning(word)
+    return lines(
+        _("The word was **{word}** ([meaning]({link})).", word=word.upper(), link=link),
+        gloss and f"*{escape(gloss)}*",
+    )
 
 
 def _short(identifier: int) -> str:

@@ -104,6 +104,8 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
     Reason.CHALLENGE_BEFORE_DELETION: lambda: _(
         "That challenge began before you deleted your data, so you cannot join it."
     ),
+    Reason.CHANNEL_HAS_BOARD: lambda: _("This channel already has a live board. Here it is."),
+    Reason.BOARD_MOVED_ON: lambda: _("The board has moved on, so your word has not been played."),
     Reason.OTHERS_TURN: lambda seconds: ngettext(
         "You played the last row. Let someone else go, or try again in {n} second.",
         "You played the last row. Let someone else go, or try again in {n} seconds.",

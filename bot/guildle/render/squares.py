@@ -17,7 +17,3 @@ def squares(marks: Sequence[Mark], high_contrast: bool = False) -> str:
 def grid(clues: Sequence[Clue], high_contrast: bool = False) -> str:
     """The colours without the letters."""
     return "\n".join(squares(clue.marks, high_contrast) for clue in clues)
-
-
-def row(clue: Clue, high_contrast: bool = False) -> str:
-    return f"{squares(clue.marks, high_contrast)} `{clue.word.upper()}`"

@@ -18,6 +18,12 @@ class Request:
     server_id: int | None = None
     channel_id: int = 0
     is_admin: bool = False  # has Manage Server
+    on_public_message: bool = False  # it came from a button that everyone sees
+
+    @property
+    def context(self) -> Resources:
+        """The first release's name for it, which other people's cogs use."""
+        return self.resources
 
     def server(self) -> int:
         if self.server_id is None:

@@ -11,6 +11,7 @@ from guildle.game import calendar
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game
 from guildle.game.kinds import Attempt, Daily
+from guildle.game.look import Look
 from guildle.game.people import Player
 from guildle.services.posts import outdate_posts
 from guildle.services.request import Request
@@ -25,10 +26,15 @@ class Viewer:
     request: Request
     player: Player
     zone: ZoneInfo
+    hints_allowed: bool  # in this server
 
     @property
     def today(self) -> date:
         return calendar.day_at(self.request.now, self.zone)
+
+    @property
+    def look(self) -> Look:
+        return Look(self.player.board, self.player.high_contrast, self.request.resources.tiles)
 
 
 @dataclass
@@ -37,6 +43,7 @@ class Session(Viewer):
     #: Games that are live, or that ran out of time since the player's last board.
     unsettled: list[Game]
     todays: Daily | None
+    current: Game | None  # the one that the player last dealt with
     #: The game that this very interaction has already played in, if Discord sent it twice.
     repeated: Game | None
 
@@ -52,16 +59,20 @@ class Session(Viewer):
         return kind(self.request.id, self.player.id, secret, now, now, hard=hard, **fields)
 
     async def make_current(self, game: Kind) -> Kind:
-        """Store the game as the one that the player last dealt with."""
-        if game.shared:
-            return game
-        if game.live and game.touched_at != self.request.now:
-            game = replace(game, touched_at=self.request.now)
-        await games.save(self.tx, game)
-        self.unsettled = [other for other in self.unsettled if other.id != game.id]
-        if self.player.current_game_id != game.id:
-            await self.update(replace(self.player, current_game_id=game.id))
+        """Store a player's own game, and note it as the one that they last dealt with."""
+        if not game.shared:
+            if game.live and game.touched_at != self.request.now:
+                game = replace(game, touched_at=self.request.now)
+            await games.save(self.tx, game)
+            self.unsettled = [other for other in self.unsettled if other.id != game.id]
+        await self.note_move(game.id)
         return game
+
+    async def note_move(self, game_id: int) -> None:
+        now, move_id = self.request.now, self.request.id
+        await self.update(
+            replace(self.player, current_game_id=game_id, last_move_at=now, last_move_id=move_id)
+        )
 
     async def publish(self, game: Game) -> None:
         await outdate_posts(self.request.resources, self.tx, game)
@@ -75,9 +86,17 @@ async def look_up(request: Request) -> Viewer:
     """It takes no lock and writes nothing, unless the player or their name is new here."""
     db = request.resources.database.reader
     if found := await players.look_up(db, request.player_id, request.server_id, request.name):
-        return Viewer(request, found.player, _zone(request, found))
+        return Viewer(request, found.player, _zone(request, found), found.hints_allowed)
     async with open_session(request) as session:
         return session
+
+
+async def look_of(request: Request) -> Look:
+    """It never waits for a writer, even for someone new."""
+    player = await players.get(request.resources.database.reader, request.player_id) or Player(
+        request.player_id
+    )
+    return Look(player.board, player.high_contrast, request.resources.tiles)
 
 
 @asynccontextmanager
@@ -91,10 +110,15 @@ async def open_session(request: Request) -> AsyncIterator[Session]:
             for attempt in attempts:  # or saving one could undo the end of its challenge
                 await challenges.hold(tx, attempt.challenge_id)
             loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)
-        unsettled = [game.as_of(request.now) for game in loaded if game.live]
+        unsettled = [game.as_of(request.now) for game in loaded if game.live and not game.shared]
         dailies = (game for game in loaded if isinstance(game, Daily))
         todays = next((game.as_of(request.now) for game in dailies if game.day == today), None)
-        session = Session(request, found.player, zone, tx, unsettled, todays, repeated)
+        current = next(
+            (game.as_of(request.now) for game in loaded if game.id == found.player.current_game_id), None
+        )
+        session = Session(
+            request, found.player, zone, found.hints_allowed, tx, unsettled, todays, current, repeated
+        )
         if found.renamed and todays and not todays.live:
             await session.publish(todays)
         yield session

@@ -21,18 +21,19 @@ _IN_PLAY = Keyed(
     f"""{_WITH_GUESSES} games.id IN (
         SELECT id FROM games WHERE player_id = $1 AND outcome IS NULL AND channel_id IS NULL
         UNION ALL SELECT id FROM games WHERE player_id = $1 AND day = $2
-        UNION ALL SELECT game_id FROM guesses WHERE interaction_id = $3)"""
+        UNION ALL SELECT game_id FROM guesses WHERE interaction_id = $3
+        UNION ALL SELECT current_game_id FROM players WHERE id = $1)"""
 )
 # The rules work out ends_at and both kinds of points, so that standings need neither rules nor guesses.
 _SAVE = Keyed(
     """INSERT INTO games (started_at, touched_at, deadline, hard, hints, hinted_turn, outcome, finished_at,
                           turns, points, strict_points, ends_at, id, kind, player_id, language, secret, day,
-                          challenge_id, race, server_id, channel_id)
+                          challenge_id, race, server_id, channel_id, given_up_by)
        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
-               $21, $22)
+               $21, $22, $23)
        ON CONFLICT (id) DO UPDATE SET started_at = $1, touched_at = $2, deadline = $3, hard = $4, hints = $5,
            hinted_turn = $6, outcome = $7, finished_at = $8, turns = $9, points = $10, strict_points = $11,
-           ends_at = $12"""
+           ends_at = $12, given_up_by = $23"""
 )
 _ADD_GUESS = Keyed(
     "INSERT INTO guesses (game_id, turn, word, interaction_id, author_id) VALUES ($1, $2, $3, $4, $5)"
@@ -78,6 +79,12 @@ async def in_channel(db: Connection, channel_id: int) -> Coop | None:
     )
 
 
+async def coops_of(db: Connection, player_id: int) -> list[Coop]:
+    """The unsettled boards that they started or have played on."""
+    played = "player_id = $1 OR games.id IN (SELECT game_id FROM guesses WHERE author_id = $1)"
+    return await _select(db, Coop, f"channel_id IS NOT NULL AND outcome IS NULL AND ({played})", player_id)
+
+
 async def first_coop_to_expire(db: Connection) -> Coop | None:
     first = "SELECT id FROM games WHERE channel_id IS NOT NULL AND outcome IS NULL ORDER BY deadline LIMIT 1"
     return await _one(db, Coop, f"games.id = ({first})")
@@ -115,7 +122,7 @@ async def commonest_opener(db: Connection, game_ids: Collection[int]) -> tuple[s
 async def in_play(
     db: Connection, player_id: int, today: date, interaction_id: int
 ) -> tuple[list[Game], Game | None]:
-    """The player's unsettled games and today's; also the game that this interaction already played in.
+    """The player's unsettled games, today's and their current one; also any that this interaction played in.
 
     It is one query because every guess runs it.
     """
@@ -160,6 +167,7 @@ async def save(tx: Transaction, game: Game) -> None:
         own.get("race", False),
         own.get("server_id"),
         own.get("channel_id"),
+        own.get("given_up_by"),
     )
 
 

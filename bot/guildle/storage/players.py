@@ -3,13 +3,15 @@
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from guildle.game.look import BoardStyle
 from guildle.game.people import Player
 from guildle.storage import servers
 from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
 from guildle.storage.values import to_zone, zone_name
 
 _LOOK_UP = """
-    SELECT players.*, members.name, members.visited, servers.timezone AS server_timezone, absent_since
+    SELECT players.*, members.name, members.visited, servers.timezone AS server_timezone,
+           servers.hints AS server_hints, absent_since
     FROM players
     LEFT JOIN members ON members.server_id = $2 AND members.player_id = players.id
     LEFT JOIN servers ON servers.id = $2
@@ -23,7 +25,8 @@ _NAME = Keyed(
 )
 _SAVE = Keyed(
     """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5,
-           show_words = $6, reminder_hour = $7, remind_at = $8
+           show_words = $6, reminder_hour = $7, remind_at = $8, board = $9, last_move_at = $10,
+           last_move_id = $11
        WHERE id = $1"""
 )
 
@@ -31,6 +34,7 @@ _SAVE = Keyed(
 class CheckIn(NamedTuple):
     player: Player
     server_zone: ZoneInfo | None
+    hints_allowed: bool  # in this server
     renamed: bool  # or new to this server
     server_idle: bool  # the bot is not there, and its 30 days are running
 
@@ -79,6 +83,9 @@ async def save(tx: Transaction, player: Player) -> None:
         player.show_words,
         player.reminder_hour,
         player.remind_at,
+        player.board.value,
+        player.last_move_at,
+        player.last_move_id,
     )
 
 
@@ -110,7 +117,13 @@ async def names(db: Connection, player_id: int) -> dict[int, str]:
 
 def _check_in(row: Row, server_id: int | None, name: str) -> CheckIn:
     renamed = server_id is not None and (row["name"] != name or not row["visited"])
-    return CheckIn(_player(row), to_zone(row["server_timezone"]), renamed, row["absent_since"] is not None)
+    return CheckIn(
+        _player(row),
+        to_zone(row["server_timezone"]),
+        row["server_hints"] in (None, True),
+        renamed,
+        row["absent_since"] is not None,
+    )
 
 
 def _player(row: Row) -> Player:
@@ -123,4 +136,7 @@ def _player(row: Row) -> Player:
         reminder_hour=row["reminder_hour"],
         remind_at=row["remind_at"],
         current_game_id=row["current_game_id"],
+        board=BoardStyle(row["board"]),
+        last_move_at=row["last_move_at"],
+        last_move_id=row["last_move_id"],
     )

@@ -14,19 +14,19 @@ _LISTED = 15
 
 
 def challenge_card(post: ChallengePost) -> Card:
-    challenge, finished = post.challenge, len(post.entries)
+    challenge, finished = post.challenge, sum(entry.finished for entry in post.entries)
     placed = with_places(post.entries[:_LISTED], lambda entry: entry.standing)
     text = paragraphs(lines(_deed(post), _status(challenge)), lines(*(_entry_line(*each) for each in placed)))
     tally = ngettext("{n} finished", "{n} finished", finished)
     footer = dotted(tally, _("ranked by points, then time")) if finished else None
     if challenge.state is State.OPEN:
-        return Card(text, challenge_name(challenge.id), footer, (_play(challenge),))
-    return Card(text, challenge_name(challenge.id), footer, tone=Tone.OVER)
+        return Card(text, challenge_name(challenge.id, race=challenge.race), footer, (_play(challenge),))
+    return Card(text, challenge_name(challenge.id, race=challenge.race), footer, tone=Tone.OVER)
 
 
 def challenge_set_card(challenge: Challenge) -> Card:
     """For the setter alone."""
-    title = challenge_name(challenge.id)
+    title = challenge_name(challenge.id, race=challenge.race)
     if challenge.race:
         return Card(_("The race is on, and you can join it."), title, buttons=(_play(challenge),))
     word = challenge.secret.upper()
@@ -63,5 +63,8 @@ def _play(challenge: Challenge) -> Button:
 
 
 def _entry_line(place: int, entry: Entry) -> str:
+    if not entry.game.won:  # no place, even when nobody has done better
+        result = game_score(entry.game) if entry.finished else _("did not finish")
+        return dotted(f"` –` **{name(entry.name)}**", result)
     result = result_line(place, entry.name, entry.points, game_score(entry.game))
-    return dotted(result, duration(entry.seconds) if entry.game.won else None)
+    return dotted(result, duration(entry.seconds))

@@ -42,10 +42,12 @@ async def create(request: Request, access: ChannelAccess, text: str | None) -> C
             request.id, server_id, request.player_id, text is None, word, request.now, request.now + DURATION
         )
         await challenges.add(session.tx, challenge)
+        if challenge.race:
+            await session.make_current(_attempt(session, challenge))
         # The setter's own command posts it. The outbox steps in only if that never happens.
         post = Post(server_id, PostKind.CHALLENGE, challenge.id, request.channel_id)
         await posts.add(session.tx, replace(post, blocked_until=request.now + MINUTE))
-        request.resources.wake(Job.CHALLENGES)
+        request.resources.wake(Job.CHALLENGES, Job.POSTS)
     return challenge
 
 
@@ -59,19 +61,12 @@ async def join(request: Request, challenge_id: int) -> BoardState | ChallengePos
         game = await games.attempt(session.tx, challenge_id, request.player_id)
         game = game and game.as_of(request.now)
         if game is None or game.lapsed:
-            challenge = await _joinable(session, challenge)
-            game = session.new_game(
-                Attempt,
-                challenge.secret,
-                challenge_id=challenge.id,
-                race=challenge.race,
-                deadline=challenge.closes_at,
-            )
+            game = _attempt(session, await _joinable(session, challenge))
         return await boards.show(session, game)
 
 
 async def entries(db: Connection, challenge_id: int, server_id: int, now: int) -> list[Entry]:
-    """Of those who have finished, best first."""
+    """Of those whose game is over, best first."""
     attempts = [game.as_of(now) for game in await games.attempts(db, challenge_id)]
     finished = sorted(
         (game for game in attempts if game.started and not game.live), key=attrgetter("ends_at")
@@ -122,6 +117,16 @@ async def draft(resources: Resources, post: Post) -> Draft[ChallengePost]:
         return Draft(None, final=True)
     summary = await _summary(db, challenge, resources.now())
     return Draft(summary, post.channel_id, final=challenge.state is not State.OPEN)
+
+
+def _attempt(session: Session, challenge: Challenge) -> Attempt:
+    return session.new_game(
+        Attempt,
+        challenge.secret,
+        challenge_id=challenge.id,
+        race=challenge.race,
+        deadline=challenge.closes_at,
+    )
 
 
 async def _end(tx: Transaction, challenge_id: int, state: State, instant: int) -> None:

@@ -1,14 +1,21 @@
 """A channel's shared board."""
 
-from dataclasses import replace
-
-from guildle.features.coop.results import CoopBoard, CoopGone, CoopMoved
-from guildle.features.play.render import guess_button, hint_button, progress, verdict
+from guildle.features.coop.results import CoopBoard, CoopGone
+from guildle.features.play.render import guess_button, hint_button, surprising_grey, task, verdict
+from guildle.game.errors import Reason
+from guildle.game.words import fold
 from guildle.render.cards import Action, Button, Card, Tone, cancel_button
 from guildle.render.games import game_name, revealed_word, turns_used
 from guildle.render.i18n import _
-from guildle.render.squares import row
-from guildle.render.text import countdown, lines, name, paragraphs
+from guildle.render.letters import board_text
+from guildle.render.refusals import refusal_text
+from guildle.render.text import (
+    countdown,
+    escape,
+    lines,
+    name,
+    paragraphs,
+)
 
 
 def coop_card(board: CoopBoard | CoopGone) -> Card:
@@ -17,36 +24,55 @@ def coop_card(board: CoopBoard | CoopGone) -> Card:
             _("Whoever started this board has deleted their data, and the game with it."), tone=Tone.OVER
         )
     game = board.game
-    rows = lines(
-        *(
-            f"{row(clue)} {name(board.names.get(author, ''))}"
-            for clue, author in zip(game.clues, game.authors, strict=True)
-        )
+    authors = [name(board.names.get(author, "")) for author in game.authors]
+    text = paragraphs(
+        f"⚠️ {escape(refusal_text(board.refusal))}" if board.refusal else None,
+        task(game),
+        board_text(game, board.look, authors),
+        *((surprising_grey(game), _status(board)) if game.live else (_ending(board),)),
     )
     if not game.live:
-        text = paragraphs(rows, lines(f"**{verdict(game)}**", revealed_word(game.secret)))
         review = (Button(_("Review"), Action.REVIEW, (game.id,)),) if game.guesses else ()
         return Card(text, game_name(game), buttons=review, tone=Tone.WON if game.won else Tone.OVER)
-    expiry = _("Anyone may guess. Left alone, it expires {when}.", when=countdown(game.deadline or 0))
-    buttons = guess_button(game), hint_button(game), Button(_("Give up"), Action.COOP_GIVE_UP, (game.id,))
-    return Card(paragraphs(rows, progress(game), expiry), game_name(game), turns_used(game), buttons)
-
-
-def coop_busy_card(board: CoopBoard) -> Card:
-    return _with_notice(coop_card(board), _("This channel already has a live board. Here it is."))
-
-
-def coop_moved_card(moved: CoopMoved) -> Card:
-    game = moved.board.game
-    card = _with_notice(
-        coop_card(moved.board), _("The board has moved on, so your word has not been played.")
+    if board.copied_at is None:
+        buttons = guess_button(game), hint_button(game), Button(_("Give up"), Action.COOP_GIVE_UP, (game.id,))
+        return Card(text, game_name(game), turns_used(game), buttons)
+    tone = Tone.WARNING if board.refusal else Tone.OVER
+    return Card(
+        text,
+        _("{game} (your copy)", game=game_name(game)),
+        turns_used(game),
+        _copy_buttons(board),
+        tone,
+        is_board=True,
     )
-    if not game.live or len(moved.word) != game.length or moved.word in game.guesses:
-        return card
-    label = _("Play {word} anyway", word=moved.word.upper())
-    anyway = Button(label, Action.COOP_WORD, (game.id, game.turns, moved.word))
-    return replace(card, buttons=(guess_button(game), anyway, cancel_button()))
 
 
-def _with_notice(card: Card, notice: str) -> Card:
-    return replace(card, text=paragraphs(f"⚠️ {notice}", card.text), tone=Tone.WARNING)
+def _status(board: CoopBoard) -> str:
+    game = board.game
+    if board.copied_at is None:
+        return _("Anyone may guess. Left alone, it expires {when}.", when=countdown(game.deadline or 0))
+    link = f"<https://discord.com/channels/{game.server_id}/{game.channel_id}/{board.message_id or ''}>"
+    return _(
+        "This is how it stood at {time}, and will not update. [The live board]({link}) is in the channel.",
+        time=f"<t:{board.copied_at}:t>",
+        link=link,
+    )
+
+
+def _ending(board: CoopBoard) -> str:
+    game = board.game
+    quitter = board.names.get(game.given_up_by)
+    ending = _("Given up by {player}.", player=name(quitter)) if quitter else verdict(game)
+    return lines(f"**{ending}**", revealed_word(game.secret))
+
+
+def _copy_buttons(board: CoopBoard) -> tuple[Button, ...]:
+    game, word = board.game, fold(board.typed)
+    overtaken = board.refusal and board.refusal.reason is Reason.BOARD_MOVED_ON
+    if overtaken and len(word) == game.length and word not in game.guesses:
+        anyway = Button(
+            _("Play {word} anyway", word=word.upper()), Action.COOP_WORD, (game.id, game.turns, word)
+        )
+        return guess_button(game, word), anyway, cancel_button()
+    return (guess_button(game, board.typed),)

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
+from guildle.game.errors import Refusal
 from guildle.game.kinds import Coop
+from guildle.game.look import Look
 
 
 @dataclass(frozen=True)
 class CoopBoard:
     game: Coop
     names: dict[int | None, str]
-
-
-@dataclass(frozen=True)
-class CoopMoved:
-    """Somebody else played first, so the word has not been played."""
-
-    board: CoopBoard
-    word: str
+    look: Look
+    #: Set for a private copy, which nothing will update: when it was made, and where the real board is.
+    copied_at: int | None = None
+    message_id: int | None = None
+    refusal: Refusal | None = None
+    typed: str = ""  # the word that was not played
 
 
 @dataclass(frozen=True)

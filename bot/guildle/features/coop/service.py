@@ -1,27 +1,30 @@
 """One public board that a channel solves together."""
 
-from guildle.features.coop.results import CoopBoard, CoopGone, CoopMoved
+from dataclasses import replace
+
+from guildle.features.coop.results import CoopBoard, CoopGone
 from guildle.features.play.results import GiveUpWarning
 from guildle.game.access import ChannelAccess
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import spelled
 from guildle.game.kinds import Coop
+from guildle.game.look import Look
 from guildle.services import draw, guards
 from guildle.services.posts import Draft, outdate_posts
 from guildle.services.request import Request
 from guildle.services.resources import Job, Resources
-from guildle.services.session import Session, open_session, own_game
+from guildle.services.session import Session, look_of, open_session, own_game
 from guildle.storage import games, members, posts
 from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.posts import Post, PostKind
 
 
 async def start(request: Request, access: ChannelAccess, length: int) -> CoopBoard:
-    """The channel's board: a new one, which has this interaction's id, unless one is live."""
+    """A new board, or a private copy of the channel's live one."""
     server_id = guards.check_channel(request, access)
     async with open_session(request) as session:
         if live := await live_board(session):
-            return await _board(session.tx, live)
+            return await show(session, live, Refusal(Reason.CHANNEL_HAS_BOARD))
         await guards.check_pace(session)
         word = await draw.random_word(session.tx, length, request.now, request.resources.random)
         game = session.new_game(
@@ -35,7 +38,8 @@ async def start(request: Request, access: ChannelAccess, length: int) -> CoopBoa
         # The reply is the post. If it is never recorded, the outbox looks for it or sends another.
         await posts.add(session.tx, _post_of(request))
         request.resources.wake(Job.POSTS, Job.COOP)
-        return await _board(session.tx, game)
+        await session.note_move(game.id)
+        return await _board(request.resources, session.tx, game)
 
 
 async def record_post(request: Request, message_id: int) -> None:
@@ -44,27 +48,52 @@ async def record_post(request: Request, message_id: int) -> None:
         request.resources.wake(Job.POSTS)
 
 
-async def peek(request: Request, game_id: int) -> Coop:
+async def peek(request: Request, game_id: int) -> tuple[Coop, Look]:
     """The game, if the player may guess now. It waits for no writer, as a form cannot be deferred."""
     game = await _channels_game(request.resources.database.reader, request, game_id)
     game.check_turn(request.player_id, request.now)
-    return game
+    return game, await look_of(request)
 
 
-async def guess(request: Request, game_id: int, rows_seen: int, text: str) -> CoopBoard | CoopMoved:
+async def guess(request: Request, game_id: int, rows_seen: int, text: str) -> CoopBoard:
     async with open_session(request) as session:
-        await session.tx.lock(request.channel_id)
-        game = await _channels_game(session.tx, request, game_id)
-        if session.repeated:
-            return await _board(session.tx, game)
-        word = spelled(text)
-        await guards.check_public_word(session, word)
-        if game.turns != rows_seen:
-            return CoopMoved(await _board(session.tx, game), word)
-        game = game.play_as(request.player_id, word, request.now)
+        return await play(session, game_id, rows_seen, text)
+
+
+async def play(session: Session, game_id: int, rows_seen: int, text: str) -> CoopBoard:
+    """The public board if its own button was used and the word played, or else a private copy."""
+    request = session.request
+    await session.tx.lock(request.channel_id)
+    game = await _channels_game(session.tx, request, game_id)
+    if not session.repeated:
+        try:
+            word = spelled(text)
+            await guards.check_public_word(session, word)
+            if game.turns != rows_seen:
+                raise Refusal(Reason.BOARD_MOVED_ON)
+            game = game.play_as(request.player_id, word, request.now)
+        except Refusal as refusal:
+            return await show(session, game, refusal, text)
         await _save(session, game)
         await games.add_last_guess(session.tx, game, request.id, request.player_id)
-        return await _board(session.tx, game)
+    if not request.on_public_message:
+        return await show(session, game)
+    await session.note_move(game.id)
+    return await _board(request.resources, session.tx, game)
+
+
+async def show(session: Session, game: Coop, refusal: Refusal | None = None, typed: str = "") -> CoopBoard:
+    """A private copy. The game becomes the player's current one."""
+    await session.note_move(game.id)
+    post = await posts.get(session.tx, game.server_id, PostKind.COOP, game.id)
+    return replace(
+        await _board(session.request.resources, session.tx, game),
+        look=session.look,
+        copied_at=session.request.now,
+        message_id=post.message_id if post else None,
+        refusal=refusal,
+        typed=typed,
+    )
 
 
 async def live_board(session: Session) -> Coop | None:
@@ -85,10 +114,10 @@ async def give_up(session: Session, game_id: int, *, confirmed: bool) -> CoopBoa
     if not game.may_be_given_up_by(request.player_id, is_admin=request.is_admin):
         raise Refusal(Reason.NOT_YOURS_TO_GIVE_UP)
     if not confirmed:
-        return GiveUpWarning(game)
-    game = game.give_up(request.now)
+        return GiveUpWarning(await session.make_current(game))
+    game = game.give_up_as(request.player_id, request.now)
     await _save(session, game)
-    return await _board(session.tx, game)
+    return await show(session, game)
 
 
 async def expire_due(resources: Resources) -> int | None:
@@ -112,7 +141,9 @@ async def draft(resources: Resources, post: Post) -> Draft[CoopBoard | CoopGone]
     db = resources.database.reader
     game = await games.coop(db, post.subject)
     return Draft(
-        await _board(db, game) if game else CoopGone(), post.channel_id, final=not (game and game.live)
+        await _board(resources, db, game) if game else CoopGone(),
+        post.channel_id,
+        final=not (game and game.live),
     )
 
 
@@ -133,8 +164,9 @@ async def _save(session: Session, game: Coop) -> None:
     await session.publish(game)
 
 
-async def _board(db: Connection, game: Coop) -> CoopBoard:
-    return CoopBoard(game, await members.names(db, game.server_id, game.authors))
+async def _board(resources: Resources, db: Connection, game: Coop) -> CoopBoard:
+    names = await members.names(db, game.server_id, [*game.authors, game.given_up_by])
+    return CoopBoard(game, names, Look(emojis=resources.tiles))
 
 
 def _post_of(start: Request) -> Post:

@@ -1,12 +1,16 @@
 """Everyone's way to the same word, side by side."""
 
+import re
+
 from guildle.features.friends.results import Friend, Friends
 from guildle.game.clues import Clue
+from guildle.game.look import Look
 from guildle.game.words import is_slur
 from guildle.render.cards import Action, Card, paging
 from guildle.render.games import game_name, game_score
 from guildle.render.i18n import _, ngettext
-from guildle.render.squares import row, squares
+from guildle.render.letters import row
+from guildle.render.squares import squares
 from guildle.render.text import dotted, lines, name, page_label, paragraphs
 
 _NOTABLE_GAP = 8
@@ -19,12 +23,12 @@ def friends_card(friends: Friends) -> Card:
         return Card(_("You are the first here to finish. Press Friends again later to compare."), title)
     text = paragraphs(
         _favourite(*friends.favourite_opener) if friends.favourite_opener else None,
-        *(_block(friend, you, friends.high_contrast) for friend in (you, *page.entries)),
+        *(_block(friend, you, friends.look) for friend in (you, *page.entries)),
     )
     footer = dotted(
         ngettext("{n} friend finished", "{n} friends finished", page.total),
         page_label(page),
-        _("🤝 a word you played too") if "` 🤝" in text else None,
+        _("🤝 a word you played too") if re.search("[`>] 🤝", text) else None,
     )
     return Card(text, title, footer, paging(Action.FRIENDS_PAGE, (you.game.id,), page))
 
@@ -33,23 +37,23 @@ def _favourite(word: str, players: int) -> str:
     return _("Favourite opener: `{word}`, played by {players}.", word=word.upper(), players=players)
 
 
-def _block(friend: Friend, you: Friend, high_contrast: bool) -> str:
+def _block(friend: Friend, you: Friend, look: Look) -> str:
     review = friend.review
     scores = _("skill {skill} · luck {luck}", skill=review.skill, luck=review.luck) if review else None
     who = _("You") if friend is you else name(friend.name)
     return lines(
         dotted(f"**{who}** {game_score(friend.game)}", scores),
-        *(_row(clue, friend, you, high_contrast) for clue in friend.game.clues),
+        *(_row(clue, friend, you, look) for clue in friend.game.clues),
         None if friend is you else _remark(friend, you),
     )
 
 
-def _row(clue: Clue, friend: Friend, you: Friend, high_contrast: bool) -> str:
+def _row(clue: Clue, friend: Friend, you: Friend, look: Look) -> str:
     if friend is you:
-        return row(clue, high_contrast)
+        return row(clue, look)
     if not friend.show_words or is_slur(clue.word):
-        return squares(clue.marks, high_contrast)
-    return row(clue, high_contrast) + " 🤝" * (clue.word in you.game.guesses and not clue.solved)
+        return squares(clue.marks, look.high_contrast)
+    return row(clue, look) + " 🤝" * (clue.word in you.game.guesses and not clue.solved)
 
 
 def _remark(friend: Friend, you: Friend) -> str | None:

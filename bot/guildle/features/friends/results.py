@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from guildle.game.game import Game
+from guildle.game.look import Look
 from guildle.game.page import Page
 from guildle.solver.review import Review
 
@@ -20,4 +21,4 @@ class Friends:
     you: Friend
     page: Page[Friend]
     favourite_opener: tuple[str, int] | None
-    high_contrast: bool
+    look: Look

@@ -8,7 +8,7 @@ from guildle.features.challenges import service as challenges
 from guildle.features.friends.results import Friend, Friends
 from guildle.features.reviews.service import opening_position
 from guildle.game.errors import Reason, Refusal
-from guildle.game.game import Game
+from guildle.game.game import MAX_TURNS, Game
 from guildle.game.kinds import Attempt, Daily
 from guildle.game.page import Page
 from guildle.game.words import is_slur
@@ -19,12 +19,14 @@ from guildle.solver.review import review
 from guildle.storage import games, members, results
 
 PAGE_SIZE = 4
+TILES_A_CARD = 84  # more would not leave room for the names in Discord's 4,000 characters
 
 
 class _Finisher(NamedTuple):
     player_id: int
     name: str
     game_id: int
+    turns: int
 
 
 async def compare(request: Request, game_id: int, page_number: int = 0) -> Friends:
@@ -35,7 +37,8 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
         raise Refusal(Reason.NOT_FINISHED)
     others = [each for each in await _finishers(viewer, own) if each.player_id != request.player_id]
     private = await members.keeping_words_private(db, [each.player_id for each in others])
-    page = Page.of(others, page_number, PAGE_SIZE)
+    rows = TILES_A_CARD // own.length - own.turns if viewer.look.has_tiles else PAGE_SIZE * MAX_TURNS
+    page = Page.packed(others, page_number, PAGE_SIZE, lambda each: each.turns, rows)
     played = await games.get_many(db, [each.game_id for each in page.entries])
     friends = [
         Friend(each.name, played[each.game_id].as_of(request.now), None, each.player_id not in private)
@@ -48,9 +51,7 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
         db, [own.id, *(each.game_id for each in others if each.player_id not in private)]
     )
     popular = opener if opener and opener[1] > 1 and not is_slur(opener[0]) else None
-    return Friends(
-        you, Page(friends, page.number, page.count, page.total), popular, viewer.player.high_contrast
-    )
+    return Friends(you, Page(friends, page.number, page.count, page.total), popular, viewer.look)
 
 
 async def _finishers(viewer: Viewer, game: Game) -> list[_Finisher]:
@@ -58,10 +59,12 @@ async def _finishers(viewer: Viewer, game: Game) -> list[_Finisher]:
     db = request.resources.database.reader
     if isinstance(game, Attempt):
         entries = await challenges.entries(db, game.challenge_id, request.server(), request.now)
-        return [_Finisher(entry.game.player_id, entry.name, entry.game.id) for entry in entries]
+        return [
+            _Finisher(entry.game.player_id, entry.name, entry.game.id, entry.game.turns) for entry in entries
+        ]
     if isinstance(game, Daily):
         found = await results.listing(db, (await scopes.of_player(viewer)).between(game.day, game.day))
-        return [_Finisher(result.player_id, result.name, result.game_id) for result in found]
+        return [_Finisher(result.player_id, result.name, result.game_id, result.turns) for result in found]
     raise Refusal(Reason.NOBODY_ELSE)
 
 

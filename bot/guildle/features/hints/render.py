@@ -1,7 +1,8 @@
 """Hints, for the chat."""
 
 from guildle.features.hints.results import GivenHint, HintWarning
-from guildle.features.play.render import guess_button, which_game_card
+from guildle.features.play.render import guess_button
+from guildle.features.play.render_choices import which_game_card
 from guildle.features.play.results import WhichGame
 from guildle.game.notation import pack_clues
 from guildle.render.cards import Action, Button, Card, Style, Tone, cancel_button

@@ -1,51 +1,78 @@
 """Opening a private board, and deciding which one a command means."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from guildle.features.play.results import BoardState, WhichGame
+from guildle.features.play.results import BoardState, Choice, WhichGame
 from guildle.game import calendar
-from guildle.game.current import Undecided, current_game, is_playing
+from guildle.game.current import Meant, game_meant
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game
-from guildle.game.kinds import Daily
+from guildle.game.kinds import Attempt, Coop, Daily
 from guildle.services import draw
+from guildle.services.request import Request
 from guildle.services.session import Session
-from guildle.storage import erasures, games
+from guildle.storage import challenges, erasures, games, members, servers
+from guildle.storage.engine.database import Connection
 
 
-async def show(session: Session, game: Game, refusal: Refusal | None = None) -> BoardState:
-    """A live game becomes the current one."""
-    return await state_of(session, await session.make_current(game) if game.live else game, refusal)
+async def show(session: Session, game: Game, refusal: Refusal | None = None, typed: str = "") -> BoardState:
+    """The game becomes the current one."""
+    if game.live:
+        game = await session.make_current(game)
+    else:
+        await session.note_move(game.id)
+    return replace(await state_of(session, game), refusal=refusal, typed=typed)
 
 
-async def state_of(session: Session, game: Game, refusal: Refusal | None = None) -> BoardState:
+async def state_of(session: Session, game: Game) -> BoardState:
     missed = tuple(other for other in await _settle_missed(session) if other.id != game.id)
     today = session.today
-    next_puzzle_at = calendar.instant_of(today + calendar.ONE_DAY, session.zone)
-    return BoardState(game, session.player.high_contrast, today, next_puzzle_at, missed, refusal)
-
-
-def current(session: Session) -> Game | Undecided | None:
-    return current_game(session.unsettled, session.player.current_game_id, session.today, session.request.now)
+    earlier = (other for other in session.live_games if isinstance(other, Daily) and other.day < today)
+    return BoardState(
+        game,
+        session.look,
+        today,
+        next_puzzle_at=calendar.instant_of(today + calendar.ONE_DAY, session.zone),
+        hints_allowed=await _hints_allowed(session, game),
+        in_server=session.request.server_id is not None,
+        missed=missed,
+        still_open=next((other for other in earlier if other.started and game.is_daily(today)), None),
+    )
 
 
 async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGame:
-    """The game that a button names, or else the current one. Asking stores today's, for its button."""
-    meant = current(session) if game_id is None else await session.own_game(game_id)
-    if isinstance(meant, Game):
-        return await deal_daily(session) if meant.is_daily(session.today) else meant
-    choices = list(meant.games) if meant else []
-    board = await games.in_channel(session.tx, session.request.channel_id)
-    if board and is_playing(board, session.player.id, session.request.now):
-        choices.insert(0, board)
-    if not choices:
+    """The game that a button names, or that a typed command means. Asking stores today's, for its button."""
+    request = session.request
+    if game_id is not None:
+        game = await session.own_game(game_id)
+        return await deal_daily(session) if game.is_daily(session.today) else game
+    board = await channels_board(session.tx, request)
+    meant = game_meant(session.player, session.current, board, request.channel_id, session.today, request.now)
+    if meant is Meant.TODAYS:
         return await deal_daily(session)
+    if meant is Meant.CURRENT and session.current:
+        return session.current
+    choices = [game for game in (board, *session.live_games) if game and not game.is_daily(session.today)]
+    choices.sort(key=lambda game: (game.id != session.player.current_game_id, -game.touched_at))
     with suppress(Refusal):  # today's may be barred
-        choices.append(await deal_daily(session))
-        await games.save(session.tx, choices[-1])
-    live = tuple(game for game in choices if game.live)
-    return WhichGame(live, await _settle_missed(session)) if live else choices[-1]
+        if (todays := await deal_daily(session)).live:
+            await games.save(session.tx, todays)
+            choices.append(todays)
+    if choices:
+        return WhichGame(await named(session.tx, choices), await _settle_missed(session))
+    current = session.current
+    return current if current and current.started and not current.shared else await deal_daily(session)
+
+
+async def channels_board(db: Connection, request: Request) -> Coop | None:
+    board = await games.in_channel(db, request.channel_id)
+    return board if board and board.as_of(request.now).live else None
+
+
+async def named(db: Connection, open_games: Sequence[Game]) -> tuple[Choice, ...]:
+    return tuple([Choice(game, await _setters_name(db, game)) for game in open_games])
 
 
 async def deal_daily(session: Session) -> Daily:
@@ -65,10 +92,28 @@ async def deal_daily(session: Session) -> Daily:
     return session.new_game(Daily, word, deadline=deadline, day=today)
 
 
+async def _setters_name(db: Connection, game: Game) -> str | None:
+    if isinstance(game, Coop):
+        return await members.name(db, game.server_id, game.player_id)
+    if isinstance(game, Attempt) and (challenge := await challenges.get(db, game.challenge_id)):
+        return await members.name(db, challenge.server_id, challenge.setter_id or 0)
+    return None
+
+
+async def _hints_allowed(session: Session, game: Game) -> bool:
+    """Where the result counts: a challenge's own server, or else this one."""
+    if isinstance(game, Attempt) and (challenge := await challenges.get(session.tx, game.challenge_id)):
+        return (await servers.get(session.tx, challenge.server_id)).hints
+    return session.hints_allowed
+
+
 async def _settle_missed(session: Session) -> tuple[Game, ...]:
     """Close the games that ran out of time. The caller must tell the player about them."""
     expired = [game for game in session.unsettled if not game.live]
     for game in expired:
-        await (games.delete(session.tx, game.id) if game.lapsed else games.save(session.tx, game))
+        if not game.lapsed:
+            await games.save(session.tx, game)
+        elif game.id != session.player.current_game_id:  # whose end may still be a reason to ask
+            await games.delete(session.tx, game.id)
     session.unsettled = session.live_games
     return tuple(game for game in expired if not game.lapsed)

@@ -2,26 +2,49 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
+from guildle.game.kinds import Coop, Daily
+from guildle.game.look import Look
 
 
 @dataclass(frozen=True)
 class BoardState:
     game: Game
-    high_contrast: bool
+    look: Look
     today: date
     next_puzzle_at: int
+    hints_allowed: bool = True  # where the result counts
+    in_server: bool = True
     missed: tuple[Game, ...] = ()  # ran out of time while the player was away
+    still_open: Daily | None = None  # an earlier puzzle that this board must not hide
     refusal: Refusal | None = None
+    typed: str = ""  # the word that was refused
+
+
+class Choice(NamedTuple):
+    game: Game
+    setter: str | None  # whoever set or started it, if it is a channel's game
 
 
 @dataclass(frozen=True)
 class WhichGame:
-    games: tuple[Game, ...]
+    choices: tuple[Choice, ...]
     missed: tuple[Game, ...]
     word: str = ""  # the guess that waits for the answer
+
+    @property
+    def games(self) -> list[Game]:
+        return [choice.game for choice in self.choices]
+
+
+@dataclass(frozen=True)
+class OpenGames:
+    choices: tuple[Choice, ...]
+    elsewhere: tuple[Coop, ...]  # boards in other channels
+    unplayed: date | None  # today's puzzle, if it is yet to be started
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,15 @@ from datetime import date
 from guildle.features.coop import service as coop
 from guildle.features.coop.results import CoopBoard
 from guildle.features.play import boards
-from guildle.features.play.results import BoardState, GiveUpWarning, Share, WhichGame
+from guildle.features.play.results import BoardState, GiveUpWarning, OpenGames, Share, WhichGame
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game, spelled
-from guildle.game.kinds import Practice
+from guildle.game.kinds import Coop, Practice
+from guildle.game.look import Look
 from guildle.game.words import DAILY_LENGTH, LENGTHS
 from guildle.services import draw, guards
 from guildle.services.request import Request
-from guildle.services.session import look_up, open_session, own_game
+from guildle.services.session import look_of, look_up, open_session, own_game
 from guildle.storage import games
 
 
@@ -42,30 +43,63 @@ async def practise(request: Request, length: int | None = None, usual: int = DAI
         return await boards.show(session, game)
 
 
-async def show(request: Request, game_id: int) -> BoardState:
+async def show(request: Request, game_id: int) -> BoardState | CoopBoard:
     async with open_session(request) as session:
-        return await boards.show(session, await session.own_game(game_id))
+        game = await session.own_game(game_id)
+        return await (coop.show(session, game) if isinstance(game, Coop) else boards.show(session, game))
 
 
-async def peek(request: Request, game_id: int) -> Game:
+async def peek(request: Request, game_id: int) -> tuple[Game, Look]:
     """Read a game without waiting for any writer, for a reply that cannot be deferred."""
-    return await own_game(request.resources.database.reader, request, game_id)
+    return await own_game(request.resources.database.reader, request, game_id), await look_of(request)
 
 
-async def guess(request: Request, text: str, game_id: int | None = None) -> BoardState | WhichGame:
+async def note_pressed(request: Request, game_id: int) -> None:
+    """For a button that only showed something: its game is still the one last dealt with."""
+    async with open_session(request) as session:
+        if request.id > session.player.last_move_id:  # or its form has been sent meanwhile
+            await session.note_move(game_id)
+
+
+async def list_open(request: Request) -> OpenGames:
+    viewer, db = await look_up(request), request.resources.database.reader
+    loaded, _ = await games.in_play(db, request.player_id, viewer.today, request.id)
+    todays = next((game for game in loaded if game.is_daily(viewer.today) and game.started), None)
+    own = [game for game in loaded if not game.shared and (game.started or not game.is_daily())]
+    board = await boards.channels_board(db, request)
+    live = [game for game in (*own, board) if game and game.as_of(request.now).live]
+    coops = await games.coops_of(db, request.player_id)
+    return OpenGames(
+        await boards.named(db, sorted(live, key=lambda game: -game.touched_at)),
+        tuple(
+            game for game in coops if game.channel_id != request.channel_id and game.as_of(request.now).live
+        ),
+        None if todays else viewer.today,
+    )
+
+
+async def guess(
+    request: Request, text: str, game_id: int | None = None
+) -> BoardState | CoopBoard | WhichGame:
     """Play a word. A refused one costs no turn, and comes back with the board and the reason."""
     async with open_session(request) as session:
-        if session.repeated:
-            return await boards.state_of(session, session.repeated)
+        if repeated := session.repeated:
+            return await (
+                coop.show(session, repeated)
+                if isinstance(repeated, Coop)
+                else boards.state_of(session, repeated)
+            )
         game = await boards.choose_or_ask(session, game_id)
         if isinstance(game, WhichGame):
             word = _plausible(text)
-            fitting = tuple(choice for choice in game.games if choice.length == len(word))
-            return WhichGame(fitting or game.games, game.missed, word)
+            fitting = tuple(choice for choice in game.choices if choice.game.length == len(word))
+            return WhichGame(fitting or game.choices, game.missed, word)
+        if isinstance(game, Coop):
+            return await coop.play(session, game.id, game.turns, text)
         try:
             game = game.play(text, request.now)
         except Refusal as refusal:
-            return await boards.show(session, game, refusal)
+            return await boards.show(session, game, refusal, text)
         await session.make_current(game)
         await games.add_last_guess(session.tx, game, request.id)
         if not game.live:
@@ -77,16 +111,10 @@ async def give_up(
     request: Request, game_id: int | None = None, *, confirmed: bool = False
 ) -> BoardState | CoopBoard | WhichGame | GiveUpWarning:
     async with open_session(request) as session:
-        # With no game of their own, whoever may end the channel's board means that one.
-        todays = session.todays
-        has_own = boards.current(session) or (todays and todays.live and todays.started)
-        shared = None if game_id or has_own else await coop.live_board(session)
-        if shared and shared.may_be_given_up_by(request.player_id, is_admin=request.is_admin):
-            game_id = shared.id
         game = await boards.choose_or_ask(session, game_id)
         if isinstance(game, WhichGame):
             return game
-        if game.shared:
+        if isinstance(game, Coop):
             return await coop.give_up(session, game.id, confirmed=confirmed)
         if not game.live:
             return await boards.show(session, game, Refusal(Reason.ALREADY_OVER))
@@ -98,7 +126,7 @@ async def give_up(
 
 
 async def share(request: Request, game_id: int) -> Share:
-    viewer, game = await look_up(request), await peek(request, game_id)
+    viewer, game = await look_up(request), await own_game(request.resources.database.reader, request, game_id)
     if game.live:
         raise Refusal(Reason.NOT_FINISHED)
     return Share(game, request.name, viewer.player.high_contrast)

@@ -21,7 +21,7 @@ _UPLOAD_LIMIT = 10 << 20
 
 def player_file(data: PlayerData) -> ExportFile:
     player, erasure = data.player, data.erasure
-    settings = "hard_mode", "high_contrast", "show_words", "timezone", "reminder_hour"
+    settings = "hard_mode", "high_contrast", "show_words", "timezone", "reminder_hour", "board"
     content = {
         "discord_id": player and str(player.id),
         "settings": player and {name: getattr(player, name) for name in settings},

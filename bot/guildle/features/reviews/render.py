@@ -2,10 +2,11 @@
 
 from guildle.features.reviews.results import GameReview
 from guildle.game.game import MAX_TURNS
+from guildle.game.look import Look
 from guildle.render.cards import Card
 from guildle.render.games import game_name
 from guildle.render.i18n import _, ngettext, number
-from guildle.render.squares import row
+from guildle.render.letters import row
 from guildle.render.text import chance, dotted, lines, paragraphs, sentences
 from guildle.solver.review import TOP_SCORE, Review, Turn
 
@@ -19,15 +20,13 @@ def review_card(result: GameReview) -> Card:
             _("**Skill {skill} · Luck {luck}** (out of 99)", skill=review.skill, luck=review.luck),
             sentences(_verdict(review.skill), _fortune(review.luck)),
         ),
-        *(_turn(turn, result.high_contrast) for turn in review.turns),
-        lines(
-            _("**I would have played**"), *(row(clue, result.high_contrast) for clue in result.solvers_game)
-        ),
+        *(_turn(turn, result.look) for turn in review.turns),
+        lines(_("**I would have played**"), *(row(clue, result.look) for clue in result.solvers_game)),
     )
     return Card(text, dotted(_("Review"), game_name(result.game)), _account(review))
 
 
-def _turn(turn: Turn, high_contrast: bool) -> str:
+def _turn(turn: Turn, look: Look) -> str:
     if turn.clue.solved:
         narrowed = ngettext("The only word left", "1 of {n} words", turn.words_before)
     elif turn.words_before == turn.words_after:
@@ -38,7 +37,7 @@ def _turn(turn: Turn, high_contrast: bool) -> str:
         )
     luck = None if turn.luck is None else _("luck {luck}", luck=turn.luck)
     scores = dotted(narrowed, _("skill {skill}", skill=turn.skill), luck)
-    return lines(row(turn.clue, high_contrast), scores, _comparison(turn))
+    return lines(row(turn.clue, look), scores, _comparison(turn))
 
 
 def _comparison(turn: Turn) -> str | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from guildle.game.clues import Clue
 from guildle.game.game import Game
+from guildle.game.look import Look
 from guildle.solver.review import Review
 
 
@@ -12,4 +13,4 @@ class GameReview:
     game: Game
     review: Review
     solvers_game: list[Clue]
-    high_contrast: bool
+    look: Look

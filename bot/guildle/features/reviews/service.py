@@ -3,6 +3,7 @@
 from guildle.features.reviews.results import GameReview
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game
+from guildle.game.look import Look
 from guildle.game.words import Tier, word_list
 from guildle.services.request import Request
 from guildle.services.session import look_up, own_game
@@ -23,7 +24,7 @@ async def review_game(request: Request, game_id: int | None = None) -> GameRevie
         raise Refusal(Reason.NOTHING_TO_REVIEW)
     if not game.guesses:
         raise Refusal(Reason.NO_GUESSES)
-    return await request.resources.workers.run(_reviewed, game, viewer.player.high_contrast)
+    return await request.resources.workers.run(_reviewed, game, viewer.look)
 
 
 def opening_position(game: Game) -> Position:
@@ -35,6 +36,6 @@ def opening_position(game: Game) -> Position:
     return Position(lexicon(game.length), any_word=any_word, hard=game.hard)
 
 
-def _reviewed(game: Game, high_contrast: bool) -> GameReview:
+def _reviewed(game: Game, look: Look) -> GameReview:
     start = opening_position(game)
-    return GameReview(game, review(start, game.clues), solvers_game(start, game.secret), high_contrast)
+    return GameReview(game, review(start, game.clues), solvers_game(start, game.secret), look)

@@ -4,18 +4,25 @@ from zoneinfo import ZoneInfo
 
 from guildle.features.settings.results import Settings
 from guildle.game.clues import Clue
-from guildle.game.marking import Mark
+from guildle.game.look import BoardStyle, Look
 from guildle.render.cards import Card
 from guildle.render.i18n import _
-from guildle.render.squares import row, squares
+from guildle.render.letters import row
+from guildle.render.squares import squares
 from guildle.render.text import escape, lines, paragraphs
 
 
 def settings_card(settings: Settings) -> Card:
     player, hour = settings.player, settings.player.reminder_hour
     hard_mode = _("on, from your next game") if settings.hard_mode_waits else _on_off(player.hard_mode)
+    styles = {
+        BoardStyle.tiles: _("tiles"),
+        BoardStyle.picture: _("a picture"),
+        BoardStyle.plain: _("plain text"),
+    }
     text = labelled(
         (_("Hard mode"), hard_mode),
+        (_("Board"), styles[player.board]),
         (_("High contrast"), _on_off(player.high_contrast)),
         (_("Show my words to friends"), _on_off(player.show_words)),
         (_("Reminder"), _("off") if hour is None else _("by DM at {time}", time=f"{hour:02}:00")),
@@ -25,36 +32,60 @@ def settings_card(settings: Settings) -> Card:
     return Card(text, _("Settings saved") if settings.changed else _("Your settings"), footer)
 
 
-def help_card(high_contrast: bool) -> Card:
-    green, yellow, grey = (
-        squares([colour], high_contrast) for colour in (Mark.GREEN, Mark.YELLOW, Mark.GREY)
-    )
+def help_card(look: Look) -> Card:
+    example = Clue.of("thing", "write")
+    green, yellow, grey = (_sample(example, place, look) for place in (2, 3, 0))
     text = paragraphs(
         _("Find the day's five-letter word in six guesses. Only you see your board."),
         lines(
-            row(Clue.of("thing", "write"), high_contrast),
-            _("{green} I is in the right place", green=green),
-            _("{yellow} T is somewhere else", yellow=yellow),
-            _("{grey} W, R and E are not in it", grey=grey),
+            row(example, look),
+            _("{letter} is in the right place", letter=green),
+            _("{letter} is somewhere else", letter=yellow),
+            _("{letter} is not in the word", letter=grey),
         ),
         _("A win scores 7 points, minus 1 for each guess and each hint, and at least 1."),
         lines(
-            _("`/wordle guess` play a word"),
+            _("**Play**"),
             _("`/wordle play` today's board"),
-            _("`/hint` words that fit"),
-            _("`/wordle giveup` see the word"),
-            _("`/wordle review` your last game"),
+            _("`/wordle guess` play a word"),
+            _("`/wordle games` all your open games"),
             _("`/wordle practice` another word"),
             _("`/wordle challenge` set a word, or race"),
             _("`/wordle coop` solve one together"),
+            _("`/wordle giveup` see the word"),
+        ),
+        lines(
+            _("**Get better**"),
+            _(
+                "`/hint` how many words fit (`count`), a letter to try (`letter`), "
+                "the words themselves (`words`) or my pick (`best`)"
+            ),
+            _("`/wordle review` your last game"),
+        ),
+        lines(
+            _("**Compare**"),
             _("`/wordle leaderboard` standings"),
             _("`/wordle stats` your record"),
             _("`/wordle submit` count an NYT result"),
-            _("`/wordle settings` your options"),
+        ),
+        lines(
+            _("**Make it yours**"),
+            _(
+                "`/wordle settings` high contrast, the board as a picture or plain text, "
+                "your time zone, a daily reminder, and hard mode, "
+                "in which every letter you have found must be used again"
+            ),
             _("`/wordle data` export or delete"),
         ),
     )
     return Card(text, _("How to play Guildle"))
+
+
+def _sample(clue: Clue, place: int, look: Look) -> str:
+    letter, colour = clue.word[place], clue.marks[place]
+    if look.has_tiles:
+        return row(Clue(letter, (colour,)), look)
+    return f"{squares([colour], look.high_contrast)} {letter.upper()}"
 
 
 def labelled(*settings: tuple[str, str]) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from guildle.features.settings.results import Settings
 from guildle.game import zones
 from guildle.game.errors import Reason, Refusal
+from guildle.game.look import Look
 from guildle.game.people import Player
 from guildle.services.request import Request
 from guildle.services.resources import Job
@@ -13,8 +14,8 @@ from guildle.services.session import Session, look_up, open_session
 from guildle.storage import games
 
 
-async def current(request: Request) -> Player:
-    return (await look_up(request)).player
+async def look(request: Request) -> Look:
+    return (await look_up(request)).look
 
 
 async def change(request: Request, clear: str | None = None, **chosen: object) -> Settings:

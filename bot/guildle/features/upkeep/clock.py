@@ -23,7 +23,6 @@ async def heal(resources: Resources) -> None:
             )
         await schedules.pull_back(tx, now)
         for game in await games.unsettled_touched_after(tx, now + schedules.FAR):
-            idle = replace(game, touched_at=now - DAY)  # so that it takes no typed guess
-            too_long = game.deadline and not game.is_daily() and schedules.was_started_ahead(game)
-            await games.save(tx, idle.cut_short(now + DAY) if too_long else idle)
+            if game.deadline and not game.is_daily() and schedules.was_started_ahead(game):
+                await games.save(tx, replace(game.cut_short(now + DAY), touched_at=now))
         resources.wake(Job.RECAPS, Job.CHALLENGES, Job.COOP, Job.POSTS, Job.REMINDERS)

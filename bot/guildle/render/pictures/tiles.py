@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from guildle.render.pictures import theme
 from guildle.render.pictures.canvas import Canvas, rounded
 from guildle.render.pictures.theme import Colour
 from guildle.render.pictures.typefaces import CAPITALS, font

@@ -1,0 +1,101 @@
+"""Guesses as a player likes to see them: tiles, a picture, or squares and words."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from guildle.game.clues import Clue, LetterStatus
+from guildle.game.game import Game
+from guildle.game.look import Look
+from guildle.game.marking import Mark
+from guildle.render.cards import Attachment
+from guildle.render.i18n import _, either
+from guildle.render.squares import squares
+from guildle.render.text import lines, paragraphs, sentences
+from guildle.render.tiles import Tile, board_tiles, keyboard_tiles, row_tiles
+
+# A keyboard's rows start further in. Discord trims spaces unless something comes before them.
+_INDENTS = "", "\u200b\u2002", "\u200b\u2003\u2003"
+
+
+def row(clue: Clue, look: Look) -> str:
+    if look.has_tiles:
+        return _emojis(row_tiles(clue, look.high_contrast), look)
+    return f"{squares(clue.marks, look.high_contrast)} `{clue.word.upper()}`"
+
+
+def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
+    """The rows, each with its caption; and while the game is live, what is left to try."""
+    played = [sentences(row(clue, look), *captions[turn : turn + 1]) for turn, clue in enumerate(game.clues)]
+    if not game.live:
+        return lines(*played)
+    if not look.has_tiles:
+        return paragraphs(lines(*played), _letter_lists(game))
+    empty = board_tiles(game.clues, game.length, look.high_contrast)[game.turns :]
+    keys = keyboard_tiles(game.clues, look.high_contrast)
+    return paragraphs(
+        lines(*played, *(_emojis(tiles, look) for tiles in empty)),
+        lines(*(indent + _emojis(tiles, look) for indent, tiles in zip(_INDENTS, keys, strict=True))),
+    )
+
+
+def board_picture(game: Game, look: Look) -> Attachment:
+    rows = board_tiles(game.clues, game.length, look.high_contrast)
+    keys = keyboard_tiles(game.clues, look.high_contrast) if game.live else []
+    return Attachment("board.png", partial(_draw, rows, keys), _alt_text(game), board_text(game, look))
+
+
+def _draw(rows: list[list[Tile]], keys: list[list[Tile]]) -> bytes:
+    from guildle.render.pictures.tiles import board_png  # Pillow is loaded only if somebody wants pictures
+
+    return board_png(rows, keys)
+
+
+def _emojis(tiles: Iterable[Tile], look: Look) -> str:
+    return "".join(look.emojis[tile.name] for tile in tiles)
+
+
+def _letter_lists(game: Game) -> str | None:
+    """All that the colours show, for someone who cannot see them."""
+    if not game.guesses:
+        return None
+    status = LetterStatus.of(game.clues, game.length)
+    found = ", ".join(_found(letter, status.ruled_out[letter]) for letter in status.found)
+    return lines(
+        _("**Placed** `{letters}`", letters=_spaced([letter or "_" for letter in status.placed])),
+        _("**Found** {letters}", letters=found or "–"),
+        _("**Out** {letters}", letters=_spaced(status.out) or "–"),
+        _("**Untried** {letters}", letters=_spaced(status.untried) or "–"),
+    )
+
+
+def _found(letter: str, ruled_out: Sequence[int]) -> str:
+    places = either([str(place) for place in ruled_out])
+    return (
+        _("{letter} (not in place {places})", letter=letter.upper(), places=places)
+        if places
+        else letter.upper()
+    )
+
+
+def _alt_text(game: Game) -> str:
+    """Within Discord's 1,024 characters at any length."""
+    names = {Mark.GREEN: _("right"), Mark.YELLOW: _("elsewhere"), Mark.GREY: _("out")}
+
+    def described(clue: Clue) -> str:
+        letters = (f"{letter.upper()} {names[colour]}" for letter, colour in zip(*clue, strict=True))
+        return f"{clue.word.upper()}: {', '.join(letters)}."
+
+    untried = _spaced(LetterStatus.of(game.clues, game.length).untried)
+    return sentences(
+        _(
+            "A board of {length} letters, with {turns} of 6 rows played.",
+            length=game.length,
+            turns=game.turns,
+        ),
+        *map(described, game.clues),
+        _("Untried: {letters}.", letters=untried) if game.live else None,
+    )
+
+
+def _spaced(letters: Sequence[str]) -> str:
+    return " ".join(letters).upper()

@@ -1,0 +1,80 @@
+"""Each of these once spent a daily turn, or ended a game, without asking."""
+
+import pytest
+
+from tests.support import newest_secret
+from tests.support.chat import text_of
+
+
+@pytest.fixture(autouse=True)
+async def no_daily_turn_is_spent(chat):
+    await chat.set_word("crane")
+    yield
+    assert not await chat.resources.database.reader.run("SELECT 1 FROM games WHERE day > 0 AND turns > 0")
+
+
+async def in_a_challenge(chat, setter, player):
+    await setter.run("wordle challenge", word="float")
+    return await player.see(chat.server.posts[-1]).press("Play")
+
+
+async def test_under_a_live_coop_board(chat, ada, ben):
+    await ada.run("wordle coop")
+    question = await ben.guess("salet")
+    assert "everyone sees it" in question and " by Ada · 0/6" in question.buttons[0]
+    await question.press(question.buttons[0])
+    assert "`SALET` Ben" in text_of(chat.server.posts[0])
+
+
+async def test_just_after_starting_a_coop_or_a_race(chat, ada):
+    await ada.run("wordle coop")
+    copy = await ada.guess("salet")
+    assert "(your copy)" in copy and "will not update" in copy and copy.buttons == ["Guess"]
+    assert "`SALET` Ada" in text_of(chat.server.posts[0])
+    await ada.run("wordle challenge")
+    assert (await ada.guess("soare")).text.startswith("Race #")
+    assert text_of(chat.server.posts[1]).startswith("Race #")
+
+
+async def test_one_word_too_many(chat, ada, ben):
+    await ada.run("wordle practice")
+    assert "Which game?" in await ada.guess(await newest_secret(chat.resources.database), "salet")
+    await in_a_challenge(chat, ada, ben)
+    assert "Which game?" in await ben.guess("float", "float")
+
+
+async def test_after_pressing_guess_and_closing_the_form(chat, ada, ben):
+    board = await in_a_challenge(chat, ada, ben)
+    await ben.run("wordle play")
+    await board.open_form()
+    assert (await ben.guess("salet")).text.startswith("Challenge")
+
+
+async def test_back_at_a_challenge_after_hours_with_many_games_open(chat, ben):
+    for number in range(6):
+        await in_a_challenge(chat, chat.member(f"Setter{number}"), ben)
+    await chat.wait_until("2026-01-01T07:00Z")
+    question = await ben.guess("salet")
+    assert len(question.buttons) == 8 and "by Setter5" in question.buttons[0]
+    assert "`SALET`" in await question.press(question.buttons[5])
+
+
+async def test_giving_up_straight_after_a_coop_row(chat, ada):
+    board = await ada.run("wordle coop")
+    await ada.run("wordle practice")
+    await board.type("salet")
+    await (await ada.run("wordle giveup")).press("Give up")
+    assert "Given up by Ada." in text_of(chat.server.posts[0])
+    assert "**Practice · 5 letters** · 0/6 used" in await ada.run("wordle games")
+
+
+async def test_the_list_of_games_reopens_any_of_them(chat, ada, ben):
+    await (await in_a_challenge(chat, ada, ben)).type("salet")
+    await ben.run("wordle practice", length=6)
+    await ada.run("wordle coop")
+    for title in ("Daily", "Challenge", "Practice", "Co-op"):
+        listing = await ben.run("wordle games")
+        assert listing.private and len(listing.buttons) == 4
+        [button] = [button for button in listing.buttons if button.startswith(title)]
+        assert (await listing.press(button)).text.startswith(title)
+    assert "<#" in await ada.in_dm().run("wordle games")

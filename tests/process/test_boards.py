@@ -1,0 +1,56 @@
+"""Tiles and pictures through the loopback Discord, which rejects whatever is over Discord's limits."""
+
+from guildle.game.words import Tier, word_list
+from tests.support import MISSES
+
+LONG_MISSES = [word for word, tier in word_list(7).tiers.items() if tier is Tier.RARE][::2000][:6]
+
+
+async def test_every_card_fits_at_seven_letters_with_the_longest_names(launch):
+    async with launch(tiles=True) as discord:
+        discord.quiet, discord.timeout = 0, 60
+        discord.names |= dict.fromkeys(range(1, 8), "*_" * 16)
+        await discord.slash("wordle challenge", user=7, word="thicket")
+        await discord.until(lambda: discord.posts)
+        for user in range(1, 7):
+            board = await discord.click(discord.posts[0], "Play", user=user)
+            for word in LONG_MISSES:
+                form = await discord.click(board, "Guess")
+                board = await discord.submit(form, word)
+        assert sum(len(part.get("content", "")) for part in form.modal["components"]) <= 4000
+        review, friends = await discord.click(board, "Review"), await discord.click(board, "Friends")
+        assert review.text.count("<:") >= 42 and friends.text.count("<:") == 84
+
+        coop = await discord.slash("wordle coop", length=7)
+        for user, word in enumerate(LONG_MISSES[:5], 1):
+            await discord.submit(await discord.click(coop, "Guess", user=user), word)
+        assert coop.text.count("<:") == (await discord.slash("wordle coop")).text.count("<:") == 42 + 26
+        assert "<:i_green" in (await discord.slash("wordle help")).text
+        assert discord.rejected == []
+
+
+async def test_friends_pages_hold_everyone_once(launch):
+    async with launch(tiles=True) as discord:
+        discord.quiet = 0
+        for user in range(1, 9):
+            for word in (*MISSES[: user % 6], "crane"):
+                board = await discord.slash("wordle guess", user=user, word=word)
+        page = await discord.click(board, "Friends")
+        texts = [page.text]
+        while "page " in page.text and len(texts) < int(page.text.split(" of ")[-1][0]):
+            page = await discord.click(page, "Next")
+            texts.append(page.text)
+        assert [sum(text.count(f"**user{user}**") for text in texts) for user in range(1, 8)] == [1] * 7
+        assert "🟩" in (await discord.click(board, "Share")).text  # which stays fit for copying
+
+
+async def test_a_picture_board_is_replaced_at_each_guess_and_falls_back_to_text(launch):
+    async with launch() as discord:
+        await discord.slash("wordle settings", board="picture")
+        board = await discord.slash("wordle guess", word="slate")
+        first = board.files["board.png"]
+        await discord.submit(await discord.click(board, "Guess"), "trace")
+        await discord.until(lambda: board.files["board.png"] != first)
+        assert board.ephemeral and len(board.files) == 1
+        await discord.deny(10, "attach_files")
+        assert "`TRACE`" in (await discord.slash("wordle play")).text
