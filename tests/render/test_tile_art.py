@@ -118,4 +118,4 @@ def test_the_art_does_not_change_within_an_edition():
     """If this fails and the edition is the same, raise ``_REVISION``. Then record both values anew."""
     drawn = [on((0, 0, 0), draw_tile(tile, 128)).convert("L") for tile in ALL_TILES]
     lightness = sum(ImageStat.Stat(image).mean[0] for image in drawn) / len(drawn)
-    assert (edition(), lightness) == ("500", pytest.approx(101.5, abs=0.15))
+    assert (edition(), lightness) == ("a1a", pytest.approx(101.55, abs=0.15))
