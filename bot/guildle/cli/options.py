@@ -1,8 +1,9 @@
 """What several commands share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from typing import TypeVar
 
 import click
 
@@ -10,6 +11,8 @@ from guildle.config import ConfigError
 from guildle.extras import how_to_install
 from guildle.game.errors import Refusal
 from guildle.render.refusals import refusal_text
+
+Command = TypeVar("Command", bound=Callable[..., object])
 
 strategy_option = click.option(
     "--strategy",
@@ -20,6 +23,19 @@ strategy_option = click.option(
 )
 hard_option = click.option("--hard", is_flag=True, help="Obey hard mode.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def vocabulary_option(default: str) -> Callable[[Command], Command]:
+    """The command gets ``familiar``, a boolean."""
+    return click.option(
+        "--vocabulary",
+        "familiar",
+        type=click.Choice(["familiar", "all"], case_sensitive=False),
+        default=default,
+        show_default=True,
+        callback=lambda context, option, value: value == "familiar",
+        help="Suggest only words that people know, or any accepted word.",
+    )
 
 
 @contextmanager

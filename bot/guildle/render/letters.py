@@ -7,6 +7,7 @@ from guildle.game.clues import Clue, LetterStatus
 from guildle.game.game import Game
 from guildle.game.look import Look
 from guildle.game.marking import Mark
+from guildle.game.words import LENGTHS
 from guildle.render.cards import Attachment
 from guildle.render.i18n import _, either
 from guildle.render.squares import squares
@@ -15,6 +16,9 @@ from guildle.render.tiles import Tile, board_tiles, keyboard_tiles, row_tiles
 
 # A keyboard's rows start further in. Discord trims spaces unless something comes before them.
 _INDENTS = "", "\u200b\u2002", "\u200b\u2003\u2003"
+_MARGINS = {
+    length: "\u200b" + "\u2002" * round((10 - length) * 1.3) for length in LENGTHS
+}  # to centre a board
 
 
 def row(clue: Clue, look: Look) -> str:
@@ -32,8 +36,9 @@ def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
         return paragraphs(lines(*played), _letter_lists(game))
     empty = board_tiles(game.clues, game.length, look.high_contrast)[game.turns :]
     keys = keyboard_tiles(game.clues, look.high_contrast)
+    margin = "" if game.shared else _MARGINS[game.length]  # a shared board needs the room for names
     return paragraphs(
-        lines(*played, *(_emojis(tiles, look) for tiles in empty)),
+        lines(*(margin + line for line in (*played, *(_emojis(tiles, look) for tiles in empty)))),
         lines(*(indent + _emojis(tiles, look) for indent, tiles in zip(_INDENTS, keys, strict=True))),
     )
 

@@ -28,6 +28,8 @@ class Question:
     any_word: bool = False  # the secret may be any accepted word, not only one of our answers
     hard: bool = False
     top: int = CHOICES
+    familiar: bool = True
+    chosen: bool = False  # by a friend
 
     @classmethod
     def about(cls, game: Game, kind: HintKind) -> "Question":
@@ -54,7 +56,14 @@ class Hint:
 
 def answer(question: Question) -> Hint:
     words = lexicon(question.length)
-    position = Position(words, question.clues, question.any_word, question.hard)
+    position = Position(
+        words,
+        question.clues,
+        question.any_word,
+        question.hard,
+        familiar=question.familiar,
+        chosen=question.chosen,
+    )
     candidates = position.candidates
     answers = candidates[words.is_answer[candidates]]
     hint = Hint(question.kind, len(candidates), len(answers))

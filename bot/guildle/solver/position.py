@@ -20,6 +20,8 @@ class Position:
     hard: bool = False
     polite: bool = True  # a rude word is not suggested even when it may be the secret
     rejected: frozenset[str] = frozenset()  # words that this game turned out not to accept
+    familiar: bool = False  # advise only in words that an ordinary adult knows
+    chosen: bool = False  # with any_word: a friend chose the secret, so a plural is as likely as any word
 
     def after(self, clue: Clue) -> "Position":
         return replace(self, clues=(*self.clues, clue))
