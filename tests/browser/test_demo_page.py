@@ -1,9 +1,9 @@
 import asyncio
 from datetime import date
 
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from guildle.demo.page import ChatPage
@@ -21,18 +21,29 @@ SHOWN = """
     const idle = window.simcordPreview?.ready && !window.simcordPreview.awaitingRevision;
     return idle && seen > 0.8 * Math.min(rect?.height, box.height) ? message : null;
 """
+TILES = (
+    "return [...arguments[0].querySelectorAll('img.custom-emoji')].filter((img) => img.naturalWidth).length"
+)
+# In one step, since the page redraws the list of members whenever anything happens.
+BECOME = """
+    const picker = document.getElementById("viewer-picker");
+    picker.value = [...picker.options].find((option) => option.text == arguments[0]).value;
+    picker.dispatchEvent(new Event("change"));
+"""
 
 
 def play(driver, url, secret):
+    wait = WebDriverWait(driver, 30, 0.05, [StaleElementReferenceException])
+
     def until(script, *arguments):
-        return WebDriverWait(driver, 30, 0.05).until(lambda _: driver.execute_script(script, *arguments))
+        return wait.until(lambda _: driver.execute_script(script, *arguments))
+
+    def click(find):
+        wait.until(lambda _: find().click() or True)
 
     def enter(selector, text):
-        until("return simcordPreview.ready && document.querySelector(arguments[0])", selector).click()
+        click(lambda: until("return simcordPreview.ready && document.querySelector(arguments[0])", selector))
         ActionChains(driver, duration=0).send_keys(text + "\n").perform()
-
-    def press(label, message):
-        message.find_element(By.XPATH, f".//button[normalize-space()='{label}']").click()
 
     driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", PHONE)
     driver.get(url)
@@ -41,19 +52,19 @@ def play(driver, url, secret):
     assert not driver.find_element(By.ID, "inspector-toggle").is_displayed()
 
     enter("#channel-composer-input", "/wordle guess salet")
-    press("Guess", until(SHOWN, "1/6"))
+    wait.until(lambda _: driver.execute_script(TILES, until(SHOWN, "1/6 used")) == 6 * 5 + 26)
+    click(lambda: until(SHOWN, "1/6 used").find_element(By.XPATH, ".//button[normalize-space()='Guess']"))
     enter(".modal-input", secret)
-    press("Share", until(SHOWN, "Share"))
-    until("return simcordPreview.ready && simcordPreview.activity.at(-1).outcomes[0].kind != 'source_edit'")
+    until(SHOWN, "Share")
 
     driver.find_element(By.ID, "next-day").click()
     assert "Ada · 2/6" in until(SHOWN, "Recap · Wed 10 Mar").text
 
-    Select(driver.find_element(By.ID, "viewer-picker")).select_by_visible_text("Admin")
+    driver.execute_script(BECOME, "Admin")
     until("return simcordPreview.ready && document.body.textContent.includes('Server settings')")
     driver.refresh()
     until(SHOWN, "Thu 11 Mar")
-    assert Select(driver.find_element(By.ID, "viewer-picker")).first_selected_option.text == "Admin"
+    assert until("return document.getElementById('viewer-picker').selectedOptions[0]?.text") == "Admin"
 
 
 async def test_a_game_is_played_at_phone_width(browser):
