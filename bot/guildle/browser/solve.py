@@ -43,7 +43,12 @@ class Result:
 
 
 def solve(
-    puzzle: Puzzle, strategy: Strategy, hard: bool, report: Callable[[Clue | Rejection], None]
+    puzzle: Puzzle,
+    strategy: Strategy,
+    hard: bool,
+    report: Callable[[Clue | Rejection], None],
+    *,
+    familiar: bool = False,
 ) -> Result:
     """Pick the puzzle up where it stands, and report each row as it comes."""
     if puzzle.length not in LENGTHS:
@@ -61,6 +66,7 @@ def solve(
             hard=game.hard,
             polite=False,
             rejected=frozenset(game.rejected),
+            familiar=familiar,
         )
         answer = puzzle.play(next_guess(position, strategy))
         report(answer)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
-from guildle.cli.options import hard_option, json_option, reading_input, strategy_option
+from guildle.cli.options import hard_option, json_option, reading_input, strategy_option, vocabulary_option
 from guildle.game.errors import Refusal, quoted
+from guildle.game.familiar import familiar_words
 from guildle.game.words import DAILY_LENGTH, WordList, fold, word_list
 from guildle.word_files import custom_list, read_words
 
@@ -22,6 +23,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--guesses", type=_FILE, help="The further words that it may play. Default: ours.")
 @click.option("--secrets", type=_FILE, help="Words to find that it is not told about. Default: the answers.")
 @json_option
+@vocabulary_option("all")
 def benchmark(
     strategy: str,
     hard: bool,
@@ -30,6 +32,7 @@ def benchmark(
     guesses: Path | None,
     secrets: Path | None,
     as_json: bool,
+    familiar: bool,
 ) -> None:
     """Play every answer until it is solved, and count the guesses."""
     from guildle.cli.output import benchmark_json, benchmark_text
@@ -42,7 +45,8 @@ def benchmark(
         words, to_find = _load(answers, guesses, secrets)
         if opener is not None and fold(opener) not in words:
             raise Refusal(f"The opener {quoted(opener)} is not an accepted guess.")
-    start = Position(Lexicon(words), any_word=secrets is not None, hard=hard, polite=False)
+    known = Lexicon(words, familiar_words(len(to_find[0])))
+    start = Position(known, any_word=secrets is not None, hard=hard, polite=False, familiar=familiar)
     opener = fold(opener) if opener else next_guess(start, Strategy(strategy))
     games = play_all(start, Strategy(strategy), opener, to_find)
     with click.progressbar(

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import click
 
-from guildle.cli.options import hard_option, json_option, reading_input, strategy_option
+from guildle.cli.options import hard_option, json_option, reading_input, strategy_option, vocabulary_option
 from guildle.game import marking
 from guildle.game.notation import parse_clues
 from guildle.game.words import fold
@@ -35,7 +35,8 @@ def mark(secret: str, guess: str) -> None:
 @hard_option
 @click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many to suggest.")
 @json_option
-def hint(clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bool) -> None:
+@vocabulary_option("familiar")
+def hint(clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bool, familiar: bool) -> None:
     """Suggest guesses. A CLUE is a word and its colours, such as crane:bygbb."""
     from guildle.cli.output import hint_json, hint_text
     from guildle.solver.hints import HintKind, Question, answer
@@ -47,5 +48,5 @@ def hint(clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bo
     with reading_input():
         clues = parse_clues("\n".join(clue))
     kind = HintKind.best if strategy == "best" else HintKind.words
-    found = answer(replace(Question.from_elsewhere(kind, clues, hard=hard), top=top))
+    found = answer(replace(Question.from_elsewhere(kind, clues, hard=hard), top=top, familiar=familiar))
     click.echo(json.dumps(hint_json(found)) if as_json else hint_text(found))

@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from guildle.cli.options import hard_option, json_option, require_extra, strategy_option
+from guildle.cli.options import hard_option, json_option, require_extra, strategy_option, vocabulary_option
 from guildle.config import load_browser_config
 from guildle.game.clues import Clue
 from guildle.game.errors import Refusal
@@ -20,7 +20,8 @@ from guildle.render.squares import grid, squares
 @hard_option
 @click.option("--show", is_flag=True, help="Play in a visible window.")
 @json_option
-def solve(url: str, strategy: str, hard: bool, show: bool, as_json: bool) -> None:
+@vocabulary_option("all")
+def solve(url: str, strategy: str, hard: bool, show: bool, as_json: bool, familiar: bool) -> None:
     """Play the Wordle page at URL in Chromium or Chrome."""
     require_extra("web", "selenium")
 
@@ -38,7 +39,7 @@ def solve(url: str, strategy: str, hard: bool, show: bool, as_json: bool) -> Non
     _stop_like_ctrl_c()
     with Browser.start(load_browser_config(), show=show) as browser:
         page = WordlePage(browser, _with_scheme(url))
-        game = loop.solve(page, Strategy(strategy), hard, report)
+        game = loop.solve(page, Strategy(strategy), hard, report, familiar=familiar)
     if as_json:
         guesses = [clue.word for clue in game.clues]
         click.echo(json.dumps({"solved": game.solved, "guesses": guesses, "rejected": game.rejected}))

@@ -1,6 +1,6 @@
 """A word list in the form that the solver works on: words are indices into arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 import numpy as np
@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from guildle.game.clues import Clue, Revealed
 from guildle.game.errors import Reason, Refusal
+from guildle.game.familiar import familiar_words
 from guildle.game.words import Tier, WordList, word_list
 from guildle.solver.patterns import Indices, Marker, encode
 
-# How likely a word is to be chosen as a secret by someone who may choose any.
+# How likely a word is to be the secret of a puzzle whose answers we do not know.
 _WEIGHTS = {
     Tier.ANSWER: 1000,
     Tier.COMMON: 250,
@@ -20,20 +21,27 @@ _WEIGHTS = {
     Tier.INFLECTED: 3,
     Tier.SLUR: 3,
 }
+# A friend picks any word that they know, plurals too, and seldom one that they had to look up.
+_CHOSEN_FAMILIAR, _CHOSEN_OBSCURE = 1000, 10
 
 
 class Lexicon:
     """Every accepted word, in alphabetical order."""
 
-    def __init__(self, words: WordList) -> None:
+    def __init__(self, words: WordList, familiar: Collection[str] = frozenset()) -> None:
+        """The answers are familiar whether or not they are named so, and nothing rude is."""
         self.words = sorted(words.tiers)
         self.index = {word: index for index, word in enumerate(self.words)}
         self.marker = Marker(self.words)
         self.is_answer = np.array([words.tiers[word] is Tier.ANSWER for word in self.words])
         self.weights = np.array([_WEIGHTS[words.tiers[word]] for word in self.words], np.int64)
-        #: Each word's rank when guesses tie: familiar words first, then alphabetically.
+        #: Each word's rank when guesses tie: likelier secrets first, then alphabetically.
         self.preference = np.argsort(np.argsort(-self.weights, kind="stable"))
         self.is_polite = np.array([not words.is_rude(word) for word in self.words])
+        named = np.array([word in familiar for word in self.words])
+        self.is_familiar: NDArray[np.bool_] = self.is_answer | named & self.is_polite
+        unfamiliar = np.where(self.is_polite, _CHOSEN_OBSCURE, self.weights)
+        self.chosen_weights = np.where(self.is_familiar, _CHOSEN_FAMILIAR, unfamiliar)
 
     def spell(self, indices: Indices) -> list[str]:
         return [self.words[index] for index in indices.tolist()]
@@ -86,4 +94,4 @@ class Lexicon:
 @cache
 def lexicon(length: int) -> Lexicon:
     """Our own words of this length."""
-    return Lexicon(word_list(length))
+    return Lexicon(word_list(length), familiar_words(length))

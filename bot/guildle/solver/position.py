@@ -33,15 +33,15 @@ class Position:
 
     @cached_property
     def candidates(self) -> Indices:
-        """The words still possible, likeliest first."""
+        """The words still possible, likeliest first, but those that may be advised before the rest."""
         fitting = self.lexicon.fitting(self.clues, any_word=self.any_word)
         fitting = fitting[self._accepted[fitting]]
-        return fitting[np.argsort(-self.lexicon.weights[fitting], kind="stable")]
+        return fitting[np.lexsort((-self._likelihood[fitting], ~self.in_vocabulary[fitting]))]
 
     @cached_property
     def weights(self) -> NDArray[np.int64]:
         """How likely each candidate is, in the smallest whole numbers."""
-        weights = self.lexicon.weights[self.candidates]
+        weights = self._likelihood[self.candidates]
         smallest: NDArray[np.int64] = weights // np.gcd.reduce(weights)
         return smallest
 
@@ -51,16 +51,38 @@ class Position:
         return Revealed.by(self.clues) if self.hard else None
 
     @cached_property
+    def in_vocabulary(self) -> NDArray[np.bool_]:
+        """Any other word is played only when it could be the secret and none of these could."""
+        return self.lexicon.is_familiar if self.familiar else np.ones(len(self.lexicon.words), np.bool_)
+
+    @cached_property
     def playable(self) -> NDArray[np.bool_]:
-        """Which words are worth considering from here on. A rude one only as the secret itself."""
+        """The vocabulary's words worth considering from here on. A rude one only as the secret itself."""
         playable = self.lexicon.obeying(self.demands)
         playable &= self.lexicon.is_polite & self._accepted
         playable[self.candidates] = True
-        return playable
+        return playable & self.in_vocabulary
+
+    @cached_property
+    def options(self) -> NDArray[np.bool_]:
+        """What may be played on this turn."""
+        return self.with_last_resorts(self.playable, self.candidates)
 
     @property
     def suggestable(self) -> NDArray[np.bool_]:
-        return self.playable & self.lexicon.is_polite if self.polite else self.playable
+        return self.options & self.lexicon.is_polite if self.polite else self.options
+
+    def with_last_resorts(self, allowed: NDArray[np.bool_], left: Indices) -> NDArray[np.bool_]:
+        """The allowed words, and also those left if none of them is in the vocabulary."""
+        if self.in_vocabulary[left].any():
+            return allowed
+        widened = allowed.copy()
+        widened[left] = True
+        return widened
+
+    @property
+    def _likelihood(self) -> NDArray[np.int64]:
+        return self.lexicon.chosen_weights if self.chosen else self.lexicon.weights
 
     @cached_property
     def _accepted(self) -> NDArray[np.bool_]:

@@ -1,7 +1,8 @@
 """Branch and bound for the fewest expected guesses. docs/solver.md explains the method.
 
-A node is a tuple of candidates, likeliest first. Costs are whole numbers: each candidate's weight
-times the guesses it takes, plus a penalty if it takes too many.
+A node is a tuple of candidates, in the position's order, so its first is the likeliest that may be
+played: "likeliest" means that word here. Costs are whole numbers: each candidate's weight times the
+guesses it takes, plus a penalty if it takes too many.
 """
 
 from collections import defaultdict
@@ -49,6 +50,7 @@ class Search:
         self._patterns = self._lexicon.marker.as_guesses(self._lexicon.spell(self._candidates))
         self._among_themselves: list[list[int]] = self._patterns[:, self._candidates].T.tolist()
         self._weights: list[int] = position.weights.tolist()
+        self._in_vocabulary: list[bool] = position.in_vocabulary[self._candidates].tolist()
         self._root = tuple(range(len(self._candidates)))
         self._memo: dict[tuple[Node, int, Revealed | None], Value] = {}
         self._columns: dict[int, list[int]] = {}
@@ -63,7 +65,7 @@ class Search:
         position = self._position
         guesses = np.flatnonzero(position.suggestable)
         found, floor = self._compare(self._root, position.turns_left, position.demands, guesses, top)
-        withheld = not position.suggestable[self._candidates].all()  # a rude word might do better
+        withheld = (position.options != position.suggestable).any()  # a rude word might do better
         return found, bool(found) and floor >= found[0][1].cost and not withheld
 
     def value_of(self, guess: int) -> Value:
@@ -77,7 +79,8 @@ class Search:
         return self._memo[key]
 
     def _full_search(self, node: Node, turns: int, demands: Revealed | None) -> Value:
-        [(_, value)], floor = self._compare(node, turns, demands, np.flatnonzero(self._allowed(demands)), 1)
+        allowed = self._position.with_last_resorts(self._allowed(demands), self._candidates[list(node)])
+        [(_, value)], floor = self._compare(node, turns, demands, np.flatnonzero(allowed), 1)
         return value._replace(floor=floor)
 
     def _shortcut(self, node: Node, turns: int, demands: Revealed | None) -> Value | None:
@@ -89,7 +92,8 @@ class Search:
         if inside > outside + self._slack:
             if self._can_tell_apart(node, demands):
                 return Value(outside, 0, outside)
-            outside += self._weights[node[-1]]  # so one word, at best the least likely, needs a third
+            # So one word, at best the least likely, needs a third.
+            outside += min(self._weights[row] for row in node[1:])
         floor = min(inside, outside)
         if inside > floor + self._slack:
             return None
@@ -97,11 +101,13 @@ class Search:
         return value._replace(floor=floor) if value.cost <= floor + self._slack else None
 
     def _best_bound_inside(self, node: Node) -> tuple[int, int]:
-        """The lowest bound that one of the node's own words has, and that word's row."""
+        """The lowest bound that one of the node's own playable words has, and that word's row."""
         least_likely_first = itemgetter(*reversed(node))
         weights, weight = least_likely_first(self._weights), self._weigh(node)
         bounds = []
         for row in node:
+            if self._in_vocabulary[row] != self._in_vocabulary[node[0]]:
+                break
             likeliest = dict(zip(least_likely_first(self._among_themselves[row]), weights, strict=True))
             bounds.append((3 * weight - sum(likeliest.values()) - self._weights[row], row))
             if len(likeliest) == len(node):  # it tells the rest apart, so no less likely word can beat it
