@@ -149,7 +149,7 @@ def test_the_shipped_files_pass_the_check_with_either_line_ending(installed):
     word_files.check_word_data()
 
 
-@pytest.mark.parametrize("name", ["words-4.txt", "words-7.txt", "checksums.txt"])
+@pytest.mark.parametrize("name", ["words-4.txt", "words-7.txt", "meanings-5.txt", "checksums.txt"])
 @pytest.mark.parametrize(
     "spoil",
     [

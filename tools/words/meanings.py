@@ -24,8 +24,9 @@ UNFIT_FOR_PUBLIC = re.compile(
     r"|effeminate|lesbian\w*|offensive (term|name|word)s?|(term|name)s? of (abuse|disparagement)|derogatory"
     r"|disparaging|pejorative|slur|obscene|vulgar|slang|ethnic|racial\w*|negro\w*|caucas\w+|jews?|gypsy|gypsies"
     r"|(black|white|colored) (person|people|man|men|woman|women|child|race)|dark-skinned|ancestry"
+    r"|eskimos?|infidels?|dismissive term|(woman|girl) who (talks|cohabits)|(malicious|domineering) woman"
     r"|retard(ed|ation)|subnormal|mentally deficient"
-    r"|(attractive|ugly|unpleasant|immoral) (\w+ )?(woman|girl))\b",
+    r"|(attractive|ugly|unpleasant|immoral),? ([\w-]+ ){0,2}(woman|girl))\b",
     re.IGNORECASE,
 )
 
@@ -41,9 +42,9 @@ class Sense:
 def read_senses(wordnet: Package) -> dict[str, list[Sense]]:
     """Each word's senses in WordNet's order, commonest first, without names or those marked offensive."""
     uses: dict[tuple[str, str, int], int] = {}
-    for key, number, count in map(str.split, wordnet_lines(wordnet, "cntlist.rev")):
+    for key, rank, count in map(str.split, wordnet_lines(wordnet, "cntlist.rev")):
         word, _, code = key.partition("%")
-        uses[word, PART_IN_KEY[code[0]], int(number)] = int(count)
+        uses[word, PART_IN_KEY[code[0]], int(rank)] = int(count)
     senses = defaultdict(list)
     for part in PARTS_OF_SPEECH:
         synsets = {line[:8]: line for line in wordnet_lines(wordnet, f"data.{part}")}
@@ -116,12 +117,12 @@ class Definer:
         if self._is_withheld(base):
             return None
         line = self._line(base, part)
-        # A correction names no part of speech, but a verb's begins with "to".
-        corrected = self.corrections.get(base)
-        if corrected and (corrected.startswith("to ") == (part == "verb") or word.endswith("s")):
+        # A correction names no part of speech, but its first word tells.
+        corrected = self.corrections.get(base, "")
+        suits = corrected.startswith("to ") == (part == "verb") or word.endswith("s")
+        if corrected and suits and not corrected.startswith("form of "):
             line = corrected
-            if word.endswith("s"):
-                label = "form" if corrected.startswith("to ") else label
+            label = "plural" if part != "adj" and re.match("(an?|the|one) ", corrected) else "form"
         whole = f"{label} of {base}: {line}"
         return whole if line and len(whole) <= LONGEST else f"{label} of {base}"
 
@@ -145,9 +146,9 @@ class Definer:
         return (1 + sum(sense.uses for sense in senses)) * PART_WEIGHT[part], len(senses)
 
     def _line(self, word: str, part: str) -> str | None:
-        # Later senses are too often obscure to stand in for a first one that is too long.
-        senses = self._fit_senses(word, part)[:2]
-        line = next(filter(None, (plain_line(sense.gloss) for sense in senses)), None)
+        # No later sense stands in for a first that is too long: bread would be "money".
+        senses = self._fit_senses(word, part)
+        line = plain_line(senses[0].gloss) if senses else None
         if line and part == "verb" and not line.startswith("to ") and len(f"to {line}") <= LONGEST:
             return f"to {line}"
         return line
