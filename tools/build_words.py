@@ -47,7 +47,7 @@ def write_meanings(path: Path, meanings: dict[str, str]) -> None:
 
 def write_checksums(output: Path) -> None:
     """The bot checks its lists against these at each start."""
-    lists = sorted(output.glob("*-[0-9].txt"))
+    lists = sorted([*output.glob("meanings-*.txt"), *output.glob("words-*.txt")])
     lines = (
         f"{hashlib.sha256(path.read_text('ascii').encode()).hexdigest()}  {path.name}\n" for path in lists
     )
