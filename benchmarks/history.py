@@ -46,6 +46,7 @@ async def build(path: Path, games: int) -> None:
                FROM puzzles CROSS JOIN players WHERE day < ? ORDER BY day, id""",
             (today,),
         )
+        db.execute("UPDATE games SET rated = TRUE, skill = 60 + id % 40, luck = id % 99")
         db.execute(
             """WITH turn (number, word)
                    AS (VALUES (1, 'salet'), (2, 'mummy'), (3, 'fuzzy'), (4, 'jumpy'), (5, ''))

@@ -141,7 +141,7 @@ async def burst(bench: Bench) -> None:
         hinted = await asyncio.gather(*hints)
         await discord.until(lambda: discord.post_count == 50)
     slowest = max(reply.ack_latency for reply in (*replies, *hinted))
-    answered = sum("turns" in reply.text for reply in hinted)
+    answered = sum("I would play" in reply.text for reply in hinted)
     print(f"Burst: slowest acknowledgement {slowest:.2f} s; {answered} of 50 hints given; 50 recaps posted")
 
 
@@ -152,7 +152,7 @@ async def memory(bench: Bench) -> None:
         where = {"user": player, "guild": server_of(player % len(PLAYERS) + 1)}
         for word in GAME[:2]:
             board = await discord.slash("wordle guess", word=word, **where)
-        await discord.click(board, "Hint")
+        await discord.slash("hint", **where)
         await discord.click(board, "Guess")  # a form that is never sent
         board = await discord.submit(await discord.click(board, "Guess"), SECRET)
         await discord.click(board, "Share")

@@ -4,7 +4,8 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Visibility
 from guildle.features.hints import service
-from guildle.features.hints.render import hint_card
+from guildle.features.hints.render import hint_card, menu_card
+from guildle.features.hints.results import Price
 from guildle.game.notation import parse_clues, unpack_clues
 from guildle.render.cards import Action, Card
 from guildle.services.request import Request
@@ -13,28 +14,52 @@ from guildle.solver.hints import HintKind
 
 class HintsCog(Cog):
     @slash("hint")
-    async def hint(self, request: Request, kind: HintKind = HintKind.words, clues: str | None = None) -> Card:
+    async def hint(
+        self,
+        request: Request,
+        kind: HintKind = HintKind.words,
+        clues: str | None = None,
+        hard_mode: bool = False,
+    ) -> Card:
         """Get help with your game. After your first guess it costs 1 point a turn.
 
         Args:
             kind: Words that fit (default), only how many, one telling letter, or the best guess
-            clues: Rows from a game played elsewhere, such as crane:bygbb
+            clues: Rows from a game played elsewhere, such as crane:bygbb (g green, y yellow, b grey)
+            hard_mode: With clues: that game is in hard mode
         """
         if clues:
-            return hint_card(await service.for_clues(request, kind, parse_clues(clues)), kind)
+            return hint_card(await service.for_clues(request, kind, parse_clues(clues), hard=hard_mode), kind)
         return hint_card(await service.for_game(request, kind), kind)
 
-    @button(Action.HINT, Visibility.EPHEMERAL)
-    async def hint_for_game(self, request: Request, game_id: int, kind: HintKind) -> Card:
-        return hint_card(await service.for_game(request, kind, game_id), kind)
+    @button(Action.HINT_MENU, Visibility.EPHEMERAL)
+    async def offer_kinds(self, request: Request, game_id: int) -> Card:
+        return menu_card(await service.menu(request, game_id))
 
-    @button(Action.HINT_CONFIRMED)
-    async def confirm_hint(self, request: Request, game_id: int, kind: HintKind) -> Card:
-        return hint_card(await service.for_game(request, kind, game_id, confirmed=True), kind)
+    @button(Action.HINT_CHOSEN)
+    async def give_hint(
+        self, request: Request, game_id: int, kind: HintKind, agreed: Price, page: int
+    ) -> Card:
+        return hint_card(await service.for_game(request, kind, game_id, agreed, page), kind)
 
     @button(Action.CLUES)
     async def confirm_clues(self, request: Request, kind: HintKind, clues: str) -> Card:
-        return hint_card(await service.for_clues(request, kind, unpack_clues(clues), confirmed=True), kind)
+        return hint_card(await service.for_clues(request, kind, unpack_clues(clues), Price.EVERYTHING), kind)
+
+    @button(Action.CLUES_PAGE)
+    async def turn_page(self, request: Request, clues: str, page: int) -> Card:
+        result = await service.for_clues(request, HintKind.words, unpack_clues(clues), page=page)
+        return hint_card(result, HintKind.words)
+
+    # Only the first release's messages have these two.
+
+    @button(Action.HINT, Visibility.EPHEMERAL)
+    async def give_unpriced_hint(self, request: Request, game_id: int, kind: HintKind) -> Card:
+        return await self.give_hint(request, game_id, kind, Price.FREE, 0)
+
+    @button(Action.HINT_CONFIRMED)
+    async def give_confirmed_hint(self, request: Request, game_id: int, kind: HintKind) -> Card:
+        return await self.give_hint(request, game_id, kind, Price.EVERYTHING, 0)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -89,6 +89,10 @@ ALTER TABLE games ADD COLUMN race BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE games ADD COLUMN ends_at BIGINT;
 -- What it scores where hints are off.
 ALTER TABLE games ADD COLUMN strict_points INTEGER NOT NULL DEFAULT 0;
+-- Of a daily game, from its review. A game that cannot be judged is rated, and has neither.
+ALTER TABLE games ADD COLUMN rated BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE games ADD COLUMN skill INTEGER;
+ALTER TABLE games ADD COLUMN luck INTEGER;
 UPDATE games SET
     ends_at = CASE WHEN turns > 0 OR outcome = 'gave_up' THEN COALESCE(finished_at, deadline) END,
     strict_points = CASE WHEN hints > 0 THEN 0 ELSE points END;
@@ -98,7 +102,8 @@ CREATE INDEX puzzles_by_day ON puzzles (day);
 CREATE INDEX open_challenges_by_server ON challenges (server_id) WHERE state = 'open';
 -- Holds all that standings read. A player's games are scattered through the table, but adjacent here.
 CREATE INDEX daily_results
-    ON games (player_id, day, language, ends_at, outcome, turns, hints, hard, points, strict_points, id)
+    ON games (player_id, day, language, ends_at, outcome, turns, hints, hard, points, strict_points, skill, luck, id)
     WHERE day IS NOT NULL;
+CREATE INDEX unrated_games ON games (ends_at) WHERE day IS NOT NULL AND ends_at IS NOT NULL AND NOT rated;
 -- Its day is always null, but without it SQLite would sooner read all of a player's games by the unique key.
 CREATE INDEX extra_games ON games (player_id, day, started_at) WHERE day IS NULL;

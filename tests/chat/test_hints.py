@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -5,7 +7,10 @@ async def test_hints_are_free_at_first_then_cost_once_a_turn(chat, ada):
     await chat.set_word("crane")
     assert "was free" in await ada.run("hint")
     board = await ada.guess("trace")
-    hint = await board.press("Hint")
+    menu = await board.press("Hint")
+    assert menu.buttons == ["Count · 1 point", "Letter · 1 point", "Words · 1 point", "Best guess · 1 point"]
+    assert "CRANE" not in menu and "💡" not in await ada.run("wordle play")
+    hint = await menu.press("Words · 1 point")
     assert hint.private
     assert "`CRANE`" in hint
     assert "cost 1 point" in hint
@@ -55,3 +60,43 @@ async def test_clues_from_elsewhere_are_free_unless_they_match_the_live_game(cha
 )
 async def test_bad_clues_name_the_row(ada, clues, message):
     assert message in await ada.run("hint", clues=clues)
+
+
+async def test_a_free_button_never_charges_after_the_next_guess(chat, ada):
+    await chat.set_word("crane")
+    free = await ada.run("hint", kind="count")
+    assert "was free" in free
+    await ada.guess("slate")
+    question = await free.press("Best guess")
+    assert "costs 1 point" in question and "💡" not in await ada.run("wordle play")
+    assert "This cost 1 point" in await question.press("Show the hint")
+
+
+async def test_every_word_that_fits_can_be_paged_through_without_scores(chat, ada):
+    await chat.set_word("crane")
+    page, words = await (await (await ada.guess("slate")).press("Hint")).press("Words · 1 point"), []
+    left = int(re.search(r"(\d+) words left", page.text)[1])
+    for _ in range(left // 12):
+        words += re.findall(r"`(\w+)`", page.text)
+        assert not re.search(r"` \d", page.text)
+        page = await page.press("Next")
+    words += re.findall(r"`(\w+)`", page.text)
+    assert len(set(words)) == left > 12 and "CRANE" in words
+    assert "💡 1 hint" in await ada.run("wordle play")
+    assert "page 2" in await (await ada.run("hint", clues="fuzzy:bbbbb")).press("Next")
+
+
+async def test_the_best_hint_says_when_a_word_only_tests_letters(ada):
+    hint = await ada.run("hint", kind="best", clues="light:bgggg")
+    assert "It cannot be the word: it only tests letters. Expect to finish in about" in hint
+    assert not re.search(r"\d\.\d|optimal|TERFS", hint.text)
+    assert "It could be the word" in await ada.run("hint", kind="best", clues="heart:yyyyy")
+
+
+async def test_ones_own_hard_mode_changes_no_advice_on_another_game(ada):
+    question = {"kind": "best", "clues": "light:bgggg"}
+    before = (await ada.run("hint", **question)).text
+    await ada.run("wordle settings", hard_mode=True)
+    assert (await ada.run("hint", **question)).text == before
+    hard = await ada.run("hint", **question, hard_mode=True)
+    assert "hard mode" in hard and "only tests" not in hard

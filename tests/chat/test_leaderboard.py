@@ -7,7 +7,7 @@ async def test_today_and_yesterday(chat, ada, ben):
     assert "No results yet" in await ada.run("wordle leaderboard")
     await ada.run("wordle settings", hard_mode=True)
     await ada.guess("slate", "brace", "crane")
-    await (await ben.guess("slate")).press("Hint")
+    await (await (await ben.guess("slate")).press("Hint")).press("Count · 1 point")
     await ben.guess("crane")
     await cleo.guess(*MISSES[:5], "crane")
     await dev.guess("slate")

@@ -27,7 +27,7 @@ async def test_practice_at_every_length(chat, ada, length):
     assert f"Practice · {length} letters" in await ada.run("wordle practice", length=length)
     secret = await newest_secret(chat.resources.database)
     board = await ada.guess(next(word for word in word_list(length).tiers if word != secret))
-    assert "turns" in await (await board.press("Hint")).press("Best guess")
+    assert "I would play" in await (await board.press("Hint")).press("Best guess")
     assert "1/6 used" in await ada.run("wordle practice")
     board = await ada.guess(secret)
     assert board.buttons == ["Share", "Review", "Practice"]
@@ -66,7 +66,8 @@ async def test_a_challenge_from_start_to_close(chat, ada, ben):
     assert "cannot play it" in await ada.see(post).press("Play")
     for person in (ben, cleo, dev):
         await (await person.see(post).press("Play")).type("debris")
-    assert "`ZEBRAS`" in await (await dev.guess("libras")).press("Hint")  # no answer of ours
+    await dev.guess("libras")
+    assert "`ZEBRAS`" in await dev.run("hint")  # no answer of ours
     await chat.wait_until("2026-01-01T00:00:40Z")
     await cleo.guess("zebras")
     await chat.wait_until("2026-01-01T00:02Z")
@@ -225,7 +226,7 @@ async def test_a_server_with_hints_off_scores_a_hinted_challenge_nothing(chat, a
     await chat.member("Admin", admin=True).run("wordle-admin setup", hints=False)
     await ada.run("wordle challenge", word="float")
     board = await (await ben.see(chat.server.posts[0]).press("Play")).type("salet")
-    await (await board.press("Hint")).press("Show the hint")
+    await (await board.press("Hint")).press("Count · all points")
     assert "2/6 💡 · 0 points here" in await ben.guess("float")
     assert "2/6 💡 · 0 pts" in text_of(chat.server.posts[0])
 

@@ -27,6 +27,7 @@ def everything_to_run(finisher):
         ("wordle guess", {"word": "zzzzz"}),
         ("wordle giveup", {}),
         ("wordle review", {}),
+        ("wordle review", {"words": "crane slate"}),
         ("wordle help", {}),
         ("wordle settings", {"reminder_hour": 3}),
         ("wordle data", {"action": "export"}),

@@ -1,14 +1,6 @@
-from tests.support import MISSES
+import pytest
 
-
-async def test_the_best_hint(chat, ada):
-    await chat.set_word("crane")
-    opening = await ada.run("hint", kind="best")
-    assert "≈3.4" in opening
-    assert "optimal" not in opening
-    hint = await (await (await ada.guess("trace")).press("Hint")).press("Best guess")
-    assert "optimal · could be it" in hint
-    assert "was free" in hint
+from tests.support import MISSES, newest_secret
 
 
 async def test_only_finished_games_are_reviewed(chat, ada):
@@ -17,10 +9,10 @@ async def test_only_finished_games_are_reviewed(chat, ada):
     assert "Finish a game first" in await ada.run("wordle review")
     review = await (await ada.guess("crane")).press("Review")
     assert review.private
-    assert "⬛⬛⬛⬛⬛ `FUZZY`\n2,4" in review
-    assert "saves about" in review
+    assert review.text.splitlines()[1] == "💡 **Open with common letters, all different.**"
+    assert "⬛⬛⬛⬛⬛ `FUZZY` skill" in review
     assert "I would have played" in review
-    assert "You took 3: " in review
+    assert "Skill is how good a guess was" in review and "others here" not in review
     await chat.wait_until("2026-01-02T12:00Z")
     await ada.run("wordle play")
     assert (await ada.run("wordle review")).text == review.text
@@ -29,7 +21,94 @@ async def test_only_finished_games_are_reviewed(chat, ada):
 async def test_lost_and_abandoned_games_are_reviewed_too(chat, ada, ben):
     await chat.set_word("crane")
     await ada.guess(*MISSES)
-    assert "You took 6, plus 1 for the loss: " in await ada.run("wordle review")
+    assert "already ruled out" in await ada.run("wordle review")
     await ben.guess("slate")
     await chat.wait_until("2026-01-02T00:30Z")
-    assert "You took 1, with " in await ben.run("wordle review")
+    review = await ben.run("wordle review")
+    assert "You stopped with" in review and "**Skill 3" in review
+
+
+async def test_it_says_how_the_server_did_once_enough_have_finished(chat, ada):
+    await chat.set_word("crane")
+    board = await ada.guess("slate", "crane")
+    for name, words in {"B": ["crane"], "C": [*MISSES[:3], "crane"], "D": MISSES}.items():
+        assert "others here" not in await board.press("Review")
+        await chat.member(name).guess(*words)
+    others = "2 of 3 others here solved it. They took 2.5 guesses on average. You did better than 2."
+    assert others in await board.press("Review")
+
+
+async def test_the_last_game_may_be_a_coop_board(chat, ada, ben):
+    board = await (await ada.run("wordle coop")).type("salet", by=ben)
+    await board.type(await newest_secret(chat.resources.database), by=ada)
+    assert (await ben.run("wordle review")).text.startswith("Review · Co-op")
+
+
+async def test_a_race_is_hinted_and_reviewed_against_the_answers(chat, ada):
+    await ada.run("wordle challenge")
+    assert " words left**" in await ada.run("hint", kind="count")
+    board = await ada.guess("qajaq", await newest_secret(chat.resources.database))
+    assert "leave out unlikely" not in await board.press("Review")
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({"words": "CRANE, moist → 3. float"}, "🟩🟩🟩🟩🟩 `FLOAT`"),
+        ({"words": " ".join(MISSES), "answer": "Crane"}, "Review · CRANE"),
+        ({"words": "crane moist floats"}, "FLOATS has 6 letters, but CRANE has 5"),
+        ({"words": "cranemoist"}, "Put a space between"),
+        ({"words": "crane qqqqq float"}, "QQQQQ is not in my word list"),
+        ({"words": "crane float moist", "answer": "float"}, "must be the last guess"),
+        ({"words": " ".join(MISSES) + " crane"}, "give the word as the answer"),
+        ({"answer": "crane"}, "Give your guesses in order"),
+    ],
+)
+async def test_games_played_elsewhere(ada, options, expected):
+    review = await ada.run("wordle review", **options)
+    assert review.private and expected in review
+
+
+async def test_words_that_match_the_live_game_are_confirmed_and_charged(chat, ada):
+    await chat.set_word("crane")
+    await ada.guess("slate")
+    question = await ada.run("wordle review", words="slate brace")  # SLATE gets the same colours
+    assert "costs 1 point" in question and "💡" not in await ada.run("wordle play")
+    assert "counted as a hint" in await question.press("Show the review")
+    assert "💡 1 hint" in await ada.run("wordle play")
+
+
+async def test_an_nyt_receipt_asks_for_the_words_and_checks_them_against_the_grid(ada):
+    receipt = await ada.run("wordle submit", result="Wordle 1,657 3/6 ⬛⬛🟨⬛⬛ ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩")
+    assert "I need 3 words" in await (await receipt.open_form("Review"))("crane float")
+    wrong = await (await receipt.open_form("Review"))("crane about float")
+    assert "ABOUT would not get the colours in row 2" in wrong
+    form = await ada.actor.click(wrong.message, label="Review")
+    assert form.modal["components"][-1]["component"]["value"] == "CRANE ABOUT FLOAT"
+    assert "Review · FLOAT" in await (await wrong.open_form("Review"))("crane moist float")
+
+    lost = await ada.run("wordle submit", result="Wordle 1,656 X/6")
+    assert "and then the answer" in await (await lost.open_form("Review"))(" ".join(MISSES))
+    assert "Review · CRANE" in await (await lost.open_form("Review"))(" ".join([*MISSES, "crane"]))
+
+
+async def test_skill_is_kept_for_past_games_too_and_charted_unless_words_are_private(chat, ada, ben):
+    for day, word in enumerate(["crane", "float", "those"], 1):
+        await chat.set_word(word, f"2026-01-0{day}")
+        await chat.wait_until(f"2026-01-0{day}T12:00Z")
+        board = await ada.guess("adieu", "story", word)
+    database = chat.resources.database
+    async with database.transaction() as tx:  # as an upgrade finds them
+        await tx.run("UPDATE games SET rated = FALSE, skill = NULL, luck = NULL")
+    await chat.restart()
+    ratings = await database.reader.run("SELECT skill, luck FROM games ORDER BY day")
+    assert f"**Skill {ratings[-1][0]} · Luck {ratings[-1][1]}**" in await board.press("Review")
+    stats = await ben.run("wordle stats", player=ada.actor)
+    assert f"Average skill **{round(sum(row[0] for row in ratings) / 3)}**" in stats
+    assert ", ".join(str(row[0]) for row in ratings) in stats.message.attachments[0].description
+
+    await ada.run("wordle settings", show_words=False)
+    for asker in (ada, ben):
+        stats = await asker.run("wordle stats", player=ada.actor)
+        assert "skill" not in stats.text + stats.message.attachments[0].description
+    assert "Average skill" in await ada.in_dm().run("wordle stats")

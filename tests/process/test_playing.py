@@ -19,7 +19,7 @@ async def test_after_kill_9_the_game_goes_on_and_old_buttons_and_forms_work(laun
         form = await discord.click(board, "Guess")
         await discord.restart(signal.SIGKILL)
         assert "2/6 used" in (await discord.submit(form, "trace")).text
-        assert "`CRANE`" in (await discord.click(board, "Hint")).text
+        assert "`CRANE`" in (await discord.click(await discord.click(board, "Hint"), "Words · 1 point")).text
         won = await discord.submit(await discord.click(board, "Guess"), "crane")
         assert "3/6 💡 · 3 points" in won.text
         assert won.ephemeral
@@ -95,7 +95,7 @@ async def test_fifty_hints_at_once_are_all_acknowledged_and_answered(launch):
                 for n, word in enumerate(openers, 1)
             )
         )
-    assert sum("turns" in reply.text for reply in replies) == 50
+    assert sum("I would play" in reply.text for reply in replies) == 50
 
 
 async def test_a_typed_guess_takes_the_previous_board_away(launch):

@@ -9,6 +9,7 @@ import click
 from guildle.cli.benchmark import benchmark
 from guildle.cli.clues import hint, mark
 from guildle.cli.hosting import backup, copy, demo, doctor, run
+from guildle.cli.review import review
 from guildle.cli.solve import solve
 from guildle.config import ConfigError
 from guildle.game.errors import Refusal
@@ -29,7 +30,7 @@ class _Guildle(click.Group):
 @click.group(
     cls=_Guildle,
     invoke_without_command=True,
-    commands=[run, doctor, demo, mark, hint, benchmark, solve, backup, copy],
+    commands=[run, doctor, demo, mark, hint, review, benchmark, solve, backup, copy],
 )
 @click.version_option(package_name="guildle")
 @click.pass_context

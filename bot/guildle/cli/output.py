@@ -1,8 +1,14 @@
 """The solver's results, for the command line."""
 
-from guildle.features.hints.render import nothing_to_suggest, prospect_notes, words_left
-from guildle.render.text import lines
+import re
+
+from guildle.features.hints.render import is_risky, nothing_to_suggest, words_left
+from guildle.features.reviews.render import review_body, scores_key
+from guildle.game.look import Look
+from guildle.render.text import chance, dotted, lines
 from guildle.solver.benchmark import Summary
+from guildle.solver.best import Advice, Certainty, Prospect
+from guildle.solver.coach import Coaching
 from guildle.solver.hints import Hint
 
 _BAR_WIDTH = 40
@@ -11,7 +17,7 @@ _BAR_WIDTH = 40
 def hint_text(hint: Hint) -> str:
     if hint.advice:
         ranking = [
-            f"{guess.word.upper()}  {prospect_notes(hint.advice, guess)}" for guess in hint.advice.guesses
+            f"{guess.word.upper()}  {_prospect_notes(hint.advice, guess)}" for guess in hint.advice.guesses
         ]
     else:
         ranking = [
@@ -36,6 +42,27 @@ def hint_json(hint: Hint) -> dict[str, object]:
     return {**counts, "suggestions": suggestions, "certainty": hint.advice.certainty.value}
 
 
+def review_text(coaching: Coaching, secret: str) -> str:
+    """The chat's wording, without its markdown."""
+    return re.sub(r"\*\*|`|\\", "", review_body(coaching, secret, Look()) + "\n\n" + scores_key(coaching))
+
+
+def review_json(coaching: Coaching) -> dict[str, object]:
+    turns = [
+        {
+            "word": note.turn.clue.word,
+            "before": note.before,
+            "after": note.after,
+            "skill": note.turn.skill,
+            "luck": note.turn.luck,
+            "better": note.better,
+        }
+        for note in coaching.notes
+    ]
+    solver = [clue.word for clue in coaching.solvers_game]
+    return {"skill": coaching.review.skill, "luck": coaching.review.luck, "solver": solver, "turns": turns}
+
+
 def benchmark_text(summary: Summary) -> str:
     most = max(summary.distribution.values())
     games = (summary.distribution.get(turns, 0) for turns in range(1, summary.worst + 1))
@@ -53,3 +80,14 @@ def benchmark_text(summary: Summary) -> str:
 def benchmark_json(summary: Summary) -> dict[str, object]:
     keys = "games", "total", "mean", "worst", "lost", "opener", "distribution"
     return {key: getattr(summary, key) for key in keys}
+
+
+def _prospect_notes(advice: Advice, guess: Prospect) -> str:
+    turns = f"{'≈' * (advice.certainty is Certainty.ESTIMATED)}{guess.turns:.2f} turns"
+    optimal = advice.certainty is Certainty.PROVEN and guess.cost == advice.guesses[0].cost
+    return dotted(
+        None if advice.last_turn else turns,
+        "optimal" if optimal else None,
+        "could be it" if guess.possible else "only tests letters",
+        f"wins {chance(1 - guess.risk)}" if is_risky(advice) else None,
+    )

@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from datetime import date
+from enum import IntEnum
 from typing import Any, TypeVar
 
 import discord
@@ -96,7 +97,7 @@ class Cog(commands.Cog):
 
     def _add_button(self, handler: Handler, action: Action, visibility: Visibility) -> None:
         types = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
-        readers = [_READERS.get(kind, kind) for kind in types]
+        readers = [_reader(kind) for kind in types]
 
         @functools.wraps(handler)
         async def converted(request: Request, *arguments: str) -> Answers:
@@ -108,6 +109,12 @@ class Cog(commands.Cog):
 
         self.bot.actions[action] = visibility, converted
         self._undo.callback(self.bot.actions.pop, action)
+
+
+def _reader(kind: Any) -> Callable[[str], object]:
+    if issubclass(kind, IntEnum):
+        return lambda text: kind(int(text))
+    return _READERS.get(kind) or kind
 
 
 def _registered(register: Callable[[Cog, Handler], None]) -> Callable[[Method], Method]:

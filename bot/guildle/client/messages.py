@@ -15,7 +15,6 @@ from guildle.render.text import lines
 
 _PREFIX = "g"
 _HEADING = "### "
-_FORM_INPUT_LIMIT = 40
 _BUTTONS_A_ROW = 5
 
 
@@ -63,7 +62,7 @@ def modal(form: Form) -> discord.ui.Modal:
         for text in displayable(form.text):
             popup.add_item(discord.ui.TextDisplay(text))
     box: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id="text", default=form.draft or None, max_length=_FORM_INPUT_LIMIT
+        custom_id="text", default=form.draft or None, max_length=form.longest
     )
     popup.add_item(discord.ui.Label(text=form.label, component=box))
     popup.stop()  # or discord.py would keep every form that is never sent

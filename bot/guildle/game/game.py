@@ -34,7 +34,6 @@ class Game:
     kind: ClassVar[str]  # as it is stored and exported
     scored: ClassVar[bool] = False
     shared: ClassVar[bool] = False  # one public board, rather than one player's own
-    any_word: ClassVar[bool] = False  # the secret may be any accepted word, not only an answer
 
     id: int  # of the interaction that opened it
     player_id: int
@@ -80,6 +79,11 @@ class Game:
     def lapsed(self) -> bool:
         """Opened but never started: no loss, and its word stays secret."""
         return not self.live and not self.started
+
+    @property
+    def chosen(self) -> bool:
+        """Whether a friend chose the secret, so that it may be any accepted word rather than an answer."""
+        return False
 
     @property
     def ends_at(self) -> int | None:

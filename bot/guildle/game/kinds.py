@@ -17,6 +17,9 @@ class Daily(Game):
     scored = True
 
     day: date
+    #: Worked out in the background, once it is over.
+    skill: int | None = None
+    luck: int | None = None
 
     def is_daily(self, day: date | None = None) -> bool:
         return day in (None, self.day)
@@ -35,10 +38,13 @@ class Attempt(Game):
 
     kind = "challenge"
     scored = True
-    any_word = True
 
     challenge_id: int
     race: bool = False
+
+    @property
+    def chosen(self) -> bool:
+        return not self.race
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -19,6 +19,8 @@ class Result:
     hints: int
     hard: bool
     points: int
+    skill: int | None = None
+    luck: int | None = None
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,12 @@ class Action(StrEnum):
     COOP_GIVE_UP = "coop-"
     CANCEL = "cancel"
     STANDINGS = "ranks"
+    HINT_MENU = "hints"
+    HINT_CHOSEN = "hint+"
+    CLUES_PAGE = "fit"
+    REVIEW_CONFIRMED = "review!"
+    ASK_FOR_WORDS = "retell"
+    REVIEW_RESULT = "retell+"
 
 
 class Style(Enum):
@@ -96,6 +102,7 @@ class Form:
     arguments: tuple[object, ...]
     text: str | None = None  # shown above the box
     draft: str = ""  # already in the box
+    longest: int = 40
 
 
 def cancel_button() -> Button:

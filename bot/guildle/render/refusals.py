@@ -153,6 +153,43 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
     ),
     Reason.ALL_REJECTED: lambda: _("Every word I know that fits these colours has been rejected."),
     Reason.NOTHING_TO_REVIEW: lambda: _("Finish a game first, and I will go through it with you."),
+    Reason.NO_WORDS: lambda: _("Give your guesses in order, like this: crane moist float"),
+    Reason.TOO_MANY_GUESSES: lambda guesses: _(
+        "That is {guesses} guesses, and a game has at most 6. If you lost, give the word as the answer.",
+        guesses=guesses,
+    ),
+    Reason.NOT_A_GUESS: lambda word: _(
+        "{word} is not a word of 4 to 7 letters. Put a space between your guesses: crane moist float",
+        word=quoted(word.upper()),
+    ),
+    Reason.UNEVEN_WORDS: lambda word, first: _(
+        "{word} has {length} letters, but {first} has {expected}.",
+        word=word.upper(),
+        length=len(word),
+        first=first.upper(),
+        expected=len(first),
+    ),
+    Reason.CANNOT_JUDGE_WORD: lambda word: _(
+        "{word} is not in my word list, so I cannot judge that game. Is it spelt right?", word=word.upper()
+    ),
+    Reason.GUESSES_AFTER_WIN: lambda word: _(
+        "{word} is the answer, so it must be the last guess.", word=word.upper()
+    ),
+    Reason.WORDS_FOR_SCORE: lambda turns: ngettext(
+        "That result took {n} guess, so I need that word.",
+        "That result took {n} guesses, so I need {n} words, in order.",
+        turns,
+    ),
+    Reason.LOSS_NEEDS_ANSWER: lambda: _(
+        "That game was lost, so I need your six guesses and then the answer."
+    ),
+    Reason.NOT_THE_GRID: lambda row, word, answer: _(
+        "With the answer {answer}, {word} would not get the colours in row {row} of your grid. "
+        "Check both words.",
+        answer=answer.upper(),
+        word=word.upper(),
+        row=row,
+    ),
     Reason.NO_GUESSES: lambda: _("That game has no guesses to review."),
     Reason.WORD_LEFT_LIST: lambda: _("I cannot review that game: one of its words has since left my list."),
     Reason.NOBODY_ELSE: lambda: _(

@@ -23,6 +23,7 @@ class Job(Enum):
     COOP = auto()
     POSTS = auto()
     REMINDERS = auto()
+    RATINGS = auto()
 
 
 _after_commit: ContextVar[set[Job] | None] = ContextVar("after_commit", default=None)

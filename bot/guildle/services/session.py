@@ -15,6 +15,7 @@ from guildle.game.look import Look
 from guildle.game.people import Player
 from guildle.services.posts import outdate_posts
 from guildle.services.request import Request
+from guildle.services.resources import Job
 from guildle.storage import challenges, games, players
 from guildle.storage.engine.database import Connection, Transaction
 
@@ -76,6 +77,8 @@ class Session(Viewer):
 
     async def publish(self, game: Game) -> None:
         await outdate_posts(self.request.resources, self.tx, game)
+        if game.is_daily():
+            self.request.resources.wake(Job.RATINGS)
 
     async def update(self, player: Player) -> None:
         self.player = player

@@ -29,6 +29,10 @@ class Workers:
         self._limit = limit
         self._waiting = 0
 
+    @property
+    def idle(self) -> bool:
+        return not self._waiting
+
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         if self._waiting >= self._limit:
             raise Refusal(Reason.BUSY)

@@ -27,14 +27,14 @@ class Question:
     length: int = DAILY_LENGTH
     any_word: bool = False  # the secret may be any accepted word, not only one of our answers
     hard: bool = False
-    top: int = CHOICES
+    top: int | None = CHOICES  # None lists every word that fits
     familiar: bool = True
     chosen: bool = False  # by a friend
 
     @classmethod
     def about(cls, game: Game, kind: HintKind) -> "Question":
         """All that the player knows of their game, and not its secret."""
-        return cls(kind, game.clues, game.length, any_word=game.any_word, hard=game.hard)
+        return cls(kind, game.clues, game.length, any_word=game.chosen, hard=game.hard, chosen=game.chosen)
 
     @classmethod
     def from_elsewhere(cls, kind: HintKind, clues: tuple[Clue, ...], *, hard: bool) -> "Question":
@@ -73,7 +73,7 @@ def answer(question: Question) -> Hint:
         case HintKind.best:
             if any(clue.solved for clue in question.clues):
                 raise Refusal(Reason.ALREADY_SOLVED)
-            return replace(hint, advice=remembered_advice(position, question.top))
+            return replace(hint, advice=remembered_advice(position, question.top or CHOICES))
         case HintKind.letter:
             tried = "".join(clue.word for clue in question.clues)
             likely = words.spell(answers if len(answers) > 1 else candidates)

@@ -9,6 +9,7 @@ import numpy as np
 from guildle.game.clues import Clue
 from guildle.game.game import MAX_TURNS
 from guildle.solver.best import CHOICES, Prospect, assess, remembered_advice
+from guildle.solver.lexicon import lexicon
 from guildle.solver.patterns import encode
 from guildle.solver.position import Position
 
@@ -35,8 +36,12 @@ class Turn:
         return max(0, self.played.risk - self.best.risk) / max(1 - self.best.risk, 1e-9)
 
     @property
+    def loss(self) -> float:
+        return self.inaccuracy + self.chances_wasted
+
+    @property
     def skill(self) -> int:
-        return round(TOP_SCORE * max(0, 1 - self.inaccuracy - self.chances_wasted))
+        return round(TOP_SCORE * max(0, 1 - self.loss))
 
 
 @dataclass(frozen=True)
@@ -59,12 +64,21 @@ class Review:
 
     @property
     def skill(self) -> int:
-        return round(fmean(turn.skill for turn in self.turns))
+        """The guesses that a player walked away from earn nothing."""
+        walked_away = self.unplayed if len(self.turns) < MAX_TURNS else 0
+        return round(sum(turn.skill for turn in self.turns) / (len(self.turns) + walked_away))
 
     @property
     def luck(self) -> int:
         scores = [turn.luck for turn in self.turns if turn.luck is not None]
         return round(fmean(scores or [TOP_SCORE / 2]))
+
+
+def opening_position(secret: str, *, hard: bool, chosen: bool = False, elsewhere: bool = False) -> Position:
+    """What a player knew before their first guess. The secret says only which pool it came from."""
+    words = lexicon(len(secret))
+    any_word = chosen or elsewhere or not words.is_answer[words.index[secret]]
+    return Position(words, any_word=any_word, hard=hard, familiar=True, chosen=chosen)
 
 
 def review(start: Position, clues: Sequence[Clue]) -> Review:
@@ -109,7 +123,9 @@ def _best(position: Position) -> Prospect | None:
 def _played_and_best(position: Position, word: str) -> tuple[Prospect, Prospect]:
     advised = remembered_advice(position, CHOICES).guesses
     played = next((guess for guess in advised if guess.word == word), None) or assess(position, word)
-    return played, min([played, *advised[:1]], key=lambda guess: guess.cost)
+    # Of equally good words, one that could win is the easier to understand.
+    best = min(advised, key=lambda guess: (guess.cost, not guess.possible), default=played)
+    return played, best if best.cost < played.cost else played
 
 
 def _fewest_turns(played: Prospect, best: Prospect) -> float:

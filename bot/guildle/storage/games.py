@@ -133,12 +133,25 @@ async def in_play(
 
 
 async def last_finished(db: Connection, player_id: int, now: int) -> Game | None:
-    """Of those with a guess. One that ran out of time counts, settled or not."""
+    """Of those with a guess, co-op boards that they played on included. One that ran out of time counts."""
     condition = """games.id = (
-        SELECT id FROM games WHERE player_id = $1 AND channel_id IS NULL AND turns > 0 AND ends_at <= $2
-        ORDER BY ends_at DESC, id DESC LIMIT 1)"""
+        SELECT id FROM (
+            SELECT id, turns, ends_at FROM games WHERE player_id = $1
+            UNION ALL SELECT id, turns, ends_at FROM guesses JOIN games ON id = game_id WHERE author_id = $1
+        ) AS theirs WHERE turns > 0 AND ends_at <= $2 ORDER BY ends_at DESC, id DESC LIMIT 1)"""
     game = await _one(db, Game, condition, player_id, now)
     return game and game.as_of(now)
+
+
+async def unrated(db: Connection, now: int, limit: int) -> list[Daily]:
+    """Daily games that are over, the latest first."""
+    latest = """SELECT id FROM games WHERE day IS NOT NULL AND ends_at IS NOT NULL AND NOT rated
+                AND ends_at <= $1 ORDER BY ends_at DESC LIMIT $2"""
+    return await _select(db, Daily, f"games.id IN ({latest})", now, limit)
+
+
+async def rate(tx: Transaction, game_id: int, skill: int | None, luck: int | None) -> None:
+    await tx.run("UPDATE games SET rated = TRUE, skill = $2, luck = $3 WHERE id = $1", game_id, skill, luck)
 
 
 async def save(tx: Transaction, game: Game) -> None:

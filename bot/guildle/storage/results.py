@@ -93,7 +93,7 @@ def _counted(scope: Scope) -> str:
                 WHERE removals.server_id = members.server_id AND removals.player_id = members.player_id
                   AND removals.source = '{scope.source}' AND removals.day IN ({EVERY_DAY}, played.day))""",
         ]
-    return f"""SELECT played.player_id, {name} AS name, day, game_id, won, turns, hints, hard,
+    return f"""SELECT played.player_id, {name} AS name, day, game_id, won, turns, hints, hard, skill, luck,
                       {points} AS points
                FROM {tables} WHERE {" AND ".join(conditions)}"""
 
@@ -101,6 +101,7 @@ def _counted(scope: Scope) -> str:
 def _dailies(scope: Scope) -> tuple[str, list[str]]:
     """Our own games, and the conditions on which one counts."""
     series = """SELECT player_id, day, id AS game_id, turns, hints, points, strict_points, ends_at,
+                        skill, luck,
                         CASE WHEN outcome = 'won' THEN 1 ELSE 0 END AS won,
                         CASE WHEN hard THEN 1 ELSE 0 END AS hard
                  FROM games WHERE day BETWEEN $1 AND $2"""
@@ -126,6 +127,7 @@ def _nyt_results(scope: Scope) -> tuple[str, list[str]]:
                   FROM nyt_shares WHERE {members} AND day BETWEEN $1 AND $2"""
     score = "COALESCE(MIN(mentioned), MIN(named), MIN(own))"
     series = f"""SELECT player_id, day, 0 AS game_id, 0 AS hints, MAX(hard) AS hard,
+                        CAST(NULL AS INTEGER) AS skill, CAST(NULL AS INTEGER) AS luck,
                         {LOSS} - {score} AS points, {LOSS} - {score} AS strict_points,
                         CASE WHEN {score} < {LOSS} THEN {score} ELSE {MAX_TURNS} END AS turns,
                         CASE WHEN {score} < {LOSS} THEN 1 ELSE 0 END AS won
@@ -153,4 +155,6 @@ def _result(row: Row) -> Result:
         hints=row["hints"],
         hard=bool(row["hard"]),
         points=row["points"],
+        skill=row["skill"],
+        luck=row["luck"],
     )

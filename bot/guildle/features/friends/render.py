@@ -38,8 +38,11 @@ def _favourite(word: str, players: int) -> str:
 
 
 def _block(friend: Friend, you: Friend, look: Look) -> str:
-    review = friend.review
-    scores = _("skill {skill} · luck {luck}", skill=review.skill, luck=review.luck) if review else None
+    scores = (
+        None
+        if friend.skill is None
+        else _("skill {skill} · luck {luck}", skill=friend.skill, luck=friend.luck)
+    )
     who = _("You") if friend is you else name(friend.name)
     return lines(
         dotted(f"**{who}** {game_score(friend.game)}", scores),
@@ -61,9 +64,9 @@ def _remark(friend: Friend, you: Friend) -> str | None:
         return _("*Keeps their words private.*")
     if friend.game.guesses and friend.game.guesses == you.game.guesses:
         return _("*Word for word, the same game as yours!*")
-    if not (friend.review and you.review):
+    if friend.skill is None or you.skill is None:
         return None
-    skill, luck = friend.review.skill - you.review.skill, friend.review.luck - you.review.luck
+    skill, luck = friend.skill - you.skill, (friend.luck or 0) - (you.luck or 0)
     lead = friend.game.points - you.game.points
     if lead > 0 and skill <= -_NOTABLE_GAP:
         return _("*Ahead of you, but you played it better.*")

@@ -1,12 +1,10 @@
 """Comparing a finished game with how others in the server played the same word."""
 
-from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from guildle.features.challenges import service as challenges
 from guildle.features.friends.results import Friend, Friends
-from guildle.features.reviews.service import opening_position
+from guildle.features.reviews.ratings import rate_all
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import MAX_TURNS, Game
 from guildle.game.kinds import Attempt, Daily
@@ -15,7 +13,6 @@ from guildle.game.words import is_slur
 from guildle.services import scopes
 from guildle.services.request import Request
 from guildle.services.session import Viewer, look_up, own_game
-from guildle.solver.review import review
 from guildle.storage import games, members, results
 
 PAGE_SIZE = 4
@@ -41,12 +38,12 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
     page = Page.packed(others, page_number, PAGE_SIZE, lambda each: each.turns, rows)
     played = await games.get_many(db, [each.game_id for each in page.entries])
     friends = [
-        Friend(each.name, played[each.game_id].as_of(request.now), None, each.player_id not in private)
+        Friend(each.name, played[each.game_id].as_of(request.now), each.player_id not in private)
         for each in page.entries
         if each.game_id in played
     ]
-    you = Friend(request.name, own, None, True)
-    you, *friends = await request.resources.workers.run(_reviewed, [you, *friends])
+    you = Friend(request.name, own, True)
+    you, *friends = await _rated(request, [you, *friends])
     opener = await games.commonest_opener(
         db, [own.id, *(each.game_id for each in others if each.player_id not in private)]
     )
@@ -68,11 +65,7 @@ async def _finishers(viewer: Viewer, game: Game) -> list[_Finisher]:
     raise Refusal(Reason.NOBODY_ELSE)
 
 
-def _reviewed(friends: list[Friend]) -> list[Friend]:
-    reviewed = []
-    for friend in friends:
-        if friend.show_words and friend.game.guesses:
-            with suppress(Refusal):  # a word that has left the list
-                friend = replace(friend, review=review(opening_position(friend.game), friend.game.clues))
-        reviewed.append(friend)
-    return reviewed
+async def _rated(request: Request, friends: list[Friend]) -> list[Friend]:
+    shown = [friend.game for friend in friends if friend.show_words]
+    ratings = dict(zip(shown, await request.resources.workers.run(rate_all, shown), strict=True))
+    return [Friend(each.name, each.game, each.show_words, *ratings.get(each.game, ())) for each in friends]

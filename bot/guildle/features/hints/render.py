@@ -1,40 +1,75 @@
-"""Hints, for the chat."""
+"""Hints, in words that need no mathematics."""
 
-from guildle.features.hints.results import GivenHint, HintWarning
+from guildle.features.hints.results import GivenHint, HintMenu, HintWarning, Price
 from guildle.features.play.render import guess_button
 from guildle.features.play.render_choices import which_game_card
 from guildle.features.play.results import WhichGame
+from guildle.game.game import Game
 from guildle.game.notation import pack_clues
-from guildle.render.cards import Action, Button, Card, Style, Tone, cancel_button
+from guildle.game.page import Page
+from guildle.render.cards import Action, Button, Card, Style, Tone, cancel_button, paging
 from guildle.render.games import game_name
-from guildle.render.i18n import _, ngettext, number
+from guildle.render.i18n import _, ngettext
 from guildle.render.text import (
     chance,
     dotted,
     lines,
+    page_label,
     paragraphs,
     sentences,
 )
-from guildle.solver.best import Advice, Certainty, Prospect
+from guildle.solver.best import Advice, Prospect
+from guildle.solver.frequency import Ranked
 from guildle.solver.hints import Hint, HintKind
 
-_NOTICEABLE_RISK = 0.001
+_NOTICEABLE_RISK = 0.005
+_WORDS_A_PAGE = 12
+_GENTLEST_FIRST = HintKind.count, HintKind.letter, HintKind.words, HintKind.best
+
+
+def menu_card(menu: HintMenu) -> Card:
+    text = lines(
+        _("**Count** says how many words still fit."),
+        _("**Letter** names one that is worth trying."),
+        _("**Words** lists those that fit, so it may give the answer away."),
+        _("**Best guess** is what I would play."),
+    )
+    buttons = tuple(_kind_button(menu.game, kind, menu.price) for kind in _GENTLEST_FIRST)
+    return Card(paragraphs(text, _price_text(menu.price)), _title(menu.game), buttons=buttons)
 
 
 def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Card:
     if isinstance(result, WhichGame):
-        return which_game_card(result, _("Which game is the hint for?"), Action.HINT, kind.value)
+        prompt = _("Which game is the hint for? In a scored game, after your first guess, it costs 1 point.")
+        return which_game_card(result, prompt, Action.HINT_CHOSEN, kind.value, Price.POINT, 0)
     if isinstance(result, HintWarning):
         return _warning_card(result)
     hint, game = result.hint, result.game
-    text = paragraphs(f"**{words_left(hint)}**", _advice(hint))
-    footer = (
-        _("This cost 1 point. More hints this turn are free.") if result.charged else _("This hint was free.")
-    )
-    buttons = [guess_button(game)] if game and not game.shared else []  # there, rows may have been added
-    if game and hint.kind is not HintKind.best:
-        buttons.append(Button(_("Best guess"), Action.HINT, (game.id, HintKind.best.value)))
-    return Card(text, "💡 " + (game_name(game) if game else _("Your clues")), footer, tuple(buttons))
+    page = Page.of(hint.words, result.page, _WORDS_A_PAGE)
+    receipts = {
+        Price.FREE: _("This hint was free."),
+        Price.POINT: _("This cost 1 point. More hints this turn are free."),
+        Price.EVERYTHING: _("This cost 1 point, and all of them where hints are off."),
+    }
+    hard = _("hard mode") if result.hard and hint.advice else None
+    if game:
+        buttons = [
+            *([] if game.shared else [guess_button(game)]),  # there, rows may have been added
+            *(
+                _kind_button(game, other, Price.FREE)
+                for other in _GENTLEST_FIRST[_GENTLEST_FIRST.index(kind) + 1 :]
+            ),
+            *paging(Action.HINT_CHOSEN, (game.id, kind.value, Price.FREE), page),
+        ]
+    else:
+        buttons = list(paging(Action.CLUES_PAGE, (pack_clues(result.clues),), page))
+    text = paragraphs(f"**{words_left(hint)}**", _advice(hint, page))
+    return Card(text, _title(game), dotted(receipts[result.paid], hard, page_label(page)), tuple(buttons))
+
+
+def price_warning(price: Price, *, from_elsewhere: bool) -> str:
+    matches = _("Those rows match your live game here, so this counts as a hint there.")
+    return lines(matches if from_elsewhere else None, _price_text(price))
 
 
 def words_left(hint: Hint) -> str:
@@ -50,59 +85,108 @@ def nothing_to_suggest() -> str:
     return _("Nothing that fits is a word I would suggest.")
 
 
-def prospect_notes(advice: Advice, guess: Prospect) -> str:
-    turns = "≈" * (advice.certainty is Certainty.ESTIMATED) + number(guess.turns, 2)
-    optimal = advice.certainty is Certainty.PROVEN and guess.cost == advice.guesses[0].cost
-    return dotted(
-        None if advice.last_turn else _("{turns} turns", turns=turns),
-        _("optimal") if optimal else None,
-        _("could be it") if guess.possible and not advice.last_turn else None,
-        _("wins {chance}", chance=chance(1 - guess.risk)) if _risky(advice) else None,
-    )
+def is_risky(advice: Advice) -> bool:
+    return advice.last_turn or any(guess.risk >= _NOTICEABLE_RISK for guess in advice.guesses)
+
+
+def _title(game: Game | None) -> str:
+    return "💡 " + (game_name(game) if game else _("Your clues"))
+
+
+def _price_text(price: Price) -> str:
+    return {
+        Price.FREE: _("Hints are free just now."),
+        Price.POINT: _("A hint now costs 1 point. Any more this turn are free."),
+        Price.EVERYTHING: _(
+            "A server you play in has hints off. Take one, and this game scores **0 points** there."
+        ),
+    }[price]
+
+
+def _kind_button(game: Game, kind: HintKind, price: Price) -> Button:
+    """Its id holds the price on its label, so that it can never cost more."""
+    names = {
+        HintKind.count: _("Count"),
+        HintKind.letter: _("Letter"),
+        HintKind.words: _("Words"),
+        HintKind.best: _("Best guess"),
+    }
+    costs = {Price.FREE: None, Price.POINT: _("1 point"), Price.EVERYTHING: _("all points")}
+    return Button(dotted(names[kind], costs[price]), Action.HINT_CHOSEN, (game.id, kind.value, price, 0))
 
 
 def _warning_card(warning: HintWarning) -> Card:
-    matches = _("Those clues match a row of your live game, so this hint costs 1 point there.")
-    hints_off = _("A server you play in has hints off. Take one, and this game scores **0 points** there.")
-    text = lines(matches if warning.clues else None, hints_off if warning.scores_nothing else None)
     label, kind = _("Show the hint"), warning.kind.value
     if warning.clues:
         confirm = Button(label, Action.CLUES, (kind, pack_clues(warning.clues)), Style.MAIN)
     else:
-        confirm = Button(label, Action.HINT_CONFIRMED, (warning.game.id, kind), Style.MAIN)
+        confirm = Button(label, Action.HINT_CHOSEN, (warning.game.id, kind, warning.price, 0), Style.MAIN)
+    text = price_warning(warning.price, from_elsewhere=bool(warning.clues))
     return Card(text, game_name(warning.game), buttons=(confirm, cancel_button()), tone=Tone.WARNING)
 
 
-def _advice(hint: Hint) -> str | None:
+def _advice(hint: Hint, page: Page[Ranked]) -> str | None:
     if hint.advice:
         return _best(hint.advice) if hint.advice.guesses else nothing_to_suggest()
     match hint.kind:
         case HintKind.words:
-            return _words(hint) if hint.words else nothing_to_suggest()
+            return _words(hint, page) if hint.words else nothing_to_suggest()
         case HintKind.letter:
             return _letter(hint)
     return None
 
 
-def _words(hint: Hint) -> str:
-    ranking = (
-        dotted(f"`{entry.word.upper()}` {number(entry.score)}", _("rarer") if entry.rare else None)
-        for entry in hint.words
+def _words(hint: Hint, page: Page[Ranked]) -> str:
+    likely, rarer = (
+        " ".join(f"`{entry.word.upper()}`" for entry in page.entries if entry.rare is rare)
+        for rare in (False, True)
     )
-    return paragraphs(lines(*ranking), _("Scored by how common their letters are among the words left."))
+    unlisted = hint.remaining - page.total
+    return paragraphs(
+        lines(likely, _("Less likely: {words}", words=rarer) if rarer and hint.answers else rarer),
+        sentences(
+            _("Those with the commonest letters come first.") if page.total > 2 else None,
+            ngettext(
+                "{n} more fits, but is obscure or rude.", "{n} more fit, but are obscure or rude.", unlisted
+            )
+            if unlisted
+            else None,
+        ),
+    )
 
 
 def _best(advice: Advice) -> str:
-    ranking = (f"`{guess.word.upper()}` {prospect_notes(advice, guess)}" for guess in advice.guesses)
-    key = sentences(
-        _("Average turns to finish, counting this one."),
-        _("Safer guesses come first.") if _risky(advice) else None,
+    first, *others = advice.guesses
+    runners_up = [f"`{guess.word.upper()}` {_prospect(advice, guess)}" for guess in others]
+    return paragraphs(
+        lines(_("I would play `{word}`.", word=first.word.upper()), _why(advice, first)),
+        lines(_("Next best:"), *runners_up) if others else None,
     )
-    return paragraphs(lines(*ranking), _("This is the last turn.") if advice.last_turn else key)
 
 
-def _risky(advice: Advice) -> bool:
-    return advice.last_turn or any(guess.risk >= _NOTICEABLE_RISK for guess in advice.guesses)
+def _why(advice: Advice, guess: Prospect) -> str:
+    if advice.last_turn:
+        return _(
+            "This is your last turn. Its chance of being the word is {chance}.", chance=chance(1 - guess.risk)
+        )
+    if guess.turns == 1:
+        return _("Nothing else fits.")
+    purpose = (
+        _("It could be the word.") if guess.possible else _("It cannot be the word: it only tests letters.")
+    )
+    turns = round(guess.turns)
+    outlook = ngettext(
+        "It will probably end the game.", "Expect to finish in about {n} guesses, counting this one.", turns
+    )
+    odds = _("Your chance of winning is then {chance}.", chance=chance(1 - guess.risk))
+    return sentences(purpose, outlook, odds if is_risky(advice) else None)
+
+
+def _prospect(advice: Advice, guess: Prospect) -> str:
+    return dotted(
+        _("could be it") if guess.possible else _("only tests letters"),
+        _("wins {chance}", chance=chance(1 - guess.risk)) if is_risky(advice) else None,
+    )
 
 
 def _letter(hint: Hint) -> str:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from datetime import date
 
 from guildle.features.nyt.results import Backfill, Linked, NytReceipt, RecapReceipt
+from guildle.features.reviews.render import review_button
+from guildle.features.reviews.results import SharedResult
 from guildle.game.game import LOSS
 from guildle.game.nyt.shares import Fault, puzzle_number
 from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.record import Result
+from guildle.game.retelling import pack_grid
 from guildle.render.cards import Card, Tone
 from guildle.render.games import points_label, score
 from guildle.render.i18n import _, ngettext, number
@@ -29,12 +32,19 @@ _NAMES_LISTED = 5
 
 def receipt_card(receipt: NytReceipt | RecapReceipt) -> Card:
     verdicts = Counter(finding.verdict for finding in receipt.findings)
+    shares = [finding.share for finding in receipt.findings if finding.share]
+    buttons = [review_button(SharedResult(s.day, s.turns, s.hard, pack_grid(s.grid))) for s in shares[-1:]]
     if isinstance(receipt, RecapReceipt):
         text = paragraphs(_tally(verdicts), _waiting(receipt.waiting))
     else:
         shown = receipt.findings[:_SHARES_LISTED]
         text = lines(*(_share_line(finding, receipt.standing) for finding in shown))
-    return Card(text, _("NYT Wordle"), tone=Tone.WON if verdicts[Verdict.COUNTED] else Tone.WARNING)
+    return Card(
+        text,
+        _("NYT Wordle"),
+        buttons=tuple(buttons),
+        tone=Tone.WON if verdicts[Verdict.COUNTED] else Tone.WARNING,
+    )
 
 
 def backfill_card(backfill: Backfill) -> Card:

@@ -68,7 +68,7 @@ def guess_button(game: Game, refused: str = "") -> Button:
 
 
 def hint_button(game: Game) -> Button:
-    return Button(_("Hint"), Action.HINT, (game.id, "words"))
+    return Button(_("Hint"), Action.HINT_MENU, (game.id,))
 
 
 def guess_form(game: Game, look: Look, draft: str = "") -> Form:

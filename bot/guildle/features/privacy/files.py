@@ -83,6 +83,8 @@ def _game(game: Game) -> dict[str, object]:
         "hard_mode": game.hard,
         "hints": game.hints,
         "points": game.points if game.scored else None,
+        "skill": game.skill if isinstance(game, Daily) else None,
+        "luck": game.luck if isinstance(game, Daily) else None,
         "started": _time(game.started_at),
         "finished": game.finished_at and _time(game.finished_at),
     }

@@ -1,64 +1,240 @@
-"""A game's review: kind in tone, and narrow enough for a phone."""
+"""A review that teaches: kind in tone, and readable at a glance on a phone."""
 
-from guildle.features.reviews.results import GameReview
-from guildle.game.game import MAX_TURNS
+import re
+from dataclasses import astuple
+from statistics import fmean
+
+from guildle.features.hints.render import price_warning
+from guildle.features.reviews.results import GameReview, ReviewWarning, SharedResult, WordsRefused
+from guildle.game.game import LOSS, MAX_TURNS
 from guildle.game.look import Look
-from guildle.render.cards import Card
+from guildle.game.words import fold
+from guildle.render.cards import Action, Button, Card, Form, Style, Tone, cancel_button
 from guildle.render.games import game_name
-from guildle.render.i18n import _, ngettext, number
+from guildle.render.i18n import _, ngettext, number, together
 from guildle.render.letters import row
-from guildle.render.text import chance, dotted, lines, paragraphs, sentences
-from guildle.solver.review import TOP_SCORE, Review, Turn
+from guildle.render.refusals import refusal_text
+from guildle.render.text import (
+    dotted,
+    escape,
+    lines,
+    paragraphs,
+    sentences,
+)
+from guildle.solver.coach import TRIFLE, Coaching, Note
+from guildle.solver.review import TOP_SCORE
 
-_NEGLIGIBLE = 0.05  # guesses; about the error of an estimate
+_ENOUGH_OTHERS = 3
+_NEARLY_BEST = TOP_SCORE - 2
+_DRAFT_LIMIT = 48  # seven words, and still room in a button's id
 
 
-def review_card(result: GameReview) -> Card:
-    review = result.review
-    text = paragraphs(
-        lines(
-            _("**Skill {skill} · Luck {luck}** (out of 99)", skill=review.skill, luck=review.luck),
-            sentences(_verdict(review.skill), _fortune(review.luck)),
-        ),
-        *(_turn(turn, result.look) for turn in review.turns),
-        lines(_("**I would have played**"), *(row(clue, result.look) for clue in result.solvers_game)),
+def review_card(result: GameReview | ReviewWarning | WordsRefused) -> Card:
+    if isinstance(result, ReviewWarning):
+        return _warning_card(result)
+    if isinstance(result, WordsRefused):
+        draft = "-".join(re.findall("[a-z]+", fold(result.typed)))[:_DRAFT_LIMIT]
+        text = f"⚠️ {escape(refusal_text(result.refusal))}"
+        return Card(text, buttons=(review_button(result.result, draft),), tone=Tone.WARNING)
+    text = paragraphs(review_body(result.coaching, result.secret, result.look), _others(result))
+    subject = game_name(result.game) if result.game else result.secret.upper()
+    footer = sentences(scores_key(result.coaching), _("This counted as a hint.") if result.paid else None)
+    return Card(text, dotted(_("Review"), subject), footer)
+
+
+def review_button(result: SharedResult, *draft: str) -> Button:
+    return Button(_("Review"), Action.ASK_FOR_WORDS, (*astuple(result), *filter(None, draft)), Style.MAIN)
+
+
+def words_form(result: SharedResult, draft: str) -> Form:
+    lost = result.turns > MAX_TURNS
+    return Form(
+        _("Review your Wordle"),
+        _("Your six guesses, then the answer") if lost else _("Your guesses, in order"),
+        Action.REVIEW_RESULT,
+        astuple(result),
+        _("Put a space between the words. Only you see them, and they are not stored."),
+        draft.replace("-", " ").upper(),
+        longest=100,
     )
-    return Card(text, dotted(_("Review"), game_name(result.game)), _account(review))
 
 
-def _turn(turn: Turn, look: Look) -> str:
-    if turn.clue.solved:
-        narrowed = ngettext("The only word left", "1 of {n} words", turn.words_before)
-    elif turn.words_before == turn.words_after:
-        narrowed = ngettext("Still {n} word", "Still {n} words", turn.words_after)
-    else:
-        narrowed = ngettext(
-            "{before} → {n} word", "{before} → {n} words", turn.words_after, before=turn.words_before
+def review_body(coaching: Coaching, secret: str, look: Look) -> str:
+    lesson, review = coaching.lesson, coaching.review
+    route = " → ".join(map(_word, (clue.word for clue in coaching.solvers_game)))
+    return paragraphs(
+        _headline(coaching, secret),
+        sentences(
+            _("**Skill {skill} · Luck {luck}**", skill=review.skill, luck=review.luck), _fortune(review.luck)
+        ),
+        *(_turn(coaching, note, look, explained=note is lesson) for note in coaching.notes),
+        _("I would have played {words}.", words=route) if route else None,
+    )
+
+
+def scores_key(coaching: Coaching) -> str:
+    return sentences(
+        _("Skill is how good a guess was, given what you knew: 99 matches my best."),
+        _("Luck is how helpful its colours were: 50 is average."),
+        None if coaching.counts_all else _("The counts leave out unlikely words."),
+    )
+
+
+def _headline(coaching: Coaching, secret: str) -> str:
+    last, turns = coaching.notes[-1], len(coaching.notes)
+    if not last.turn.clue.solved and turns < MAX_TURNS:
+        stopped = ngettext(
+            "💡 **You stopped with {n} word left** and guesses to spare, which lowers your skill.",
+            "💡 **You stopped with {n} words left** and guesses to spare, which lowers your skill.",
+            last.after,
         )
-    luck = None if turn.luck is None else _("luck {luck}", luck=turn.luck)
-    scores = dotted(narrowed, _("skill {skill}", skill=turn.skill), luck)
-    return lines(row(turn.clue, look), scores, _comparison(turn))
+        return lines(stopped, _lesson(coaching))
+    if lesson := _lesson(coaching):
+        return lesson
+    if not last.turn.clue.solved:
+        return _("💡 **No clear mistake.** {word} was simply hard to reach.", word=_word(secret))
+    if turns == 1:
+        return _("🍀 **A hole in one!** Nothing to learn; just enjoy it.")
+    if last.turn.loss >= TRIFLE:
+        return _("🍀 **Sound guesses, and a bold finish** that paid off.")
+    return _("⭐ **Nothing to fix.** Every guess was a sound one.")
 
 
-def _comparison(turn: Turn) -> str | None:
-    best = f"`{turn.best.word.upper()}`"
-    if turn.words_before == 1 and turn.best.possible and not turn.clue.solved:
-        return _("{best} was the only word left", best=best)
-    if turn.played.risk == 1:
-        return _("It could not be the word; {best} could", best=best)
-    if turn.skill == TOP_SCORE:
-        return _("⭐ As good as my best") if turn.words_before > 1 else None
-    if turn.chances_wasted > turn.inaccuracy / 2:
-        its, yours = chance(1 - turn.best.risk), chance(1 - turn.played.risk)
-        return _("{best} wins more often: {its} against {yours}", best=best, its=its, yours=yours)
-    if turn.inaccuracy < _NEGLIGIBLE:
-        return _("A fine choice")
-    return _("{best} saves about {saving} guesses", best=best, saving=number(turn.inaccuracy, 1))
+def _lesson(coaching: Coaching) -> str | None:
+    if (note := coaching.lesson) is None:
+        return None
+    turn = coaching.notes.index(note) + 1
+    return lines(
+        _("💡 **{advice}**", advice=_advice(note, turn)),
+        _("Guess {turn}: {why}", turn=turn, why=_why_better(coaching, note)),
+    )
 
 
-def _verdict(skill: int) -> str:
-    verdicts = (95, _("Superb play.")), (85, _("Strong play.")), (70, _("Solid play."))
-    return next((words for least, words in verdicts if skill >= least), _("A game to learn from."))
+def _advice(note: Note, turn: int) -> str:
+    if note.trap:
+        return _("Test look-alikes together, not one by one.")
+    if note.ruled_out:
+        return _("Leave grey letters out.")
+    if note.misplaced:
+        return _("Move a yellow letter to a new place.")
+    if note.before <= 2 or turn == MAX_TURNS or note.left_out:
+        return _("With few words left, play one that fits every clue.")
+    if turn == 1:
+        return _("Open with common letters, all different.")
+    return _("Choose letters that tell the remaining words apart.")
+
+
+def _turn(coaching: Coaching, note: Note, look: Look, *, explained: bool) -> str:
+    turn = note.turn
+    scores = dotted(
+        _("skill {skill}", skill=turn.skill),
+        None if turn.luck is None or note.before == 1 else _("luck {luck}", luck=turn.luck),
+    )
+    if note.better is None:
+        why = _why_sound(note, first=note is coaching.notes[0])
+    else:
+        why = (
+            _("{better} was better: see above.", better=_word(note.better))
+            if explained
+            else _why_better(coaching, note)
+        )
+    return lines(f"{row(turn.clue, look)} {scores}", sentences(why, _narrowing(note)))
+
+
+def _narrowing(note: Note) -> str | None:
+    if note.turn.clue.solved:
+        return None
+    if note.before == note.after:
+        return _("It ruled out no word.") if note.after > 1 else None
+    if note.left:
+        return _("That left {words}.", words=together([_word(word) for word in note.left]))
+    return ngettext(
+        "That left {n} word of {before}.", "That left {n} words of {before}.", note.after, before=note.before
+    )
+
+
+def _why_sound(note: Note, *, first: bool) -> str:
+    turn = note.turn
+    if turn.clue.solved and turn.loss >= TRIFLE and note.before > 1:
+        return _("Solved with a gamble: it was one of {words} words left.", words=note.before)
+    if turn.clue.solved:
+        return ngettext(
+            "Solved: it was the one word left.", "Solved: it was one of {n} words left.", note.before
+        )
+    if first:
+        return _("⭐ A top opener.") if turn.skill >= _NEARLY_BEST else _("A sound opener.")
+    verdict = _("⭐ As good as my best.") if turn.skill >= _NEARLY_BEST else _("A fine choice.")
+    if turn.played.possible:
+        return sentences(verdict, _("It could have been the word."))
+    return sentences(
+        verdict, _("It tested {letters}.", letters=_letters(note.tested)) if note.tested else None
+    )
+
+
+def _why_better(coaching: Coaching, note: Note) -> str:
+    return sentences(_fault(note), _merit(coaching, note))
+
+
+def _fault(note: Note) -> str | None:
+    word = note.turn.clue.word
+    if note.trap:
+        return _(
+            "{words} words fitted {pattern}, and {word} tried just one.",
+            words=note.trap.words,
+            pattern=_word(note.trap.pattern),
+            word=_word(word),
+        )
+    if letters := note.ruled_out:
+        return ngettext(
+            "{letters} was already ruled out.",
+            "{letters} were already ruled out.",
+            len(letters),
+            letters=_letters(letters),
+        )
+    if letters := note.misplaced:
+        return ngettext(
+            "{letters} had already been yellow in that place.",
+            "{letters} had already been yellow in those places.",
+            len(letters),
+            letters=_letters(letters),
+        )
+    if note.left_out:
+        return _(
+            "{word} left out {letters}, which you had found.",
+            word=_word(word),
+            letters=_letters(note.left_out),
+        )
+    if repeated := "".join(letter for letter in note.tested if word.count(letter) > 1):
+        return _("{word} spent extra places on {letters}.", word=_word(word), letters=_letters(repeated))
+    return None
+
+
+def _merit(coaching: Coaching, note: Note) -> str:
+    turn, better = note.turn, _word(note.turn.best.word)
+    if note.before == 1 and turn.best.possible:
+        if coaching.counts_all:
+            return _("{better} was the only word left.", better=better)
+        return _("{better} was the only likely word left.", better=better)
+    if turn.best.possible and not turn.played.possible and (note.before <= 2 or turn.played.risk == 1):
+        return _("{word} could not be the word; {better} could.", word=_word(turn.clue.word), better=better)
+    if note.better_tests and turn.best.possible and not turn.played.possible:
+        return _(
+            "{better} would have tested {letters}, and could have won.",
+            better=better,
+            letters=_letters(note.better_tests),
+        )
+    if note.better_tests and note.both_test:
+        return _(
+            "{better} would have tested {letters}, as well as {same}.",
+            better=better,
+            letters=_letters(note.better_tests),
+            same=_letters(note.both_test),
+        )
+    if note.better_tests:
+        return _("{better} would have tested {letters}.", better=better, letters=_letters(note.better_tests))
+    if turn.best.possible and not turn.played.possible:
+        return _("{word} could not be the word; {better} could.", word=_word(turn.clue.word), better=better)
+    return _("{better} would have led to the word sooner, on average.", better=better)
 
 
 def _fortune(luck: int) -> str | None:
@@ -67,19 +243,31 @@ def _fortune(luck: int) -> str | None:
     return _("The colours were kind.") if luck >= 70 else None
 
 
-def _account(review: Review) -> str:
-    turns, luck = len(review.turns), review.luck_in_guesses
-    if not review.unplayed:
-        total = _("You took {turns}:", turns=turns)
-    elif turns == MAX_TURNS:
-        total = _("You took 6, plus 1 for the loss:")
-    else:
-        total = _("You took {turns}, with {more} to go:", turns=turns, more=number(review.unplayed, 2))
-    figures = {"choices": number(review.inaccuracy, 2), "luck": number(abs(luck), 2)}
+def _others(result: GameReview) -> str | None:
+    others, notes = result.others, result.coaching.notes
+    if len(others) < _ENOUGH_OTHERS:
+        return None
+    solved = [turns for turns in others if turns < LOSS]
+    beaten = sum(turns > len(notes) for turns in others) if notes[-1].turn.clue.solved else 0
     return sentences(
-        _("Best play averages about {guesses} guesses.", guesses=number(review.expected, 2)),
-        total,
-        _("your choices added {choices} and luck saved {luck}.", **figures)
-        if luck >= 0
-        else _("your choices added {choices} and luck added {luck}.", **figures),
+        _("👥 {solved} of {players} others here solved it.", solved=len(solved), players=len(others)),
+        _("They took {average} guesses on average.", average=number(fmean(solved), 1))
+        if len(solved) > 1
+        else None,
+        ngettext("You did better than {n}.", "You did better than {n}.", beaten) if beaten else None,
     )
+
+
+def _warning_card(warning: ReviewWarning) -> Card:
+    arguments = "-".join(warning.game.guesses), warning.game.secret
+    confirm = Button(_("Show the review"), Action.REVIEW_CONFIRMED, arguments, Style.MAIN)
+    text = price_warning(warning.price, from_elsewhere=True)
+    return Card(text, _("Review"), buttons=(confirm, cancel_button()), tone=Tone.WARNING)
+
+
+def _word(word: str) -> str:
+    return f"`{word.upper()}`"
+
+
+def _letters(letters: str) -> str:
+    return together(list(letters.upper()))

@@ -1,16 +1,24 @@
-"""Reviewing finished games."""
+"""Reviewing finished games, ours or anyone's."""
 
-from guildle.features.reviews.results import GameReview
+from dataclasses import replace
+from datetime import date
+
+from guildle.features.challenges import service as challenges
+from guildle.features.hints.price import charge, games_helped, price_of
+from guildle.features.reviews.ratings import can_judge
+from guildle.features.reviews.results import GameReview, ReviewWarning, SharedResult, WordsRefused
 from guildle.game.errors import Reason, Refusal
-from guildle.game.game import Game
-from guildle.game.look import Look
-from guildle.game.words import Tier, word_list
+from guildle.game.game import LOSS, Game
+from guildle.game.kinds import Attempt, Daily
+from guildle.game.retelling import Retelling, retell_result, unpack_grid
+from guildle.game.standings import Source
+from guildle.game.words import DAILY_LENGTH
+from guildle.services import scopes
 from guildle.services.request import Request
-from guildle.services.session import look_up, own_game
-from guildle.solver.lexicon import lexicon
-from guildle.solver.position import Position
-from guildle.solver.review import review, solvers_game
-from guildle.storage import games
+from guildle.services.session import look_up, open_session, own_game
+from guildle.solver.coach import Coaching, coach
+from guildle.solver.review import opening_position
+from guildle.storage import games, results
 
 
 async def review_game(request: Request, game_id: int | None = None) -> GameReview:
@@ -24,18 +32,59 @@ async def review_game(request: Request, game_id: int | None = None) -> GameRevie
         raise Refusal(Reason.NOTHING_TO_REVIEW)
     if not game.guesses:
         raise Refusal(Reason.NO_GUESSES)
-    return await request.resources.workers.run(_reviewed, game, viewer.look)
-
-
-def opening_position(game: Game) -> Position:
-    """What the player knew before their first guess."""
-    words = word_list(game.length)
-    if not all(word in words for word in (game.secret, *game.guesses)):
+    if not can_judge(game):
         raise Refusal(Reason.WORD_LEFT_LIST)
-    any_word = game.any_word or words.tiers[game.secret] is not Tier.ANSWER
-    return Position(lexicon(game.length), any_word=any_word, hard=game.hard)
+    coaching = await request.resources.workers.run(_coach_ours, game)
+    return GameReview(game, game.secret, coaching, viewer.look, await _others_in(request, game))
 
 
-def _reviewed(game: Game, look: Look) -> GameReview:
-    start = opening_position(game)
-    return GameReview(game, review(start, game.clues), solvers_game(start, game.secret), look)
+async def review_words(
+    request: Request, game: Retelling, *, hard: bool = False, confirmed: bool = False
+) -> GameReview | ReviewWarning:
+    """It costs as a hint does if the rows are really from a live game here."""
+    async with open_session(request) as session:
+        helped = games_helped(session, game.clues)
+        if (price := await price_of(session, helped)) and not confirmed:
+            return ReviewWarning(game, price)
+    coaching = await request.resources.workers.run(_coach_elsewhere, game, hard)
+    return GameReview(None, game.secret, coaching, session.look, [], await charge(request, helped))
+
+
+async def review_result(
+    request: Request, result: SharedResult, words: str
+) -> GameReview | ReviewWarning | WordsRefused:
+    try:
+        game = retell_result(words, result.turns, unpack_grid(result.grid, DAILY_LENGTH))
+    except Refusal as refusal:
+        return WordsRefused(result, refusal, words)
+    review = await review_words(request, game, hard=result.hard)
+    if isinstance(review, ReviewWarning):
+        return review
+    return replace(review, others=await _others_on(request, Source.nyt, result.day))
+
+
+async def _others_in(request: Request, game: Game) -> list[int]:
+    if isinstance(game, Daily):
+        return await _others_on(request, Source.guildle, game.day)
+    if not (isinstance(game, Attempt) and request.server_id):
+        return []
+    db = request.resources.database.reader
+    entries = await challenges.entries(db, game.challenge_id, request.server_id, request.now)
+    others = (entry.game for entry in entries if entry.finished and entry.game.id != game.id)
+    return [other.turns if other.won else LOSS for other in others]
+
+
+async def _others_on(request: Request, source: Source, day: date) -> list[int]:
+    if request.server_id is None:
+        return []
+    scope = (await scopes.of_server(request.resources, request.server_id, request.now)).of(source)
+    found = await results.listing(request.resources.database.reader, scope.between(day, day))
+    return [each.turns if each.won else LOSS for each in found if each.player_id != request.player_id]
+
+
+def _coach_ours(game: Game) -> Coaching:
+    return coach(opening_position(game.secret, hard=game.hard, chosen=game.chosen), game.clues, game.secret)
+
+
+def _coach_elsewhere(game: Retelling, hard: bool) -> Coaching:
+    return coach(opening_position(game.secret, hard=hard, elsewhere=True), game.clues, game.secret)

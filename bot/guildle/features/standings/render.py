@@ -1,7 +1,10 @@
 """A server's standings, and a player's statistics."""
 
+from collections.abc import Sequence
+from statistics import fmean
+
 from guildle.features.standings.results import Leaderboard, Stats
-from guildle.game.record import Record
+from guildle.game.record import Record, Result
 from guildle.game.standings import Period, Placed, Source
 from guildle.render.cards import Action, Attachment, Card, paging
 from guildle.render.games import result_line, score
@@ -14,10 +17,12 @@ from guildle.render.text import (
     month_name,
     name,
     page_label,
+    sentences,
     short_day,
 )
 
 _BAR_WIDTH = 12
+_GAMES_CHARTED = 60
 
 
 def leaderboard_card(board: Leaderboard) -> Card:
@@ -49,6 +54,7 @@ def leaderboard_card(board: Leaderboard) -> Card:
 def stats_card(stats: Stats) -> Card:
     """Run it in a worker, as it draws."""
     from guildle.render.pictures.distribution import distribution_picture  # keeps Pillow out of the bot
+    from guildle.render.pictures.trend import with_skill_trend
 
     record = stats.record
     title = _("NYT Wordle statistics") if stats.source is Source.nyt else _("Statistics")
@@ -62,9 +68,18 @@ def stats_card(stats: Stats) -> Card:
             share=chance(1 - record.lost / record.played),
         ),
         _("Streak **{streak}** · best **{best}**", streak=record.streak, best=record.best_streak),
+        _skill_line(stats.rated) if stats.rated else None,
     )
     picture = distribution_picture(record.wins_by_turns, record.lost, high_contrast=stats.high_contrast)
-    return Card(text, title, attachment=Attachment("guesses.png", picture, _alt_text(record), _bars(record)))
+    alt_text = _alt_text(record)
+    if len(charted := stats.rated[-_GAMES_CHARTED:]) > 1:
+        skills = [result.skill or 0 for result in charted]
+        picture = with_skill_trend(picture, skills, short_day(charted[0].day), short_day(charted[-1].day))
+        alt_text = sentences(
+            alt_text,
+            _("Below it, skill in each game, oldest first: {skills}.", skills=", ".join(map(str, skills))),
+        )
+    return Card(text, title, attachment=Attachment("guesses.png", picture, alt_text, _bars(record)))
 
 
 def day_line(entry: Placed) -> str:
@@ -106,6 +121,11 @@ def _title(board: Leaderboard) -> str:
     }
     series = _("NYT") if query.source is Source.nyt else None
     return dotted(series, spans[query.period], _("hard mode") if query.hard_only else None)
+
+
+def _skill_line(rated: Sequence[Result]) -> str:
+    skill, luck = fmean(result.skill or 0 for result in rated), fmean(result.luck or 0 for result in rated)
+    return _("Average skill **{skill}** · luck **{luck}**", skill=round(skill), luck=round(luck))
 
 
 def _alt_text(record: Record) -> str:

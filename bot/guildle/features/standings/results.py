@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from guildle.game.page import Page
-from guildle.game.record import Record
+from guildle.game.record import Record, Result
 from guildle.game.standings import BoardQuery, Placed, Source
 
 
@@ -25,3 +25,4 @@ class Stats:
     source: Source
     record: Record
     high_contrast: bool
+    rated: list[Result]  # oldest first; none if the player keeps their words private

@@ -52,19 +52,24 @@ async def stats(request: Request, player_id: int | None, source: Source) -> Stat
         name = await members.name(request.resources.database.reader, request.server(), player_id)
     if name is None:
         raise Refusal(Reason.NOT_A_PLAYER)
-    records = await _records(request, (await scopes.of_player(viewer)).of(source), [player_id])
-    return Stats(name, source, records[player_id], viewer.player.high_contrast)
+    scope, db = (await scopes.of_player(viewer)).of(source), request.resources.database.reader
+    found = await results.listing(db, scope, [player_id])
+    private = request.server_id is not None and await members.keeping_words_private(db, [player_id])
+    rated = [] if private else [result for result in found if result.skill is not None]
+    return Stats(name, source, Record.of(found, _last_closed(scope)), viewer.player.high_contrast, rated)
 
 
 async def _records(request: Request, scope: results.Scope, player_ids: Collection[int]) -> dict[int, Record]:
     found = await results.listing(request.resources.database.reader, scope, player_ids) if player_ids else []
-    # Outside a server, a puzzle may still be open in any of the player's servers.
-    last_closed = (
-        scope.calendar.last_closed(request.now) if scope.server else oldest_live_day(request.now) - ONE_DAY
-    )
-    if scope.source is Source.nyt:  # the official app reports a day only on the next
-        last_closed -= ONE_DAY
     return {
-        player_id: Record.of([result for result in found if result.player_id == player_id], last_closed)
+        player_id: Record.of(
+            [result for result in found if result.player_id == player_id], _last_closed(scope)
+        )
         for player_id in player_ids
     }
+
+
+def _last_closed(scope: results.Scope) -> date:
+    # Outside a server, a puzzle may still be open in any of the player's servers.
+    day = scope.calendar.last_closed(scope.now) if scope.server else oldest_live_day(scope.now) - ONE_DAY
+    return day - ONE_DAY if scope.source is Source.nyt else day  # the official app reports a day on the next

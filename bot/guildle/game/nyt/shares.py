@@ -41,6 +41,7 @@ class Share:
     turns: int
     hard: bool
     in_passing: bool = field(default=False, compare=False)  # inside a sentence, with no grid
+    grid: tuple[tuple[Mark, ...], ...] = field(default=(), compare=False)
 
 
 def whole_number(text: str) -> int:
@@ -89,6 +90,7 @@ def _share(before: str, header: re.Match[str], after: str) -> Share | Fault:
         turns,
         hard=(header["stars"] or "").count("*") - _open_stars(line_before) == 1,
         in_passing=not rows and any(map(str.isalpha, line_before + line_after)),
+        grid=tuple(map(tuple, rows)),
     )
 
 
