@@ -7,9 +7,10 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from words.familiar import familiar_words, read_uses
 from words.lexicon import read_lexicon
 from words.meanings import Definer, read_corrections, read_irregulars, read_senses
-from words.sources import SOURCES, WORDNET, BuildError, load, notices
+from words.sources import SOURCES, SPELLCHECKER, WORDNET, BuildError, load, notices
 from words.tiers import Classifier, Tier, read_review
 
 TOOLS = Path(__file__).resolve().parent
@@ -25,6 +26,7 @@ def build(lengths: list[int], sources: Path, output: Path) -> None:
     classifier = Classifier(read_lexicon(packages), review)
     wordnet = packages[WORDNET]
     definer = Definer(classifier, read_senses(wordnet), read_irregulars(wordnet), corrections)
+    uses = read_uses(packages[SPELLCHECKER])
 
     output.mkdir(parents=True, exist_ok=True)
     (output / "NOTICES.txt").write_bytes(notices(packages).encode())
@@ -35,6 +37,7 @@ def build(lengths: list[int], sources: Path, output: Path) -> None:
         counts = Counter(tiers.values())
         print(f"{path.name}: {len(tiers)} words;", ", ".join(f"{counts[tier]} {tier}" for tier in Tier))
         write_meanings(output / f"meanings-{length}.txt", definer.meanings(tiers))
+        write_familiar(output / f"familiar-{length}.txt", familiar_words(tiers, classifier, uses))
     write_checksums(output)
 
 
@@ -45,9 +48,16 @@ def write_meanings(path: Path, meanings: dict[str, str]) -> None:
     print(f"{path.name}: {len(meanings)} words")
 
 
+def write_familiar(path: Path, words: list[str]) -> None:
+    path.write_bytes("".join(f"{word}\n" for word in words).encode("ascii"))
+    print(f"{path.name}: {len(words)} words")
+
+
 def write_checksums(output: Path) -> None:
     """The bot checks its lists against these at each start."""
-    lists = sorted([*output.glob("meanings-*.txt"), *output.glob("words-*.txt")])
+    lists = sorted(
+        path for kind in ("words", "meanings", "familiar") for path in output.glob(f"{kind}-*.txt")
+    )
     lines = (
         f"{hashlib.sha256(path.read_text('ascii').encode()).hexdigest()}  {path.name}\n" for path in lists
     )

@@ -43,3 +43,20 @@ def test_bad_input_is_named(guildle, tmp_path, text, option, message):
     result = guildle("benchmark", option, "words.txt")
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_the_vocabulary_is_all_unless_familiar_is_asked_for(guildle, tmp_path):
+    (tmp_path / "answers.txt").write_text("bill\nfill\nhill\nmill\npill\n")
+    (tmp_path / "guesses.txt").write_text("bfhm\n")
+    options = (
+        "benchmark",
+        "--answers",
+        "answers.txt",
+        "--guesses",
+        "guesses.txt",
+        "--strategy",
+        "best",
+        "--json",
+    )
+    assert json.loads(guildle(*options).stdout)["total"] == 10
+    assert json.loads(guildle(*options, "--vocabulary", "familiar").stdout)["total"] == 15

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from guildle.game.familiar import familiar_words
 from guildle.game.words import word_list
 
 
@@ -31,3 +32,21 @@ def test_failures(guildle, arguments, status, message):
     result = guildle(*arguments)
     assert (result.exit_code, result.stdout) == (status, "")
     assert message in result.stderr
+
+
+def suggested(guildle, *arguments):
+    hint = json.loads(guildle("hint", *arguments, "--json").stdout)
+    return {entry["word"] for entry in hint["suggestions"]}
+
+
+@pytest.mark.parametrize("strategy", ["best", "frequency"])
+def test_hints_are_familiar_unless_all_words_are_asked_for(guildle, strategy):
+    question = "crane:bbbbb", "moist:bbbyb", "--strategy", strategy, "--top", 40
+    assert suggested(guildle, *question) <= set(familiar_words(5))
+    assert suggested(guildle, *question, "--vocabulary", "all") - set(familiar_words(5))
+
+
+@pytest.mark.parametrize("vocabulary", ["familiar", "all"])
+def test_an_insult_is_not_suggested(guildle, vocabulary):
+    words = suggested(guildle, "light:bgggg", "--strategy", "best", "--top", 50, "--vocabulary", vocabulary)
+    assert words and "terfs" not in words

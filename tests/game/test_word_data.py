@@ -9,6 +9,7 @@ import pytest
 
 from guildle.game import words as word_files
 from guildle.game.errors import Refusal
+from guildle.game.familiar import familiar_words
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "bot" / "guildle" / "game" / "data"
@@ -122,7 +123,14 @@ def test_the_plural_of_an_offensive_word_is_offensive(length: int, tier: str) ->
 
 def test_the_notices_carry_every_licence() -> None:
     notices = (DATA / "NOTICES.txt").read_text(encoding="utf-8")
-    for holder in ("Kevin Atkinson", "Sindre Sorhus", "Princeton University", "Titus Wormer", "Shutterstock"):
+    for holder in (
+        "Kevin Atkinson",
+        "Sindre Sorhus",
+        "Princeton University",
+        "Titus Wormer",
+        "Shutterstock",
+        "Tyler Barrus",
+    ):
         assert holder in notices
     assert notices.count("Permission is hereby granted, free of charge") >= 2
     assert "WordNet 3.0 Copyright 2006" in notices
@@ -149,7 +157,9 @@ def test_the_shipped_files_pass_the_check_with_either_line_ending(installed):
     word_files.check_word_data()
 
 
-@pytest.mark.parametrize("name", ["words-4.txt", "words-7.txt", "meanings-5.txt", "checksums.txt"])
+@pytest.mark.parametrize(
+    "name", ["words-4.txt", "words-7.txt", "meanings-5.txt", "familiar-5.txt", "checksums.txt"]
+)
 @pytest.mark.parametrize(
     "spoil",
     [
@@ -157,7 +167,7 @@ def test_the_shipped_files_pass_the_check_with_either_line_ending(installed):
         lambda data: b"",
         lambda data: data[:-5],
         lambda data: b"".join(data.splitlines(keepends=True)[:-1]),
-        lambda data: data.replace(b" ", b"", 2),
+        lambda data: data.replace(b"\n", b"", 2),
         lambda data: b"\xff" + data,
     ],
     ids=["missing", "empty", "cut in a line", "cut after a line", "malformed", "not text"],
@@ -170,3 +180,10 @@ def test_a_spoilt_file_is_named(installed, name, spoil):
         file.write_bytes(spoilt)
     with pytest.raises(Refusal, match=f"{name} .* Reinstall"):
         word_files.check_word_data()
+
+
+@pytest.mark.parametrize(("name", "expected"), [("familiar.txt", True), ("unfamiliar.txt", False)])
+def test_the_familiar_words_follow_their_review_lists(name: str, expected: bool) -> None:
+    assert outside(review_list(name), ORDINARY) == {}
+    familiar = {word for length in LENGTHS for word in familiar_words(length)}
+    assert [word for word in review_list(name).split() if (word in familiar) != expected] == []

@@ -15,7 +15,7 @@ from guildle.solver.review import review, solvers_game
 
 small_lists = st.dictionaries(
     st.text("abcd", min_size=4, max_size=4),
-    st.sampled_from([Tier.ANSWER, Tier.COMMON, Tier.RARE]),
+    st.sampled_from([Tier.ANSWER, Tier.COMMON, Tier.INFLECTED, Tier.RARE]),
     min_size=2,
     max_size=9,
 ).filter(lambda tiers: Tier.ANSWER in tiers.values())
@@ -36,17 +36,22 @@ def exhaustive_costs(position):
         )
         return sum(map(weight.get, secrets)) + sum(later)
 
-    def allowed(revealed):
-        return [word for word in position.lexicon.words if not (revealed and violation(revealed, word))]
+    def allowed(secrets, revealed):
+        words = position.lexicon.words
+        if position.familiar:
+            known = {word for word in words if position.lexicon.is_familiar[position.lexicon.index[word]]}
+            words = known if known.intersection(secrets) else known.union(secrets)
+        return [word for word in words if not (revealed and violation(revealed, word))]
 
     @cache
     def lowest(secrets, turns, revealed):
         if not turns:
             return (1 + search.LOSS_PENALTY) * sum(map(weight.get, secrets))
-        return min(cost_of(guess, secrets, turns, revealed) for guess in allowed(revealed))
+        return min(cost_of(guess, secrets, turns, revealed) for guess in allowed(secrets, revealed))
 
     start = tuple(weight), position.turns_left, position.demands
-    return {guess: cost_of(guess, *start) / sum(weight.values()) for guess in allowed(position.demands)}
+    guesses = allowed(weight, position.demands)
+    return {guess: cost_of(guess, *start) / sum(weight.values()) for guess in guesses}
 
 
 @given(small_lists, st.booleans(), st.booleans(), st.integers(0, 5))
@@ -58,6 +63,18 @@ def test_the_search_agrees_with_trying_everything(tiers, any_word, hard, turns_w
     assert advice.guesses[0].cost == pytest.approx(min(truth.values()), abs=slack)
     for guess in advice.guesses:
         assert guess.cost == pytest.approx(truth[guess.word], abs=slack)
+
+
+@settings(max_examples=300)
+@given(small_lists, st.booleans(), st.booleans(), st.integers(0, 5), st.data())
+def test_so_does_the_search_in_familiar_words(tiers, chosen, hard, turns_wasted, data):
+    words = Lexicon(WordList(tiers), data.draw(st.lists(st.sampled_from(sorted(tiers)), unique=True)))
+    clues = (Clue.of("aaaa", "zzzz"),) * turns_wasted
+    position = Position(words, clues, any_word=True, hard=hard, familiar=True, chosen=chosen)
+    truth, advice = exhaustive_costs(position), advise(position, 3)
+    assert advice.guesses[0].cost == pytest.approx(min(truth.values()), abs=0.005)
+    for guess in advice.guesses:
+        assert guess.cost == pytest.approx(truth[guess.word], abs=0.005)
 
 
 def test_a_starved_search_never_claims_a_proof_that_it_lacks(monkeypatch):

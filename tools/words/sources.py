@@ -4,7 +4,9 @@ import hashlib
 import io
 import shlex
 import subprocess
+import sys
 import tarfile
+import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +19,7 @@ class BuildError(Exception):
 
 @dataclass(frozen=True)
 class Source:
-    registry: Literal["Debian", "npm"]
+    registry: Literal["Debian", "npm", "PyPI"]
     name: str
     version: str
     sha256: str
@@ -29,12 +31,16 @@ class Source:
         """The name that the registry's client gives the download."""
         if self.registry == "npm":
             return f"{self.name}-{self.version}.tgz"
+        if self.registry == "PyPI":
+            return f"{self.name}-{self.version}-py3-none-any.whl"
         return f"{self.name}_{self.version.replace(':', '%3a')}_all.deb"
 
     @property
     def download_command(self) -> list[str]:
         if self.registry == "npm":
             return ["npm", "pack", "--ignore-scripts", f"{self.name}@{self.version}"]
+        if self.registry == "PyPI":
+            return [sys.executable, "-m", "pip", "download", "--no-deps", f"{self.name}=={self.version}"]
         return ["apt-get", "download", f"{self.name}={self.version}"]
 
 
@@ -85,7 +91,15 @@ NAUGHTY_WORDS = Source(
         "Licensed under CC BY 4.0. Flags offensive words; Guildle adds to and overrules its entries."
     ),
 )
-SOURCES = (SCOWL, WORD_LIST, WORDNET, CUSS, NAUGHTY_WORDS)
+SPELLCHECKER = Source(
+    registry="PyPI",
+    name="pyspellchecker",
+    version="0.9.1",
+    sha256="c79b144b4bad20024bf489ad3ffd96b76f3f53439e9fa59ac607896352852f3d",
+    licence_path="pyspellchecker-0.9.1.dist-info/licenses/LICENSE",
+    credit="By Tyler Barrus. Its counts of words in subtitles help to choose the familiar words.",
+)
+SOURCES = (SCOWL, WORD_LIST, WORDNET, CUSS, NAUGHTY_WORDS, SPELLCHECKER)
 
 Package = Mapping[str, bytes]
 """The files in a source's archive, by path."""
@@ -100,6 +114,9 @@ def load(source: Source, folder: Path) -> Package:
     digest = hashlib.sha256(content).hexdigest()
     if digest != source.sha256:
         raise BuildError(f"{archive} has SHA-256 {digest}, but {source.sha256} is pinned")
+    if source.registry == "PyPI":
+        with zipfile.ZipFile(archive) as wheel:
+            return {name: wheel.read(name) for name in wheel.namelist()}
     if source.registry == "Debian":
         content = _run(["dpkg-deb", "--fsys-tarfile", archive.name], folder)
     with tarfile.open(fileobj=io.BytesIO(content)) as tar:

@@ -29,9 +29,11 @@ class Review:
 
     allowed: set[str]
     blocked: set[str]
+    familiar: set[str]
     innocent: set[str]
     obscene: set[str]
     slurs: set[str]
+    unfamiliar: set[str]
 
 
 def read_review(folder: Path) -> Review:
@@ -44,9 +46,11 @@ def read_review(folder: Path) -> Review:
     return Review(
         allowed=read("allowed.txt"),
         blocked=read("blocked.txt"),
+        familiar=read("familiar.txt"),
         innocent=read("innocent.txt"),
         obscene=read("obscene.txt"),
         slurs=read("slurs.txt"),
+        unfamiliar=read("unfamiliar.txt"),
     )
 
 

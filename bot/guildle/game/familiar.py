@@ -6,6 +6,6 @@ from guildle.game.words import read_word_file
 
 
 @cache
-def familiar_words(length: int) -> frozenset[str]:
-    """Our answers of this length, other well-known words, and their plain inflections."""
-    return frozenset(read_word_file(f"familiar-{length}.txt").split())
+def familiar_words(length: int) -> tuple[str, ...]:
+    """Our answers of this length, other well-known words, and their plain inflections, commonest first."""
+    return tuple(read_word_file(f"familiar-{length}.txt").split())

@@ -57,7 +57,7 @@ def check_word_data() -> None:
     """Refuse unless every word file is as tools/build_words.py wrote it."""
     recorded = read_word_file(_CHECKSUMS).split()
     checksums = dict(zip(recorded[1::2], recorded[::2], strict=False))
-    for name in (f"{kind}-{length}.txt" for kind in ("words", "meanings") for length in LENGTHS):
+    for name in (f"{kind}-{length}.txt" for kind in ("words", "meanings", "familiar") for length in LENGTHS):
         if name not in checksums:
             raise _unusable(_CHECKSUMS, "is damaged")
         if hashlib.sha256(read_word_file(name).encode()).hexdigest() != checksums[name]:

@@ -26,7 +26,7 @@ def shortlist(position: Position, top: int) -> Indices:
     guesses = np.flatnonzero(position.suggestable)
     patterns = lexicon.marker.as_guesses(lexicon.spell(sample))
     groups = heaviest_of_groups(patterns, np.ones(len(sample), np.int64), guesses)
-    return guesses[lowest(lexicon.preference[guesses] - groups * len(lexicon.words), max(top, _SHORTLIST))]
+    return guesses[lowest(position.preference[guesses] - groups * len(lexicon.words), max(top, _SHORTLIST))]
 
 
 def outlook(position: Position, guess: int) -> tuple[float, float]:

@@ -1,6 +1,6 @@
 """A word list in the form that the solver works on: words are indices into arrays."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -28,8 +28,8 @@ _CHOSEN_FAMILIAR, _CHOSEN_OBSCURE = 1000, 10
 class Lexicon:
     """Every accepted word, in alphabetical order."""
 
-    def __init__(self, words: WordList, familiar: Collection[str] = frozenset()) -> None:
-        """The answers are familiar whether or not they are named so, and nothing rude is."""
+    def __init__(self, words: WordList, familiar: Sequence[str] = ()) -> None:
+        """``familiar`` is commonest first. Every answer is familiar too, and nothing rude is."""
         self.words = sorted(words.tiers)
         self.index = {word: index for index, word in enumerate(self.words)}
         self.marker = Marker(self.words)
@@ -38,7 +38,11 @@ class Lexicon:
         #: Each word's rank when guesses tie: likelier secrets first, then alphabetically.
         self.preference = np.argsort(np.argsort(-self.weights, kind="stable"))
         self.is_polite = np.array([not words.is_rude(word) for word in self.words])
-        named = np.array([word in familiar for word in self.words])
+        place_of = {word: place for place, word in enumerate(familiar)}
+        places = np.array([place_of.get(word, len(familiar)) for word in self.words])
+        named = places < len(familiar)
+        #: The rank for ties when advice is in familiar words: the commonest first.
+        self.familiar_preference = np.argsort(np.lexsort((self.preference, places)))
         self.is_familiar: NDArray[np.bool_] = self.is_answer | named & self.is_polite
         unfamiliar = np.where(self.is_polite, _CHOSEN_OBSCURE, self.weights)
         self.chosen_weights = np.where(self.is_familiar, _CHOSEN_FAMILIAR, unfamiliar)

@@ -72,6 +72,11 @@ class Position:
     def suggestable(self) -> NDArray[np.bool_]:
         return self.options & self.lexicon.is_polite if self.polite else self.options
 
+    @property
+    def preference(self) -> Indices:
+        """Each word's rank when guesses tie."""
+        return self.lexicon.familiar_preference if self.familiar else self.lexicon.preference
+
     def with_last_resorts(self, allowed: NDArray[np.bool_], left: Indices) -> NDArray[np.bool_]:
         """The allowed words, and also those left if none of them is in the vocabulary."""
         if self.in_vocabulary[left].any():

@@ -180,7 +180,7 @@ class Search:
         near = np.flatnonzero((in_two >= enough) | (own > 0))
         found, guesses = own[near].astype(np.int64), guesses[near]
         bounds = weight + at_best(weight - found, in_two[near] - found, turns - 1)[0]
-        chosen = lowest(bounds * len(self._lexicon.words) + self._lexicon.preference[guesses], limit)
+        chosen = lowest(bounds * len(self._lexicon.words) + self._position.preference[guesses], limit)
         return zip(guesses[chosen].tolist(), bounds[chosen].tolist(), strict=True)
 
     def _after(self, demands: Revealed | None, guess: int, pattern: int) -> Revealed | None:
@@ -189,7 +189,7 @@ class Search:
 
     def _merit(self, entry: tuple[int, Value]) -> tuple[int, int]:
         guess, value = entry
-        return value.cost, self._lexicon.preference[guess]
+        return value.cost, self._position.preference[guess]
 
     def _weigh(self, node: Sequence[int]) -> int:
         return sum(map(self._weights.__getitem__, node))
