@@ -85,4 +85,6 @@ def test_a_friends_plural_is_as_likely_as_an_answer():
     assert weight["tacos"] == weight["crane"] > 50 * weight["shtik"] > 0
     game = [Clue.of("tacos", guess) for guess in ("crane", "patch", "tacos")]
     for familiar in (True, False):
-        assert review(replace(start, familiar=familiar), game).turns[-1].skill >= 90
+        # Not full marks: TACKS would have told the other words apart better.
+        assert review(replace(start, familiar=familiar), game).turns[-1].skill >= 75
+    assert review(replace(start, chosen=False), game).turns[-1].skill < 25
