@@ -154,3 +154,9 @@ def test_a_gamble_is_not_as_good_as_a_certain_win():
     clues = [Clue.of("stork", word) for word in ("sixth", "slide", "organ", "venue", "storm", "stork")]
     gamble = review(Position(lexicon(5)), clues).turns[4]
     assert (gamble.best.risk, gamble.played.risk > 0, gamble.skill < 90) == (0, True, True)
+
+
+def test_an_estimate_does_not_prefer_an_obscure_opener_by_a_hair():
+    first, second = advise(Position(lexicon(5), any_word=True), 2).guesses
+    assert (first.word, second.word) == ("slate", "soare")
+    assert first.turns == pytest.approx(second.turns, abs=0.001)

@@ -41,7 +41,9 @@ class Advice:
 def advise(position: Position, top: int) -> Advice:
     if _too_big(position):
         prospects = [_estimated(position, guess) for guess in estimate.shortlist(position, top).tolist()]
-        prospects.sort(key=lambda prospect: prospect.cost)
+        # An estimate means nothing past three decimals, so the better-known word takes such a tie.
+        rank, index = position.preference, position.lexicon.index
+        prospects.sort(key=lambda prospect: (round(prospect.cost, 3), rank[index[prospect.word]]))
         return Advice(tuple(prospects[:top]), Certainty.ESTIMATED, position.turns_left == 1)
     search = Search(position)
     found, proven = search.best(top)
