@@ -5,13 +5,14 @@ from functools import partial
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_to
 from guildle.client.cog import Cog, WordLength, button, slash
-from guildle.client.errors import Answers, then
+from guildle.client.errors import Answers, aside, then
 from guildle.client.outbox import PostType
 from guildle.client.reply import Ephemeral, Tracked, Visibility
 from guildle.features.coop import service
 from guildle.features.coop.render import coop_card
 from guildle.features.play.render import guess_form
 from guildle.features.play.service import note_pressed
+from guildle.game.errors import Refusal
 from guildle.game.words import DAILY_LENGTH
 from guildle.render.cards import Action, Card
 from guildle.services.request import Request
@@ -42,8 +43,11 @@ class CoopCog(Cog):
     @button(Action.COOP_GUESS)
     async def ask_for_word(self, request: Request, game_id: int, rows_seen: int, draft: str = "") -> Answers:
         """The form shows the board as it is now, whichever rows the button was under."""
-        form = guess_form(*await service.peek(request, game_id), draft)
-        return then(form, partial(note_pressed, request, game_id))
+        noted = partial(note_pressed, request, game_id)
+        try:
+            return then(guess_form(*await service.peek(request, game_id), draft), noted)
+        except Refusal as refusal:  # told to wait, they may well type their word instead
+            return then(aside(refusal), noted)
 
     @button(Action.COOP_WORD)
     async def play_word(self, request: Request, game_id: int, rows_seen: int, word: str) -> Card | Ephemeral:

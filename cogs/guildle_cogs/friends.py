@@ -1,5 +1,6 @@
 """Comparing a finished game with others'."""
 
+from datetime import date
 from functools import partial
 
 from guildle.client.bot import GuildleBot
@@ -9,7 +10,7 @@ from guildle.client.reply import Visibility
 from guildle.features.friends import service
 from guildle.features.friends.render import friends_card
 from guildle.features.play.service import note_pressed
-from guildle.render.cards import Action
+from guildle.render.cards import Action, Card
 from guildle.services.request import Request
 
 
@@ -18,6 +19,10 @@ class FriendsCog(Cog):
     async def compare(self, request: Request, game_id: int) -> Answers:
         card = friends_card(await service.compare(request, game_id))
         return then(card, partial(note_pressed, request, game_id))
+
+    @button(Action.DAY_FRIENDS, Visibility.EPHEMERAL)
+    async def compare_on(self, request: Request, day: date) -> Card:
+        return friends_card(await service.compare(request, await service.game_on(request, day)))
 
     @button(Action.FRIENDS_PAGE)
     async def turn_page(self, request: Request, game_id: int, page: int) -> Answers:

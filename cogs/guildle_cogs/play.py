@@ -3,10 +3,12 @@
 from datetime import date
 from functools import partial
 
+import discord
+
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, WordLength, button, slash
 from guildle.client.errors import Answers, then
-from guildle.client.reply import Visibility
+from guildle.client.reply import Tracked, Visibility
 from guildle.features.coop.render import coop_card
 from guildle.features.coop.results import CoopBoard
 from guildle.features.play import service
@@ -38,13 +40,16 @@ class PlayCog(Cog):
         return board_card(await service.open_daily(request))
 
     @slash("wordle practice")
-    async def practise(self, request: Request, length: WordLength | None = None) -> Card:
+    async def practise(
+        self, request: Request, length: WordLength | None = None, date: str | None = None
+    ) -> Card:
         """Play an unranked game, or go back to your unfinished one.
 
         Args:
             length: 4 to 7 letters. Default: 5
+            date: Replay the daily puzzle of a past day: yesterday, or YYYY-MM-DD
         """
-        return board_card(await service.practise(request, length))
+        return board_card(await service.practise(request, length, when=date))
 
     @slash("wordle games")
     async def list_open(self, request: Request) -> Card:
@@ -86,6 +91,7 @@ class PlayCog(Cog):
     @button(Action.COOP_GIVE_UP, Visibility.EPHEMERAL)
     async def give_up_together(self, request: Request, game_id: int) -> Card:
         """The same, but asked in private rather than in place of the channel's board."""
+        await service.note_pressed(request, game_id)  # even if it is not theirs to give up
         return await self.give_up_game(request, game_id)
 
     @button(Action.GIVE_UP_CONFIRMED)
@@ -93,10 +99,13 @@ class PlayCog(Cog):
         return _card(await service.give_up(request, game_id, confirmed=True))
 
     @button(Action.SHARE, Visibility.PUBLIC)
-    async def share(self, request: Request, game_id: int) -> Answers:
-        return then(
-            share_card(await service.share(request, game_id)), partial(service.note_pressed, request, game_id)
-        )
+    async def share(self, request: Request, game_id: int) -> Tracked:
+        card = share_card(await service.share(request, game_id))
+        return Tracked(card, partial(service.record_share, request, game_id))
+
+    @Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await service.forget_shares(self.bot.resources, [event.message_id])
 
     @button(Action.CANCEL)
     async def cancel(self, request: Request) -> Card:

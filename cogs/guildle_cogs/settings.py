@@ -6,8 +6,9 @@ from discord import app_commands
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
+from guildle.client.reply import Visibility
 from guildle.features.settings import service
-from guildle.features.settings.render import help_card, settings_card
+from guildle.features.settings.render import help_card, settings_card, zones_card
 from guildle.game.look import BoardStyle
 from guildle.render.cards import Action, Card
 from guildle.services.request import Request
@@ -32,8 +33,8 @@ class SettingsCog(Cog):
         Args:
             hard_mode: Every revealed letter must be used in later guesses
             high_contrast: Orange and blue instead of green and yellow
-            timezone: Your own, such as New York or Europe/Paris
-            reminder_hour: Get a DM at this hour (0 to 23) on days when you have not played
+            timezone: Each puzzle then begins at your own midnight. Such as New York or Europe/Paris
+            reminder_hour: Get a DM at this hour (0 to 23) on days when you have not finished
             show_words: Let friends who have finished see your guesses
             clear: A setting to reset
             board: Letter tiles (default), one picture, or plain text for screen readers
@@ -54,6 +55,14 @@ class SettingsCog(Cog):
     @button(Action.STOP_REMINDERS)
     async def stop_reminders(self, request: Request) -> Card:
         return settings_card(await service.change(request, clear="reminder_hour"))
+
+    @button(Action.ZONES, Visibility.EPHEMERAL)
+    async def offer_zones(self, request: Request) -> Card:
+        return zones_card(await service.zone_choices(request))
+
+    @button(Action.SET_ZONE, Visibility.EPHEMERAL)
+    async def set_zone(self, request: Request, zone: str) -> Card:
+        return settings_card(await service.change(request, timezone=zone))
 
     @slash("wordle help")
     async def help(self, request: Request) -> Card:

@@ -12,19 +12,25 @@ from guildle.client.channels import ChannelId, access_to
 from guildle.client.cog import Cog, slash
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import message_fields
+from guildle.client.outbox import PostType
 from guildle.features.settings.service import suggest_zones
 from guildle.features.setup import service
-from guildle.features.setup.render import paused_card, setup_card
+from guildle.features.setup.render import paused_card, setup_card, welcome_card
 from guildle.game.calendar import DAY
 from guildle.render.cards import Card
 from guildle.services.request import Request
 from guildle.storage.engine.database import StorageError
+from guildle.storage.posts import PostKind
 
 
 class SetupCog(Cog):
     def __init__(self, bot: GuildleBot) -> None:
         super().__init__(bot)
         self._told: dict[tuple[int, int], int] = {}  # when each server's admins last heard of a pause
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.bot.outbox.types[PostKind.WELCOME] = PostType(service.draft_welcome, welcome_card)
 
     @slash("wordle-admin setup", timezone=suggest_zones)
     async def set_up(

@@ -9,7 +9,7 @@ from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Visibility
 from guildle.features.standings import service
 from guildle.features.standings.render import leaderboard_card, stats_card
-from guildle.game.standings import BoardQuery, Period, Source
+from guildle.game.standings import BoardQuery, Period, RankBy, Source
 from guildle.render.cards import Action, Card
 from guildle.render.i18n import in_this_language
 from guildle.services.request import Request
@@ -23,6 +23,8 @@ class StandingsCog(Cog):
         period: Period = Period.today,
         source: Source = Source.guildle,
         hard_only: bool = False,
+        rank_by: RankBy = RankBy.points,
+        date: str | None = None,
     ) -> Card:
         """Show this server's standings.
 
@@ -30,8 +32,34 @@ class StandingsCog(Cog):
             period: Default: today
             source: This bot's puzzle (default) or the New York Times's
             hard_only: Count only games played in hard mode
+            rank_by: Points (default), average guesses, or skill
+            date: One past day instead of a period: YYYY-MM-DD
         """
-        return leaderboard_card(await service.leaderboard(request, BoardQuery(period, source, hard_only)))
+        query = BoardQuery(period, source, hard_only, rank_by)
+        return leaderboard_card(
+            await (
+                service.leaderboard_on(request, query, date) if date else service.leaderboard(request, query)
+            )
+        )
+
+    @button(Action.DAY_STANDINGS, Visibility.EPHEMERAL)
+    async def show_day(self, request: Request, source: Source, day: date) -> Card:
+        return leaderboard_card(await service.leaderboard(request, BoardQuery(source=source), asked_on=day))
+
+    @button(Action.RANKED_STANDINGS)
+    async def turn_ranked_page(
+        self,
+        request: Request,
+        rank_by: RankBy,
+        period: Period,
+        source: Source,
+        hard_only: bool,
+        asked_on: date,
+        asker_id: int,
+        page: int,
+    ) -> Card:
+        query = BoardQuery(period, source, hard_only, rank_by)
+        return leaderboard_card(await service.leaderboard(request, query, page, asked_on, asker_id))
 
     @button(Action.STANDINGS)
     async def turn_page(
@@ -44,8 +72,10 @@ class StandingsCog(Cog):
         asker_id: int,
         page: int,
     ) -> Card:
-        query = BoardQuery(period, source, hard_only)
-        return leaderboard_card(await service.leaderboard(request, query, page, asked_on, asker_id))
+        """On the first release's messages."""
+        return await self.turn_ranked_page(
+            request, RankBy.points, period, source, hard_only, asked_on, asker_id, page
+        )
 
     @slash("wordle stats", Visibility.PUBLIC)
     async def stats(

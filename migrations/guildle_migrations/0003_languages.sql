@@ -80,6 +80,14 @@ UPDATE players SET
     last_move_at = COALESCE((SELECT touched_at FROM games WHERE games.id = current_game_id), 0),
     last_move_id = COALESCE((SELECT MAX(interaction_id) FROM guesses WHERE game_id = current_game_id), current_game_id, 0);
 
+-- A change of time zone never leads back before this day.
+ALTER TABLE players ADD COLUMN earliest_day INTEGER;
+UPDATE players SET earliest_day = (SELECT MAX(day) FROM games WHERE player_id = players.id) WHERE timezone IS NOT NULL;
+
+-- A daily game played by its player's own time zone counts for its date in all their servers.
+ALTER TABLE games ADD COLUMN own_clock BOOLEAN NOT NULL DEFAULT FALSE;
+-- For a practice game: the day whose puzzle it replays.
+ALTER TABLE games ADD COLUMN replay_of INTEGER;
 -- On a co-op board only.
 ALTER TABLE games ADD COLUMN given_up_by BIGINT REFERENCES players (id) ON DELETE SET NULL;
 CREATE INDEX games_given_up ON games (given_up_by) WHERE given_up_by IS NOT NULL;
@@ -98,12 +106,40 @@ UPDATE games SET
     strict_points = CASE WHEN hints > 0 THEN 0 ELSE points END;
 UPDATE games SET race = TRUE WHERE challenge_id IN (SELECT id FROM challenges WHERE race);
 
+CREATE INDEX boards_by_channel ON games (channel_id, id) WHERE channel_id IS NOT NULL;
 CREATE INDEX puzzles_by_day ON puzzles (day);
 CREATE INDEX open_challenges_by_server ON challenges (server_id) WHERE state = 'open';
 -- Holds all that standings read. A player's games are scattered through the table, but adjacent here.
 CREATE INDEX daily_results
-    ON games (player_id, day, language, ends_at, outcome, turns, hints, hard, points, strict_points, skill, luck, id)
+    ON games (player_id, day, language, ends_at, outcome, turns, hints, hard, points, strict_points, skill, luck,
+              own_clock, id)
     WHERE day IS NOT NULL;
 CREATE INDEX unrated_games ON games (ends_at) WHERE day IS NOT NULL AND ends_at IS NOT NULL AND NOT rated;
 -- Its day is always null, but without it SQLite would sooner read all of a player's games by the unique key.
 CREATE INDEX extra_games ON games (player_id, day, started_at) WHERE day IS NULL;
+
+-- A recap names the champions of the weeks and months that ended after one day and by another.
+ALTER TABLE posts ADD COLUMN covers_after INTEGER;
+ALTER TABLE posts ADD COLUMN covers_through INTEGER;
+-- When it will be out of date by itself, as a recap is once its word may be shown.
+ALTER TABLE posts ADD COLUMN refresh_at BIGINT;
+CREATE INDEX posts_to_refresh ON posts (refresh_at) WHERE refresh_at IS NOT NULL;
+
+-- Admins' removals of a player who has deleted their data, under the same hash as in erasures.
+CREATE TABLE erased_removals (
+    marker TEXT NOT NULL,
+    server_id BIGINT NOT NULL,
+    source TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    PRIMARY KEY (marker, server_id, source, day)
+);
+
+-- Where each game has been shared, so that a second press posts nothing.
+CREATE TABLE shares (
+    game_id BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    channel_id BIGINT NOT NULL,
+    asked_at BIGINT NOT NULL,
+    message_id BIGINT,
+    PRIMARY KEY (game_id, channel_id)
+);
+CREATE INDEX shares_by_message ON shares (message_id);

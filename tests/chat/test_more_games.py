@@ -248,4 +248,11 @@ async def test_giving_up_a_challenge_earns_no_place(chat, ada, ben):
     await ada.run("wordle challenge", word="float")
     await ben.see(chat.server.posts[0]).press("Play")
     await (await ben.run("wordle giveup")).press("Give up")
-    assert "` –` **Ben** · X/6\n1 finished" in text_of(chat.server.posts[0])
+    assert "` –` **Ben** · gave up\n1 finished" in text_of(chat.server.posts[0])
+
+
+async def test_a_word_typed_in_mid_daily_does_not_go_public_after_a_look_at_a_coop_board(chat, ada, ben):
+    board = await ada.run("wordle coop")
+    await (await ben.run("wordle play")).type("slate")
+    await board.open_form(by=ben)
+    assert "Which game?" in await ben.guess("crane")

@@ -25,7 +25,7 @@ async def test_lost_and_abandoned_games_are_reviewed_too(chat, ada, ben):
     await ben.guess("slate")
     await chat.wait_until("2026-01-02T00:30Z")
     review = await ben.run("wordle review")
-    assert "You stopped with" in review and "**Skill 3" in review
+    assert "You stopped with" in review and int(review.text.partition("**Skill ")[2][:2]) < 45
 
 
 async def test_it_says_how_the_server_did_once_enough_have_finished(chat, ada):

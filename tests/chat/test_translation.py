@@ -25,7 +25,9 @@ GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμ�
 SOURCES = [
     file for package in (guildle, guildle_cogs) for file in Path(package.__file__).parent.rglob("*.py")
 ]
-FOR_THE_HOST = re.compile(r"/(cli|hosting|browser|demo|tiles)[/.]|/(textfile|word_files|words|lifecycle)\.py")
+FOR_THE_HOST = re.compile(
+    r"/(cli|hosting|browser|demo|tiles)[/.]|/(textfile|word_files|words|emojis|lifecycle)\.py"
+)
 # Links, Discord's own markup, and names of time zones.
 NOT_WORDS = re.compile(r"<[^>]*>|[A-Z][a-z]+/[A-Z][\w ]+")
 
@@ -61,6 +63,7 @@ async def pseudo_language(tmp_path, monkeypatch):
 @pytest.fixture
 def all_in_pseudo_language(pseudo_language, monkeypatch):
     monkeypatch.setattr(i18n, "_language", i18n.ContextVar("language", default="el"))
+    monkeypatch.setattr("guildle.render.games.meaning", lambda word: None)  # data, in the word's own language
     for module in (bot, jobs, outbox):
         monkeypatch.setattr(module, "speaking", lambda _: i18n.speaking("el"))
 

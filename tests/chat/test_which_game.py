@@ -78,3 +78,20 @@ async def test_the_list_of_games_reopens_any_of_them(chat, ada, ben):
         [button] = [button for button in listing.buttons if button.startswith(title)]
         assert (await listing.press(button)).text.startswith(title)
     assert "<#" in await ada.in_dm().run("wordle games")
+
+
+async def test_seconds_after_someone_else_has_won_the_coop_board(chat, ada, ben):
+    secret = await ada.run("wordle coop") and await newest_secret(chat.resources.database)
+    await ada.guess(secret)
+    assert "Which game?" in await ben.guess(secret)
+
+
+async def test_after_a_press_that_was_refused(chat, ada, ben):
+    board = await (await ada.run("wordle coop")).type("salet", by=ben)
+    await ben.run("wordle play")
+    assert "Let someone else go" in await board.press("Guess")
+    await chat.wait_until("2026-01-01T00:03Z")
+    assert "`SOARE` Ben" in await ben.guess("soare")
+    await ben.run("wordle practice")
+    await ben.see(chat.server.posts[0]).press("Give up")
+    assert "Only whoever started" in await ben.run("wordle giveup")

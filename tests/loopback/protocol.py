@@ -10,6 +10,7 @@ Json = dict[str, Any]
 
 APP = 900_000_000_000_000_001
 OWNER = 999
+WELCOME = "Welcome to Guildle"  # a post that most tests would rather not count
 GROUP_DM = 0
 GUILD_CHANNELS, DM_CHANNELS = 10**17, 2 * 10**17
 DISCORD_EPOCH_MS = 1_420_070_400_000

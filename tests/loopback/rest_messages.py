@@ -13,6 +13,7 @@ from .protocol import (
     LOADING,
     MODAL_SUBMIT,
     TOKEN_LIFETIME,
+    WELCOME,
     ApiError,
     Json,
     require,
@@ -124,9 +125,11 @@ class MessageRoutes:
         if call.body.get("enforce_nonce") and (earlier := world.nonces.get(nonce)):
             return earlier.data
         message = world.nonces[nonce] = world.bot_message(call.body, call.files, guild, user)
-        world.post_count += 1
-        if world.retain:
-            world.posts.append(message)
+        if message.text.startswith(WELCOME):
+            world.welcomes.append(message)
+        else:
+            world.post_count += 1
+            world.posts += [message] * world.retain
         return message.data
 
     def _history(self, query: Json, channel: int, guild: int | None) -> list[Json]:

@@ -58,6 +58,7 @@ class World:
 
         self.synced: dict[int | None, list[Json]] = {}  # None holds the global commands
         self.posts: list[Message] = []  # sent to a channel or DM, rather than as a reply
+        self.welcomes: list[Message] = []
         self.requests: list[str] = []  # "METHOD /path"
         self.rejected: list[str] = []  # requests refused, injected faults aside
         self.request_count = self.post_count = 0

@@ -101,6 +101,7 @@ async def test_fifty_hints_at_once_are_all_acknowledged_and_answered(launch):
 async def test_a_typed_guess_takes_the_previous_board_away(launch):
     async with launch() as discord:
         first = (await discord.slash("wordle play")).original
+        await discord.slash("wordle play")
         others = (await discord.slash("wordle play", user=2)).original
         second = (await discord.slash("wordle guess", word="slate")).original
         await discord.submit(await discord.click(second, "Guess"), "trace")

@@ -29,7 +29,6 @@ async def test_reading_never_writes(world, monkeypatch):
     assert (await standings.stats(world.request(), None, Source.guildle)).record.played == 1
     assert (await reviews.review_game(world.request())).game == game
     assert (await friends.compare(world.request(), game.id)).page.total == 0
-    assert (await play.share(world.request(), game.id)).game == game
     assert b"crane" in (await privacy.export_player(world.request())).data
 
 

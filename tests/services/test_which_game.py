@@ -95,7 +95,7 @@ class Story:
 
     async def expected(self):
         last, board = await self.game(self.last), await self.game(self.channel_board)
-        if self.unseen_board and board.live:
+        if self.unseen_board and (board.live or self.world.now - board.finished_at <= 600):
             return "ask"
         if last is None or last.is_daily(self.world.today) or (last.is_daily() and last.lapsed):
             return "daily"

@@ -7,7 +7,8 @@ from datetime import datetime
 import discord
 
 from guildle.client.bot import GuildleBot
-from tests.loopback.protocol import assert_displayable
+from guildle.client.messages import title_of
+from tests.loopback.protocol import WELCOME, assert_displayable
 from tests.support import set_word
 
 
@@ -118,7 +119,11 @@ class Server:
 
     @property
     def posts(self):
-        """The bot's public messages in the channel."""
+        """The bot's public messages in the channel, but for its welcome."""
+        return [message for message in self.all_posts if title_of(message) != WELCOME]
+
+    @property
+    def all_posts(self):
         return [
             message
             for message in self.channel.history()

@@ -107,6 +107,7 @@ class GuildleBot(commands.AutoShardedBot):
             interaction.guild_id,
             interaction.channel_id or 0,
             is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            locale=interaction.locale.value,
             on_public_message=bool(interaction.message and not interaction.message.flags.ephemeral),
         )
 
@@ -125,8 +126,10 @@ class GuildleBot(commands.AutoShardedBot):
         )
         with speaking(ENGLISH if public else language_of(interaction.locale.value)):
             await errors.respond(reply, lambda: handler(request, *args, **options))
-        if reply.shows_board:
-            await self._screens.note_board(interaction, alone=visibility is Visibility.REPLACING)
+        if reply.board_id:
+            await self._screens.note_board(
+                interaction, reply.board_id, alone=visibility is Visibility.REPLACING
+            )
 
     async def finish_replies(self, timeout: float) -> None:
         """Take no more work, and give what was taken a moment to be answered."""

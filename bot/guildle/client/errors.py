@@ -30,6 +30,10 @@ _LAST_WORD_SECONDS = 2
 Answers = Answer | AsyncIterator[Answer]
 
 
+def aside(refusal: Refusal) -> Ephemeral:
+    return Ephemeral(refusal_card(refusal))
+
+
 async def then(answer: Answer, afterwards: Callable[[], Awaitable[None]]) -> AsyncIterator[Answer]:
     """An answer that does not wait for some bookkeeping, nor suffer if that fails."""
     yield answer

@@ -17,10 +17,16 @@ def displayable(markdown: str) -> list[str]:
 def _pieces(markdown: str) -> Iterator[str]:
     piece, elements = "", 0
     if len(markdown) > ELEMENT_LIMIT:
-        for line in markdown.splitlines(keepends=True):
+        for line in _lines(markdown):
             more = len(_ELEMENT.findall(line))
             if piece and elements + more > ELEMENT_LIMIT:
                 yield piece
                 piece, elements = "", 0
             piece, elements = piece + line, elements + more
     yield piece or markdown
+
+
+def _lines(markdown: str) -> Iterator[str]:
+    """A line that is too crowded by itself is a list of names, and can break after any of them."""
+    for line in markdown.splitlines(keepends=True):
+        yield from re.split(r"(?<=, )", line) if len(_ELEMENT.findall(line)) > ELEMENT_LIMIT else [line]

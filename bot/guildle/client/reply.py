@@ -60,15 +60,15 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, visibility: Visibility) -> None:
         self._interaction = interaction
         self._visibility = visibility
-        self.shows_board = False
+        self.board_id: int | None = None  # of the message, once it shows a player's board
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
     async def send(self, answer: Answer) -> None:
         match answer:
             case Card():
-                await self._show(answer)
-                self.shows_board = answer.is_board
+                shown = await self._show(answer)
+                self.board_id = shown if answer.is_board else None
             case Ephemeral(card):
                 await self.refuse(card)
             case Tracked(card, record):

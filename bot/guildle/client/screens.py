@@ -10,6 +10,7 @@ from discord.http import Route
 
 from guildle.client.reply import CONNECTION_ERRORS
 
+_REMEMBERED = 4
 _ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 _TOKEN_SECONDS = 14 * 60  # a minute later, Discord no longer lets a private message be deleted
 
@@ -17,6 +18,7 @@ _TOKEN_SECONDS = 14 * 60  # a minute later, Discord no longer lets a private mes
 class _Shown(NamedTuple):
     interaction_id: int
     token: str  # all that is kept of the interaction, which is far larger
+    message_id: int
     at: float
 
 
@@ -24,20 +26,25 @@ class Screens:
     """In memory only: after a restart, one old board stays."""
 
     def __init__(self) -> None:
-        self._boards: OrderedDict[int, _Shown] = OrderedDict()  # by player, oldest first
+        self._boards: OrderedDict[int, list[_Shown]] = OrderedDict()  # by player, the longest idle first
 
-    async def note_board(self, interaction: discord.Interaction, *, alone: bool) -> None:
-        """The interaction's own message is now a board. If it is to be alone, the one before it goes."""
-        now = time.monotonic()
-        while self._boards and now - next(iter(self._boards.values())).at > _TOKEN_SECONDS:
+    async def note_board(self, interaction: discord.Interaction, message_id: int, *, alone: bool) -> None:
+        """The interaction's own message is now a board. If it is to be alone, those before it go."""
+        now, player_id = time.monotonic(), interaction.user.id
+        while self._boards and now - next(iter(self._boards.values()))[-1].at > _TOKEN_SECONDS:
             self._boards.popitem(last=False)
-        board = _Shown(interaction.id, interaction.token, now)
-        before = self._boards.pop(interaction.user.id, board)
-        older, newer = sorted((before, board), key=lambda shown: shown.interaction_id)  # replies can overtake
-        self._boards[interaction.user.id] = newer
-        if alone and older.interaction_id != newer.interaction_id:
+        board = _Shown(interaction.id, interaction.token, message_id, now)
+        others = [
+            shown
+            for shown in self._boards.pop(player_id, [])
+            if shown.message_id != message_id and now - shown.at <= _TOKEN_SECONDS
+        ]
+        # Replies can overtake each other, and it is the latest guess's board that must stay.
+        *older, latest = sorted([*others, board], key=lambda shown: shown.interaction_id)
+        self._boards[player_id] = [latest] if alone else [*older[-_REMEMBERED:], latest]
+        for shown in older if alone else ():
+            route = Route(
+                "DELETE", _ORIGINAL, webhook_id=interaction.application_id, webhook_token=shown.token
+            )
             with suppress(discord.HTTPException, *CONNECTION_ERRORS):  # dismissed, or just too old
-                route = Route(
-                    "DELETE", _ORIGINAL, webhook_id=interaction.application_id, webhook_token=older.token
-                )
                 await interaction.client.http.request(route)

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from guildle.game.errors import Reason, Refusal
+
 MINUTE, HOUR, DAY = 60, 3600, 86400
 ONE_DAY = timedelta(days=1)
 GRACE = 30 * MINUTE
+FURTHEST_WEST, FURTHEST_EAST = ZoneInfo("Etc/GMT+12"), ZoneInfo("Etc/GMT-14")
 
 
 def day_at(instant: int, zone: ZoneInfo) -> date:
@@ -32,7 +35,27 @@ def next_strike(hour: int, zone: ZoneInfo, after: int) -> int:
 
 def oldest_live_day(instant: int) -> date:
     """The earliest puzzle that someone, somewhere on Earth, could still be playing."""
-    return day_at(instant - GRACE, ZoneInfo("Etc/GMT+12"))
+    return day_at(instant - GRACE, FURTHEST_WEST)
+
+
+def newest_day(instant: int) -> date:
+    return day_at(instant, FURTHEST_EAST)
+
+
+def over_at(day: date) -> int:
+    """When a puzzle has closed in every time zone. Only then may its word be shown in public."""
+    return deadline(day, FURTHEST_WEST)
+
+
+def read_day(text: str, today: date) -> date:
+    named = {"today": today, "yesterday": today - ONE_DAY}
+    try:
+        day = named.get(text.strip().lower()) or date.fromisoformat(text.strip())
+    except ValueError:
+        day = date.min
+    if not date(2021, 1, 1) <= day <= today + 2 * ONE_DAY:
+        raise Refusal(Reason.NOT_A_DATE, typed=text, today=today)
+    return day
 
 
 @dataclass(frozen=True)

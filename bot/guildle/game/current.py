@@ -21,12 +21,17 @@ class Meant(Enum):
 def game_meant(
     player: Player, current: Game | None, channels_board: Coop | None, channel_id: int, today: date, now: int
 ) -> Meant:
-    """``current`` is the game that the player last dealt with, and ``channels_board`` is live."""
-    if channels_board and channels_board.id > player.last_move_id:  # Discord's ids rise with time
+    """``current`` is the game that the player last dealt with, and ``channels_board`` the latest here."""
+    # Discord's ids rise with time.
+    if channels_board and channels_board.id > player.last_move_id and _is_fresh(channels_board, now):
         return Meant.UNCLEAR
     if current is None or current.is_daily(today) or (current.is_daily() and current.lapsed):
         return Meant.TODAYS
     if current.live:
         at_hand = 0 <= now - player.last_move_at < IDLE and current.is_open_to(player.id, channel_id)
         return Meant.CURRENT if at_hand else Meant.UNCLEAR
-    return Meant.UNCLEAR if now - (current.finished_at or 0) <= JUST_ENDED else Meant.TODAYS
+    return Meant.UNCLEAR if _is_fresh(current, now) else Meant.TODAYS
+
+
+def _is_fresh(game: Game, now: int) -> bool:
+    return game.finished_at is None or now - game.finished_at <= JUST_ENDED

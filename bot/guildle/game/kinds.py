@@ -17,6 +17,7 @@ class Daily(Game):
     scored = True
 
     day: date
+    own_clock: bool = False  # played by the player's own zone, so it counts whenever a server's day closed
     #: Worked out in the background, once it is over.
     skill: int | None = None
     luck: int | None = None
@@ -27,9 +28,11 @@ class Daily(Game):
 
 @dataclass(frozen=True, kw_only=True)
 class Practice(Game):
-    """A random answer, unranked. It waits for its player."""
+    """A random answer or a past puzzle, unranked. It waits for its player."""
 
     kind = "practice"
+
+    replay_of: date | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from datetime import date
 from zoneinfo import ZoneInfo
 
 from guildle.game.access import Obstacle
-from guildle.game.calendar import next_strike
+from guildle.game.calendar import day_at, newest_day, next_strike
 from guildle.game.look import BoardStyle
 
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -27,6 +27,12 @@ class Player:
     current_game_id: int | None = None
     last_move_at: int = 0
     last_move_id: int = 0
+    earliest_day: date | None = None  # the puzzle that they had reached when they last changed zone
+
+    def today(self, now: int, elsewise: ZoneInfo) -> date:
+        """By their own zone if they have one. A change of zone never leads back to an earlier puzzle."""
+        day = day_at(now, self.timezone or elsewise)
+        return max(day, min(self.earliest_day, newest_day(now))) if self.earliest_day else day
 
     def reminded_after(self, now: int, default_zone: ZoneInfo) -> "Player":
         """With the next reminder set, or none if they want none."""

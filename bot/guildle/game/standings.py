@@ -1,6 +1,6 @@
 """Ranking players over a span of days."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
@@ -10,6 +10,8 @@ from guildle.game.calendar import ONE_DAY
 from guildle.game.game import LOSS
 
 T = TypeVar("T")
+
+_HIGHEST_MINIMUM = 10  # games
 
 
 class Source(StrEnum):
@@ -51,11 +53,18 @@ class Period(StrEnum):
             last = first - ONE_DAY
 
 
+class RankBy(StrEnum):
+    points = "points"
+    average = "average"
+    skill = "skill"
+
+
 @dataclass(frozen=True)
 class BoardQuery:
     period: Period = Period.today
     source: Source = Source.guildle
     hard_only: bool = False
+    rank_by: RankBy = RankBy.points
 
 
 @dataclass(frozen=True)
@@ -70,11 +79,26 @@ class Tally:
     winning_turns: int
     hints: int
     hard_games: int
+    rated_games: int = 0  # those with a skill, played without hints
+    total_skill: int = 0
 
     @property
     def average(self) -> float:
         """Guesses a game."""
         return (self.winning_turns + LOSS * (self.games - self.wins)) / self.games
+
+    @property
+    def skill(self) -> float:
+        return self.total_skill / max(1, self.rated_games)
+
+    def games_for(self, rank_by: RankBy) -> int:
+        return self.rated_games if rank_by is RankBy.skill else self.games
+
+    def demerit(self, rank_by: RankBy) -> float:
+        """Lower is better. Figures that are shown alike share a place."""
+        if rank_by is RankBy.points:
+            return -self.points
+        return round(self.average, 2) if rank_by is RankBy.average else -round(self.skill, 1)
 
 
 class Placed(NamedTuple):
@@ -91,6 +115,17 @@ def with_places(ordered: Iterable[T], score: Callable[[T], object]) -> Iterator[
         yield place, entry
 
 
-def ranked(tallies: Iterable[Tally]) -> list[Placed]:
-    ordered = sorted(tallies, key=lambda tally: (-tally.points, tally.name.casefold(), tally.player_id))
-    return [Placed(*entry) for entry in with_places(ordered, lambda tally: tally.points)]
+def minimum_games(tallies: Iterable[Tally], rank_by: RankBy) -> int:
+    """An average needs half as many games as the keenest player has, so that one lucky day wins nothing."""
+    keenest = max((tally.games_for(rank_by) for tally in tallies), default=0)
+    return 1 if rank_by is RankBy.points else max(1, min(_HIGHEST_MINIMUM, -(-keenest // 2)))
+
+
+def ranked(tallies: Sequence[Tally], rank_by: RankBy = RankBy.points) -> list[Placed]:
+    """Of those with the minimum of games."""
+    minimum = minimum_games(tallies, rank_by)
+    ordered = sorted(
+        (tally for tally in tallies if tally.games_for(rank_by) >= minimum),
+        key=lambda tally: (tally.demerit(rank_by), tally.name.casefold(), tally.player_id),
+    )
+    return [Placed(*entry) for entry in with_places(ordered, lambda tally: tally.demerit(rank_by))]

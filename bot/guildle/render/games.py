@@ -1,7 +1,9 @@
 """What each kind of game is called, and how any game's result is told."""
 
+from datetime import date
+
 from guildle.game.game import MAX_TURNS, Game
-from guildle.game.kinds import Attempt, Coop, Daily
+from guildle.game.kinds import Attempt, Coop, Daily, Practice
 from guildle.game.meanings import meaning
 from guildle.render.i18n import _, ngettext
 from guildle.render.text import day_name, dotted, escape, lines, name
@@ -13,6 +15,8 @@ def game_name(game: Game) -> str:
     match game:
         case Daily():
             return _("Daily · {day}", day=day_name(game.day))
+        case Practice(replay_of=date() as day):
+            return _("Replay · {day}", day=day_name(day))
         case Attempt():
             return challenge_name(game.challenge_id, race=game.race)
         case Coop():
@@ -48,10 +52,13 @@ def short_points(points: int) -> str:
     return ngettext("{n} pt", "{n} pts", points)
 
 
-def result_line(place: int, player: str, points: int, *details: str) -> str:
+def place_mark(place: int, *, medal: bool = True) -> str:
     # In code style, because Discord would renumber a markdown list and lose shared places.
-    mark = _MEDALS[place] if place in _MEDALS and points else f"`{place:>2}`"
-    return dotted(f"{mark} **{name(player)}**", *details, short_points(points))
+    return _MEDALS[place] if medal and place in _MEDALS else f"`{place:>2}`"
+
+
+def result_line(place: int, player: str, points: int, *details: str) -> str:
+    return dotted(f"{place_mark(place, medal=points > 0)} **{name(player)}**", *details, short_points(points))
 
 
 def revealed_word(word: str) -> str:

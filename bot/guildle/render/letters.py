@@ -30,13 +30,13 @@ def row(clue: Clue, look: Look) -> str:
 def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
     """The rows, each with its caption; and while the game is live, what is left to try."""
     played = [sentences(row(clue, look), *captions[turn : turn + 1]) for turn, clue in enumerate(game.clues)]
-    if not game.live:
-        return lines(*played)
     if not look.has_tiles:
-        return paragraphs(lines(*played), _letter_lists(game))
+        return paragraphs(lines(*played), _letter_lists(game) if game.live else None)
+    margin = "" if game.shared else _MARGINS[game.length]  # a shared board needs the room for names
+    if not game.live:
+        return lines(*(margin + line for line in played))
     empty = board_tiles(game.clues, game.length, look.high_contrast)[game.turns :]
     keys = keyboard_tiles(game.clues, look.high_contrast)
-    margin = "" if game.shared else _MARGINS[game.length]  # a shared board needs the room for names
     return paragraphs(
         lines(*(margin + line for line in (*played, *(_emojis(tiles, look) for tiles in empty)))),
         lines(*(indent + _emojis(tiles, look) for indent, tiles in zip(_INDENTS, keys, strict=True))),

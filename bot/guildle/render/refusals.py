@@ -5,6 +5,7 @@ from collections.abc import Callable
 from guildle.game.errors import Reason, Refusal, quoted
 from guildle.render.cards import Card, warning
 from guildle.render.i18n import _, either, ngettext
+from guildle.render.text import day_name
 
 
 def refusal_text(refusal: Refusal) -> str:
@@ -56,6 +57,22 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
     Reason.ALREADY_OVER: lambda: _("This game is already over."),
     Reason.GAME_GONE: lambda: _("That game is over. /wordle play shows today's board."),
     Reason.NOT_FINISHED: lambda: _("Finish the game first."),
+    Reason.PUZZLE_NOT_OVER: lambda day, hours: ngettext(
+        "The puzzle of {day} can still be played somewhere. You can replay it in {n} hour.",
+        "The puzzle of {day} can still be played somewhere. You can replay it in {n} hours.",
+        hours,
+        day=day_name(day),
+    ),
+    Reason.NO_PUZZLE_THAT_DAY: lambda day: _(
+        "Nobody played on {day}, so there was no puzzle that day.", day=day_name(day)
+    ),
+    Reason.REPLAY_LENGTH: lambda: _("A daily puzzle has 5 letters. Give either a length or a date."),
+    Reason.ALREADY_SHARED: lambda: _("You have already shared that game here."),
+    Reason.FRIENDS_FOR_FINISHERS: lambda day: _(
+        "Friends shows everyone's words, so it is for those who played that puzzle to the end. "
+        "Once it is over, /wordle practice date:{day} replays it.",
+        day=day.isoformat(),
+    ),
     Reason.PRACTICE_UNFINISHED: lambda: _("Finish this game first, or use /wordle giveup."),
     Reason.NOT_LETTERS: lambda typed: _(
         "{typed} is not a word: use only the letters A to Z.", typed=quoted(typed)
@@ -207,6 +224,18 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
         close=either(close),
     ),
     Reason.UNKNOWN_MEMBER: lambda: _("I cannot see that member in this server."),
+    Reason.NO_SKILL_FOR_NYT: lambda: _(
+        "NYT results have no words, so they have no skill. Rank them by points or average."
+    ),
+    Reason.DAY_NOT_BEGUN: lambda day: _("The puzzle of {day} has not begun yet.", day=day_name(day)),
+    Reason.OFF_THE_BOARDS: lambda: _(
+        "An admin has left those results off this server's boards. In a DM, I can show you your own."
+    ),
+    Reason.ONLY_AN_NYT_RESULT: lambda day: _(
+        "They have no Guildle result on this server's boards for {day}, but they have an NYT one. "
+        "To remove that, add source:nyt.",
+        day=day.isoformat(),
+    ),
     Reason.NOT_A_PLAYER: lambda: _("They have not played in this server."),
     Reason.NOT_A_DATE: lambda typed, today: _(
         "{typed} is not a puzzle's date. Write it like {today}, or say today or yesterday.",

@@ -38,12 +38,12 @@ ALL_TILES = (
     *(Tile(letter, shade) for shade in Shade if shade != EMPTY.shade for letter in ascii_lowercase),
 )
 
-_STANDARD = {Mark.GREEN: Shade.GREEN, Mark.YELLOW: Shade.YELLOW, Mark.GREY: Shade.GREY}
+SHADES = {Mark.GREEN: Shade.GREEN, Mark.YELLOW: Shade.YELLOW, Mark.GREY: Shade.GREY}
 _HIGH_CONTRAST = {Mark.GREEN: Shade.ORANGE, Mark.YELLOW: Shade.BLUE, Mark.GREY: Shade.GREY}
 
 
 def row_tiles(clue: Clue, high_contrast: bool) -> list[Tile]:
-    shades = _HIGH_CONTRAST if high_contrast else _STANDARD
+    shades = _HIGH_CONTRAST if high_contrast else SHADES
     return [Tile(letter, shades[colour]) for letter, colour in zip(clue.word, clue.marks, strict=True)]
 
 
@@ -54,7 +54,7 @@ def board_tiles(clues: Sequence[Clue], length: int, high_contrast: bool) -> list
 
 def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool) -> list[list[Tile]]:
     """Each key has the best colour that its letter has had."""
-    shades = (_HIGH_CONTRAST if high_contrast else _STANDARD) | {Mark.GREY: Shade.OUT}
+    shades = (_HIGH_CONTRAST if high_contrast else SHADES) | {Mark.GREY: Shade.OUT}
     marked = sorted((colour, letter) for clue in clues for letter, colour in zip(*clue, strict=True))
     best = {letter: shades[colour] for colour, letter in marked}
     return [[Tile(letter, best.get(letter, Shade.UNTRIED)) for letter in keys] for keys in KEYBOARD]

@@ -23,6 +23,7 @@ class Draft(Generic[Content]):
     channel_id: int | None = None
     final: bool = False
     not_before: int = 0
+    refresh_at: int | None = None  # when it will have more to say
     once_sent: Callable[[Transaction, int], Awaitable[None]] | None = None  # is given the server's id
 
 
@@ -49,6 +50,9 @@ async def record(resources: Resources, post: Post, draft: Draft[Content], sent_i
     async with resources.transaction() as tx:
         if sent_id and draft.once_sent:
             await draft.once_sent(tx, post.server_id)
+        if draft.refresh_at:
+            await posts.set_refresh(tx, post, draft.refresh_at)
+            resources.wake(Job.RECAPS)
         if draft.not_before:
             await posts.postpone(tx, post, draft.not_before)
         else:

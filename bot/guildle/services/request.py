@@ -19,6 +19,7 @@ class Request:
     channel_id: int = 0
     is_admin: bool = False  # has Manage Server
     on_public_message: bool = False  # it came from a button that everyone sees
+    locale: str = "en-US"  # of their Discord
 
     @property
     def context(self) -> Resources:

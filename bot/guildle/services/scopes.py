@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from guildle.game.calendar import Calendar
+from guildle.game.calendar import Calendar, newest_day
 from guildle.game.people import Server
 from guildle.game.standings import Source
 from guildle.services.request import Request
@@ -17,7 +17,7 @@ async def calendar_of(db: Connection, resources: Resources, server: Server) -> C
 
 
 async def of_server(resources: Resources, server_id: int, now: int) -> results.Scope:
-    """All that has counted in a server, up to its today."""
+    """All that has counted in a server, so far."""
     db = resources.database.reader
     server = await servers.get(db, server_id)
     return await _all_time(db, server, await calendar_of(db, resources, server), now)
@@ -37,5 +37,5 @@ def all_own_nyt(request: Request) -> results.Scope:
 
 
 async def _all_time(db: Connection, server: Server | None, calendar: Calendar, now: int) -> results.Scope:
-    latest = calendar.latest_day(now)
+    latest = newest_day(now)  # some players are ahead of their server
     return results.Scope(server, calendar, await results.first_day(db) or latest, latest, now)

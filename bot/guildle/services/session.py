@@ -7,7 +7,6 @@ from datetime import date
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
-from guildle.game import calendar
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game
 from guildle.game.kinds import Attempt, Daily
@@ -31,7 +30,7 @@ class Viewer:
 
     @property
     def today(self) -> date:
-        return calendar.day_at(self.request.now, self.zone)
+        return self.player.today(self.request.now, self.zone)
 
     @property
     def look(self) -> Look:
@@ -107,7 +106,7 @@ async def open_session(request: Request) -> AsyncIterator[Session]:
     async with request.resources.transaction() as tx:
         found = await players.check_in(tx, request.player_id, request.server_id, request.name)
         zone = _zone(request, found)
-        today = calendar.day_at(request.now, zone)
+        today = found.player.today(request.now, zone)
         loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)
         if attempts := [game for game in loaded if isinstance(game, Attempt) and game.live]:
             for attempt in attempts:  # or saving one could undo the end of its challenge
@@ -137,5 +136,4 @@ async def own_game(db: Connection, request: Request, game_id: int) -> Game:
 
 
 def _zone(request: Request, found: players.CheckIn) -> ZoneInfo:
-    chosen = found.player.timezone if request.server_id is None else found.server_zone
-    return chosen or request.resources.default_zone
+    return found.player.timezone or found.server_zone or request.resources.default_zone

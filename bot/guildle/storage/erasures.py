@@ -1,12 +1,16 @@
-"""The one marker that deleting a player leaves."""
+"""What deleting a player leaves, under a hash of their id."""
 
 import hashlib
+from datetime import date
 
 from guildle.game.people import Erasure
 from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.values import day_number, to_day
 
 _FIND = Keyed("SELECT erased_at, played_through FROM erasures WHERE marker = $1")
+_TAKE_REMOVALS = Keyed(
+    "DELETE FROM erased_removals WHERE marker = $1 AND server_id = $2 RETURNING source, day"
+)
 
 
 async def find(db: Connection, player_id: int) -> Erasure | None:
@@ -22,6 +26,41 @@ async def save(tx: Transaction, player_id: int, erasure: Erasure) -> None:
         erasure.erased_at,
         erasure.played_through and day_number(erasure.played_through),
     )
+
+
+async def keep_removals(tx: Transaction, player_id: int) -> None:
+    await tx.run(
+        """INSERT INTO erased_removals (marker, server_id, source, day)
+           SELECT CAST($1 AS TEXT), server_id, source, day
+           FROM members JOIN removals USING (server_id, player_id)
+           WHERE members.player_id = $2 ON CONFLICT DO NOTHING""",
+        _marker(player_id),
+        player_id,
+    )
+
+
+async def restore_removals(tx: Transaction, player_id: int, server_id: int) -> None:
+    """For someone who is a member of the server again."""
+    for source, day in await tx.run(_TAKE_REMOVALS, _marker(player_id), server_id):
+        await tx.run(
+            """INSERT INTO removals (server_id, player_id, source, day) VALUES ($1, $2, $3, $4)
+               ON CONFLICT DO NOTHING""",
+            server_id,
+            player_id,
+            source,
+            day,
+        )
+
+
+async def drop_removals(tx: Transaction, player_id: int, server_id: int) -> bool:
+    return bool(await tx.run(_TAKE_REMOVALS, _marker(player_id), server_id))
+
+
+async def kept_removals(db: Connection, player_id: int) -> list[tuple[int, str, date | None]]:
+    rows = await db.run(
+        "SELECT server_id, source, day FROM erased_removals WHERE marker = $1", _marker(player_id)
+    )
+    return [(server_id, source, to_day(day) if day else None) for server_id, source, day in rows]
 
 
 def _marker(player_id: int) -> str:

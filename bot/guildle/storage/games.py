@@ -17,6 +17,7 @@ _WITH_GUESSES = """SELECT games.*, guesses.turn, guesses.word, guesses.interacti
                    FROM games LEFT JOIN guesses ON guesses.game_id = games.id WHERE"""
 _BY_ID = Keyed(f"{_WITH_GUESSES} games.id = $1")
 _IN_CHANNEL = Keyed(f"{_WITH_GUESSES} channel_id = $1 AND outcome IS NULL")
+_LATEST_IN_CHANNEL = Keyed(f"{_WITH_GUESSES} games.id = (SELECT MAX(id) FROM games WHERE channel_id = $1)")
 _IN_PLAY = Keyed(
     f"""{_WITH_GUESSES} games.id IN (
         SELECT id FROM games WHERE player_id = $1 AND outcome IS NULL AND channel_id IS NULL
@@ -28,12 +29,12 @@ _IN_PLAY = Keyed(
 _SAVE = Keyed(
     """INSERT INTO games (started_at, touched_at, deadline, hard, hints, hinted_turn, outcome, finished_at,
                           turns, points, strict_points, ends_at, id, kind, player_id, language, secret, day,
-                          challenge_id, race, server_id, channel_id, given_up_by)
+                          challenge_id, race, server_id, channel_id, given_up_by, own_clock, replay_of)
        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
-               $21, $22, $23)
+               $21, $22, $23, $24, $25)
        ON CONFLICT (id) DO UPDATE SET started_at = $1, touched_at = $2, deadline = $3, hard = $4, hints = $5,
            hinted_turn = $6, outcome = $7, finished_at = $8, turns = $9, points = $10, strict_points = $11,
-           ends_at = $12, given_up_by = $23"""
+           ends_at = $12, given_up_by = $23, own_clock = $24"""
 )
 _ADD_GUESS = Keyed(
     "INSERT INTO guesses (game_id, turn, word, interaction_id, author_id) VALUES ($1, $2, $3, $4, $5)"
@@ -77,6 +78,11 @@ async def in_channel(db: Connection, channel_id: int) -> Coop | None:
     return next(
         (game for game in _games(await db.run(_IN_CHANNEL, channel_id)) if isinstance(game, Coop)), None
     )
+
+
+async def latest_in_channel(db: Connection, channel_id: int) -> Coop | None:
+    found = _games(await db.run(_LATEST_IN_CHANNEL, channel_id))
+    return next((game for game in found if isinstance(game, Coop)), None)
 
 
 async def coops_of(db: Connection, player_id: int) -> list[Coop]:
@@ -175,12 +181,14 @@ async def save(tx: Transaction, game: Game) -> None:
         game.player_id,
         game.language,
         game.secret,
-        day_number(own["day"]) if "day" in own else None,
+        _day_number(own.get("day")),
         own.get("challenge_id"),
         own.get("race", False),
         own.get("server_id"),
         own.get("channel_id"),
         own.get("given_up_by"),
+        own.get("own_clock", False),
+        _day_number(own.get("replay_of")),
     )
 
 
@@ -188,6 +196,21 @@ async def add_last_guess(
     tx: Transaction, game: Game, interaction_id: int, author_id: int | None = None
 ) -> None:
     await tx.run(_ADD_GUESS, game.id, game.turns, game.guesses[-1], interaction_id, author_id)
+
+
+async def hand_over_coops(tx: Transaction, player_id: int) -> None:
+    """Each board that they started goes to the first other person who played on it."""
+    heir = "SELECT author_id FROM guesses WHERE game_id = games.id AND author_id <> $1 ORDER BY turn LIMIT 1"
+    await tx.run(
+        f"""UPDATE games SET player_id = ({heir})
+            WHERE player_id = $1 AND channel_id IS NOT NULL AND EXISTS ({heir})""",
+        player_id,
+    )
+
+
+async def latest_day(db: Connection, player_id: int) -> date | None:
+    [(day,)] = await db.run("SELECT MAX(day) FROM games WHERE player_id = $1", player_id)
+    return to_day(day) if day else None
 
 
 async def delete(tx: Transaction, game_id: int) -> None:
@@ -201,6 +224,10 @@ async def _one(db: Connection, kind: type[Kind], condition: str, *arguments: obj
 async def _select(db: Connection, kind: type[Kind], condition: str, *arguments: object) -> list[Kind]:
     games = _games(await db.run(f"{_WITH_GUESSES} {condition}", *arguments))
     return [game for game in games if isinstance(game, kind)]
+
+
+def _day_number(day: date | None) -> int | None:
+    return day_number(day) if day else None
 
 
 def _games(rows: Collection[Row]) -> list[Game]:
@@ -233,8 +260,8 @@ def _own_value(name: str, row: Row, guesses: list[Row]) -> Any:
     match name:
         case "authors":
             return tuple(guess["author_id"] for guess in guesses)
-        case "day":
-            return to_day(row[name])
-        case "race":
+        case "day" | "replay_of":
+            return row[name] and to_day(row[name])
+        case "race" | "own_clock":
             return bool(row[name])
     return row[name]

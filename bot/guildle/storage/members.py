@@ -4,9 +4,14 @@ from collections.abc import Collection, Iterable
 from datetime import date
 
 from guildle.game.standings import Source
-from guildle.storage.engine.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.results import EVERY_DAY
 from guildle.storage.values import day_number, id_list, to_day
+
+_IS_REMOVED = Keyed(
+    f"""SELECT 1 FROM removals
+        WHERE server_id = $1 AND player_id = $2 AND source = $3 AND day IN ({EVERY_DAY}, $4)"""
+)
 
 
 async def name(db: Connection, server_id: int, player_id: int) -> str | None:
@@ -40,9 +45,7 @@ async def set_removed(
 
 
 async def is_removed(db: Connection, server_id: int, player_id: int, source: Source, day: date) -> bool:
-    query = f"""SELECT 1 FROM removals
-                WHERE server_id = $1 AND player_id = $2 AND source = $3 AND day IN ({EVERY_DAY}, $4)"""
-    return bool(await db.run(query, server_id, player_id, source.value, day_number(day)))
+    return bool(await db.run(_IS_REMOVED, server_id, player_id, source.value, day_number(day)))
 
 
 async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, date | None]]:

@@ -1,13 +1,14 @@
 """Players, and the servers in which they have been seen."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from guildle.game.look import BoardStyle
 from guildle.game.people import Player
-from guildle.storage import servers
+from guildle.storage import erasures, servers
 from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
-from guildle.storage.values import to_zone, zone_name
+from guildle.storage.values import day_number, id_list, to_day, to_zone, zone_name
 
 _LOOK_UP = """
     SELECT players.*, members.name, members.visited, servers.timezone AS server_timezone,
@@ -26,7 +27,7 @@ _NAME = Keyed(
 _SAVE = Keyed(
     """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5,
            show_words = $6, reminder_hour = $7, remind_at = $8, board = $9, last_move_at = $10,
-           last_move_id = $11
+           last_move_id = $11, earliest_day = $12
        WHERE id = $1"""
 )
 
@@ -53,6 +54,7 @@ async def check_in(tx: Transaction, player_id: int, server_id: int | None, name:
     found = _check_in(rows[0], server_id, name)
     if found.renamed:
         await tx.run(_NAME, server_id, player_id, name)
+        await erasures.restore_removals(tx, player_id, server_id or 0)
     if server_id and found.server_idle:  # a server where people play is kept, with or without the bot
         await servers.set_absent_since(tx, server_id, None)
     return found
@@ -70,6 +72,7 @@ async def enrol(tx: Transaction, player_id: int, server_id: int | None, name: st
             player_id,
             name,
         )
+        await erasures.restore_removals(tx, player_id, server_id)
 
 
 async def save(tx: Transaction, player: Player) -> None:
@@ -86,6 +89,7 @@ async def save(tx: Transaction, player: Player) -> None:
         player.board.value,
         player.last_move_at,
         player.last_move_id,
+        player.earliest_day and day_number(player.earliest_day),
     )
 
 
@@ -97,6 +101,13 @@ async def get(db: Connection, player_id: int) -> Player | None:
 async def lock(tx: Transaction, player_id: int) -> Player | None:
     rows = await tx.run("SELECT * FROM players WHERE id = $1 FOR UPDATE", player_id)
     return _player(rows[0]) if rows else None
+
+
+async def own_zones(db: Connection, player_ids: Collection[int]) -> dict[int, ZoneInfo]:
+    rows = await db.run(
+        f"SELECT id, timezone FROM players WHERE timezone IS NOT NULL AND id IN ({id_list(player_ids)})"
+    )
+    return {row["id"]: ZoneInfo(row["timezone"]) for row in rows}
 
 
 async def delete(tx: Transaction, player_id: int) -> None:
@@ -139,4 +150,5 @@ def _player(row: Row) -> Player:
         board=BoardStyle(row["board"]),
         last_move_at=row["last_move_at"],
         last_move_id=row["last_move_id"],
+        earliest_day=row["earliest_day"] and to_day(row["earliest_day"]),
     )

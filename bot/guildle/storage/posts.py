@@ -3,7 +3,7 @@
 A change and the note that its post is out of date commit together, so no crash loses an update.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -12,18 +12,30 @@ from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 
 _KEY = "server_id = $1 AND kind = $2 AND subject = $3"
+_THEIR_SERVERS = """FROM members JOIN servers ON servers.id = members.server_id
+                    WHERE player_id = $1 AND channel_id IS NOT NULL"""
+_OUTDATE = """ORDER BY servers.id
+    ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1
+              RETURNING 1"""
+# A result for the latest day that is due makes its recap, if nobody had played by the recap's hour.
+_TOUCH_RECAPS = Keyed(
+    f"""INSERT INTO posts (server_id, kind, subject)
+        SELECT servers.id, 'recap', CAST($2 AS BIGINT) {_THEIR_SERVERS}
+            AND (recapped_through = CAST($2 AS BIGINT) OR EXISTS (
+                SELECT 1 FROM posts WHERE posts.server_id = servers.id AND kind = 'recap' AND subject = $2))
+        {_OUTDATE}"""
+)
 _TOUCH_DAYS = Keyed(
-    """INSERT INTO posts (server_id, kind, subject)
-       SELECT servers.id, 'day', CAST($2 AS BIGINT) FROM members JOIN servers ON servers.id = server_id
-       WHERE player_id = $1 AND visited AND channel_id IS NOT NULL ORDER BY servers.id
-       ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1
-       RETURNING 1"""
+    f"""INSERT INTO posts (server_id, kind, subject)
+        SELECT servers.id, 'day', CAST($2 AS BIGINT) {_THEIR_SERVERS}
+            AND visited {_OUTDATE}"""
 )
 
 
 class PostKind(StrEnum):
     DAY = "day"  # the day's results so far; the subject is the day
     RECAP = "recap"  # the subject is the day
+    WELCOME = "welcome"  # the subject is the channel
     CHALLENGE = "challenge"  # the subject is its id
     COOP = "coop"  # the subject is the game's id
 
@@ -43,10 +55,17 @@ class Post:
     attempted_at: int | None = None
     changes: int = 1
     blocked_until: int = 0
+    covers_after: int | None = None
+    covers_through: int | None = None
 
     @property
     def day(self) -> date:
         return to_day(self.subject)
+
+    @property
+    def covers(self) -> tuple[date, date]:
+        """For a recap: the days after the first, through the second."""
+        return to_day(self.covers_after or self.subject - 1), to_day(self.covers_through or self.subject)
 
     @property
     def key(self) -> tuple[int, str, int]:
@@ -58,7 +77,8 @@ async def get(db: Connection, server_id: int, kind: PostKind, subject: int) -> P
 
 
 async def outdated(db: Connection) -> list[Post]:
-    paused = "kind IN ('day', 'recap') AND server_id IN (SELECT id FROM servers WHERE paused IS NOT NULL)"
+    paused = """kind IN ('day', 'recap', 'welcome')
+        AND server_id IN (SELECT id FROM servers WHERE paused IS NOT NULL)"""
     return await _select(db, f"changes > changes_shown AND NOT ({paused})")
 
 
@@ -101,22 +121,48 @@ async def retire(tx: Transaction, post: Post) -> None:
 
 
 async def touch_days(tx: Transaction, player_id: int, day: date) -> bool:
-    """Outdate that day's post in each of the player's servers that has a channel. False if none has."""
-    return bool(await tx.run(_TOUCH_DAYS, player_id, day_number(day)))
+    """Outdate that day's post and recap in each of the player's servers. False if none has a channel."""
+    return bool(await tx.run(_TOUCH_DAYS, player_id, day_number(day))) | await touch_recaps(
+        tx, player_id, day
+    )
 
 
-async def touch_all_days(tx: Transaction, server_id: int) -> None:
-    await tx.run("UPDATE posts SET changes = changes + 1 WHERE server_id = $1 AND kind = 'day'", server_id)
+async def touch_recaps(tx: Transaction, player_id: int, day: date) -> bool:
+    return bool(await tx.run(_TOUCH_RECAPS, player_id, day_number(day)))
 
 
-async def start_days_afresh(tx: Transaction, server_id: int) -> None:
-    """Let go of the days' messages, so that today's is posted in a new channel."""
+async def touch_results(tx: Transaction, server_id: int, day: date | None = None) -> None:
+    """The posts that show the server's results, of one day or of all."""
+    that_day = f"AND subject = {day_number(day):d}" if day else ""
     await tx.run(
-        """UPDATE posts SET message_id = NULL, attempted_at = NULL, first_attempted_at = NULL,
-               changes = changes + 1
-           WHERE server_id = $1 AND kind = 'day'""",
+        f"""UPDATE posts SET changes = changes + 1
+            WHERE server_id = $1 AND kind IN ('day', 'recap') {that_day}""",
         server_id,
     )
+
+
+async def set_refresh(tx: Transaction, post: Post, instant: int) -> None:
+    await tx.run(f"UPDATE posts SET refresh_at = $4 WHERE {_KEY}", *post.key, instant)
+
+
+async def next_refresh_at(db: Connection) -> int | None:
+    [(instant,)] = await db.run("SELECT MIN(refresh_at) FROM posts WHERE refresh_at IS NOT NULL")
+    return None if instant is None else int(instant)
+
+
+async def refresh_due(tx: Transaction, now: int) -> None:
+    await tx.run("UPDATE posts SET changes = changes + 1, refresh_at = NULL WHERE refresh_at <= $1", now)
+
+
+async def move_in(tx: Transaction, server_id: int, channel_id: int, today: date) -> None:
+    """A new channel gets a welcome, and today's post afresh."""
+    await tx.run(
+        "DELETE FROM posts WHERE server_id = $1 AND (kind = 'welcome' OR (kind = 'day' AND subject = $2))",
+        server_id,
+        day_number(today),
+    )
+    await add(tx, Post(server_id, PostKind.WELCOME, channel_id, None))
+    await add(tx, Post(server_id, PostKind.DAY, day_number(today), None))
 
 
 async def postpone(tx: Transaction, post: Post, until: int) -> None:
@@ -132,12 +178,23 @@ async def detach(tx: Transaction, post: Post) -> None:
     await tx.run(f"UPDATE posts SET channel_id = NULL WHERE {_KEY}", *post.key)
 
 
-async def queue_recaps(tx: Transaction, server_id: int, days: Collection[date]) -> None:
-    """They replace any older recap that is still unsent, and older days' posts are let go."""
-    older = "server_id = $1 AND kind IN ('day', 'recap') AND subject < $2"
-    await tx.run(f"DELETE FROM posts WHERE {older}", server_id, day_number(min(days)))
+async def queue_recaps(
+    tx: Transaction, server_id: int, days: Sequence[date], covering: tuple[date, date]
+) -> None:
+    """They replace any older recap that is still unsent. Posts stop being edited after two weeks."""
+    await tx.run(
+        """DELETE FROM posts WHERE server_id = $1 AND kind IN ('day', 'recap') AND subject < $2
+               AND (message_id IS NULL OR subject < $2 - 14)""",
+        server_id,
+        day_number(days[0]),
+    )
     for day in days:
-        await add(tx, Post(server_id, PostKind.RECAP, day_number(day), None))
+        await add(tx, post := Post(server_id, PostKind.RECAP, day_number(day), None))
+    await tx.run(
+        f"UPDATE posts SET covers_after = $4, covers_through = $5 WHERE {_KEY}",
+        *post.key,
+        *map(day_number, covering),
+    )
 
 
 async def claim(tx: Transaction, post: Post, channel_id: int, now: int) -> bool:
@@ -172,8 +229,8 @@ async def mark_shown(tx: Transaction, post: Post, message_id: int | None) -> Non
 async def _select(db: Connection, condition: str, *arguments: object) -> list[Post]:
     rows = await db.run(
         f"""SELECT server_id, kind, subject, channel_id, message_id, first_attempted_at, attempted_at,
-                   changes, blocked_until
-            FROM posts WHERE {condition} ORDER BY subject, kind""",
+                   changes, blocked_until, covers_after, covers_through
+            FROM posts WHERE {condition} ORDER BY kind <> 'welcome', subject, kind""",
         *arguments,
     )
     return [Post(row[0], PostKind(row[1]), *tuple(row)[2:]) for row in rows]

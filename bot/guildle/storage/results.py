@@ -47,8 +47,10 @@ async def tallies(db: Connection, scope: Scope) -> list[Tally]:
     rows = await _query(
         db,
         scope,
-        """SELECT player_id, name, SUM(points), COUNT(*), SUM(won), SUM(won * turns), SUM(hints), SUM(hard)
-           FROM counted GROUP BY player_id, name""",
+        """SELECT player_id, name, SUM(points), COUNT(*), SUM(won), SUM(won * turns), SUM(hints), SUM(hard),
+                  COUNT(fair_skill), COALESCE(SUM(fair_skill), 0)
+           FROM (SELECT *, CASE WHEN hints = 0 THEN skill END AS fair_skill FROM counted) AS judged
+           GROUP BY player_id, name""",
     )
     return [Tally(*row) for row in rows]
 
@@ -70,6 +72,18 @@ async def winning_days(db: Connection, scope: Scope) -> set[date]:
     return {
         to_day(row[0]) for row in await _query(db, scope, "SELECT DISTINCT day FROM counted WHERE won = 1")
     }
+
+
+async def wins_by_player(
+    db: Connection, scope: Scope, player_ids: Collection[int] | None
+) -> dict[int, set[date]]:
+    whose = "" if player_ids is None else f"AND player_id IN ({id_list(player_ids)})"
+    wins: dict[int, set[date]] = {}
+    for player_id, day in await _query(
+        db, scope, f"SELECT player_id, day FROM counted WHERE won = 1 {whose}"
+    ):
+        wins.setdefault(player_id, set()).add(to_day(day))
+    return wins
 
 
 async def _query(db: Connection, scope: Scope, select: str) -> Sequence[Row]:
@@ -101,13 +115,15 @@ def _counted(scope: Scope) -> str:
 def _dailies(scope: Scope) -> tuple[str, list[str]]:
     """Our own games, and the conditions on which one counts."""
     series = """SELECT player_id, day, id AS game_id, turns, hints, points, strict_points, ends_at,
-                        skill, luck,
+                        skill, luck, own_clock,
                         CASE WHEN outcome = 'won' THEN 1 ELSE 0 END AS won,
                         CASE WHEN hard THEN 1 ELSE 0 END AS hard
                  FROM games WHERE day BETWEEN $1 AND $2"""
     conditions = [f"ends_at <= {scope.now:d}"]
     if scope.server:
-        conditions += ["visited", f"ends_at <= {_closing_time(scope.calendar, scope.first, scope.last)}"]
+        begun = f"day <= {day_number(scope.calendar.latest_day(scope.now)):d}"
+        in_time = f"ends_at <= {_closing_time(scope.calendar, scope.first, scope.last)}"
+        conditions += ["visited", f"(own_clock OR ({begun} AND {in_time}))"]
     return series, conditions
 
 

@@ -1,10 +1,11 @@
 """Servers: their settings and their former time zones."""
 
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from guildle.game.access import Obstacle, Trouble
 from guildle.game.people import Server
-from guildle.storage.engine.database import Connection, Row, Transaction
+from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
 from guildle.storage.values import day_number, to_day, to_zone, zone_name
 
 _OWNED_TABLES = (
@@ -14,9 +15,11 @@ _OWNED_TABLES = (
     "nyt_lines",
     "nyt_recaps",
     "backfills",
+    "erased_removals",
     "members",
     "posts",
 )
+_FORMER_ZONES = Keyed("SELECT until, timezone FROM former_zones WHERE server_id = $1 ORDER BY until")
 _POSTING = "channel_id IS NOT NULL AND paused IS NULL"
 
 
@@ -67,6 +70,19 @@ async def has_dailies(db: Connection, server_id: int) -> bool:
     )
 
 
+async def finished_by_others(db: Connection, server_id: int, day: date, player_id: int) -> bool:
+    """Whether any other member has seen that puzzle's word by ending their game."""
+    query = """SELECT 1 FROM members JOIN games ON games.player_id = members.player_id AND day = $2
+               WHERE members.server_id = $1 AND members.player_id <> $3 AND outcome <> 'expired' LIMIT 1"""
+    return bool(await db.run(query, server_id, day_number(day), player_id))
+
+
+async def of_player(db: Connection, player_id: int) -> list[Server]:
+    """Those where they have used the bot."""
+    rows = await db.run("SELECT server_id FROM members WHERE player_id = $1 AND visited", player_id)
+    return [await get(db, row[0]) for row in rows]
+
+
 async def known(db: Connection) -> list[int]:
     return list(await absences(db))
 
@@ -110,9 +126,7 @@ async def any_without_hints(db: Connection, player_id: int) -> bool:
 
 
 async def former_zones(db: Connection, server_id: int) -> tuple[tuple[int, ZoneInfo], ...]:
-    rows = await db.run(
-        "SELECT until, timezone FROM former_zones WHERE server_id = $1 ORDER BY until", server_id
-    )
+    rows = await db.run(_FORMER_ZONES, server_id)
     return tuple((row["until"], ZoneInfo(row["timezone"])) for row in rows)
 
 

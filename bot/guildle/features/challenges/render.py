@@ -3,6 +3,7 @@
 from guildle.features.challenges.results import ChallengePost
 from guildle.game.access import Obstacle
 from guildle.game.challenge import Challenge, Entry, State
+from guildle.game.game import Outcome
 from guildle.game.standings import with_places
 from guildle.render.cards import Action, Button, Card, Style, Tone
 from guildle.render.games import challenge_name, game_score, result_line, revealed_word
@@ -64,7 +65,8 @@ def _play(challenge: Challenge) -> Button:
 
 def _entry_line(place: int, entry: Entry) -> str:
     if not entry.game.won:  # no place, even when nobody has done better
-        result = game_score(entry.game) if entry.finished else _("did not finish")
+        endings = {Outcome.GAVE_UP: _("gave up"), Outcome.EXPIRED: _("did not finish")}
+        result = endings.get(entry.game.outcome or Outcome.LOST, game_score(entry.game))
         return dotted(f"` –` **{name(entry.name)}**", result)
     result = result_line(place, entry.name, entry.points, game_score(entry.game))
     return dotted(result, duration(entry.seconds))

@@ -1,5 +1,6 @@
 """Comparing a finished game with how others in the server played the same word."""
 
+from datetime import date
 from typing import NamedTuple
 
 from guildle.features.challenges import service as challenges
@@ -49,6 +50,14 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
     )
     popular = opener if opener and opener[1] > 1 and not is_slur(opener[0]) else None
     return Friends(you, Page(friends, page.number, page.count, page.total), popular, viewer.look)
+
+
+async def game_on(request: Request, day: date) -> int:
+    """The id of the player's finished game of that day."""
+    game = await games.on(request.resources.database.reader, request.player_id, day)
+    if game is None or not game.started or game.as_of(request.now).live:
+        raise Refusal(Reason.FRIENDS_FOR_FINISHERS, day=day)
+    return game.id
 
 
 async def _finishers(viewer: Viewer, game: Game) -> list[_Finisher]:

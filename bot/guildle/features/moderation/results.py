@@ -10,5 +10,6 @@ from guildle.game.standings import Source
 class Removal:
     name: str
     day: date | None
-    source: Source | None
+    source: Source | None  # None for both
     undone: bool
+    other_stays: bool = False  # they have a result in the other series that day

@@ -11,8 +11,8 @@ from guildle.game.nyt.shares import Fault, Share, parse_shares
 from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.people import Server
 from guildle.game.standings import Source
-from guildle.services.resources import Resources
-from guildle.storage import erasures, members, nyt, players
+from guildle.services.resources import Job, Resources
+from guildle.storage import erasures, members, nyt, players, posts
 from guildle.storage.engine.database import Transaction
 
 
@@ -79,6 +79,8 @@ class Intake:
         if moved := {recap_id: day for recap_id, day in days.items() if day != recaps[recap_id][1]}:
             async with self.resources.transaction() as tx:
                 await nyt.redate(tx, self.server_id, moved)
+                await posts.touch_results(tx, self.server_id)
+                self.resources.wake(Job.POSTS)
 
     async def _count_share(self, tx: Transaction, posted: Posted, share: Share, by_author: bool) -> Verdict:
         if not dating.is_timely(share.day, posted.at, self.zone):
@@ -125,4 +127,6 @@ class Intake:
     async def _verdict(self, tx: Transaction, player_id: int, day: date, new: bool) -> Verdict:
         if self.server_id and await members.is_removed(tx, self.server_id, player_id, Source.nyt, day):
             return Verdict.STRUCK
+        if new and await posts.touch_recaps(tx, player_id, day):
+            self.resources.wake(Job.POSTS)
         return Verdict.COUNTED if new else Verdict.KNOWN

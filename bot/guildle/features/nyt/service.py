@@ -10,9 +10,9 @@ from guildle.game.nyt.verdicts import Verdict
 from guildle.game.standings import Source
 from guildle.services import scopes
 from guildle.services.request import Request
-from guildle.services.resources import Resources
+from guildle.services.resources import Job, Resources
 from guildle.services.session import look_up
-from guildle.storage import erasures, nyt, players, results, servers
+from guildle.storage import erasures, nyt, players, posts, results, servers
 
 
 async def submit(request: Request, text: str) -> NytReceipt | RecapReceipt:
@@ -67,6 +67,8 @@ async def link(request: Request, name: str, player_id: int, player_name: str) ->
             raise Refusal(Reason.PLAYER_ERASED)
         await players.enrol(tx, player_id, server_id, player_name)
         covered = await nyt.link(tx, server_id, key, player_id, since=erasure.erased_at if erasure else 0)
+        await posts.touch_results(tx, server_id)
+        request.resources.wake(Job.POSTS)
     await Intake.of(
         request.resources, await servers.get(request.resources.database.reader, server_id)
     ).settle_dates()

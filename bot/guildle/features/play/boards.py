@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from guildle.features.play.results import BoardState, Choice, WhichGame
+from guildle.features.play.results import BoardState, Choice, Uncounted, WhichGame
 from guildle.game import calendar
 from guildle.game.current import Meant, game_meant
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game
 from guildle.game.kinds import Attempt, Coop, Daily
-from guildle.services import draw
+from guildle.game.standings import Source
+from guildle.game.zones import likely_zone
+from guildle.services import draw, scopes
 from guildle.services.request import Request
 from guildle.services.session import Session
 from guildle.storage import challenges, erasures, games, members, servers
@@ -37,6 +39,9 @@ async def state_of(session: Session, game: Game) -> BoardState:
         next_puzzle_at=calendar.instant_of(today + calendar.ONE_DAY, session.zone),
         hints_allowed=await _hints_allowed(session, game),
         in_server=session.request.server_id is not None,
+        uncounted=await _why_uncounted(session, game) if isinstance(game, Daily) else None,
+        offer_zone=game.is_daily() and not game.live and session.player.timezone is None,
+        likely_zone=likely_zone(session.request.locale),
         missed=missed,
         still_open=next((other for other in earlier if other.started and game.is_daily(today)), None),
     )
@@ -48,13 +53,18 @@ async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGa
     if game_id is not None:
         game = await session.own_game(game_id)
         return await deal_daily(session) if game.is_daily(session.today) else game
-    board = await channels_board(session.tx, request)
+    board = await games.latest_in_channel(session.tx, request.channel_id)
+    board = board and board.as_of(request.now)
     meant = game_meant(session.player, session.current, board, request.channel_id, session.today, request.now)
     if meant is Meant.TODAYS:
         return await deal_daily(session)
-    if meant is Meant.CURRENT and session.current:
+    if meant is Meant.CURRENT and session.current and not _could_spoil(session, session.current):
         return session.current
-    choices = [game for game in (board, *session.live_games) if game and not game.is_daily(session.today)]
+    choices = [
+        game
+        for game in (board, *session.live_games)
+        if game and game.live and not game.is_daily(session.today)
+    ]
     choices.sort(key=lambda game: (game.id != session.player.current_game_id, -game.touched_at))
     with suppress(Refusal):  # today's may be barred
         if (todays := await deal_daily(session)).live:
@@ -80,16 +90,27 @@ async def deal_daily(session: Session) -> Daily:
     request, today, todays = session.request, session.today, session.todays
     if todays and todays.started:
         return todays
-    deadline = calendar.deadline(today, session.zone)
+    deadline, own_clock = calendar.deadline(today, session.zone), session.player.timezone is not None
     if todays:  # only a guess starts the game and fixes its deadline; looking at the board does not
         session.unsettled = [game for game in session.unsettled if game.id != todays.id]
         return replace(
-            todays, deadline=deadline, hard=session.player.hard_mode, outcome=None, finished_at=None
+            todays,
+            deadline=deadline,
+            own_clock=own_clock,
+            hard=session.player.hard_mode,
+            outcome=None,
+            finished_at=None,
         )
     if (erasure := await erasures.find(session.tx, request.player_id)) and erasure.bars(today):
         raise Refusal(Reason.PLAYED_BEFORE_DELETION)
     word = await draw.daily_word(session.tx, today, request.now, request.resources.random)
-    return session.new_game(Daily, word, deadline=deadline, day=today)
+    return session.new_game(Daily, word, deadline=deadline, day=today, own_clock=own_clock)
+
+
+def _could_spoil(session: Session, game: Game) -> bool:
+    """Someone in the middle of their daily, who has only looked at a public board, may be typing its word."""
+    onlooker = isinstance(game, Coop) and session.player.id not in (game.player_id, *game.authors)
+    return onlooker and bool(session.todays and session.todays.live and session.todays.started)
 
 
 async def _setters_name(db: Connection, game: Game) -> str | None:
@@ -98,6 +119,28 @@ async def _setters_name(db: Connection, game: Game) -> str | None:
     if isinstance(game, Attempt) and (challenge := await challenges.get(db, game.challenge_id)):
         return await members.name(db, challenge.server_id, challenge.setter_id or 0)
     return None
+
+
+async def _why_uncounted(session: Session, game: Daily) -> Uncounted | None:
+    """In this server; or from a DM, in every one of theirs."""
+    tx, request = session.tx, session.request
+    if request.server_id and await members.is_removed(
+        tx, request.server_id, game.player_id, Source.guildle, game.day
+    ):
+        return Uncounted.REMOVED
+    if game.own_clock:
+        return None
+    if request.server_id is None:
+        homes = [
+            await scopes.calendar_of(tx, request.resources, each)
+            for each in await servers.of_player(tx, game.player_id)
+        ]
+    elif session.player.timezone is None:  # so the session's zone is the server's, and need not be read again
+        homes = [calendar.Calendar(session.zone, await servers.former_zones(tx, request.server_id))]
+    else:
+        homes = [await scopes.calendar_of(tx, request.resources, await servers.get(tx, request.server_id))]
+    late = homes and all((game.finished_at or request.now) > home.closes(game.day) for home in homes)
+    return Uncounted.LATE if late else None
 
 
 async def _hints_allowed(session: Session, game: Game) -> bool:

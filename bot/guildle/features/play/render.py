@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from guildle.features.play.results import BoardState, Share
+from guildle.features.play.results import BoardState, Share, Uncounted
 from guildle.game.errors import Refusal
 from guildle.game.game import MAX_TURNS, Game, Outcome
 from guildle.game.kinds import Attempt, Coop, Daily
 from guildle.game.look import BoardStyle, Look
 from guildle.game.words import fold
+from guildle.game.zones import city_of
 from guildle.render.cards import Action, Button, Card, Form, Style, Tone
 from guildle.render.games import game_name, game_score, points_label, revealed_word, turns_used
 from guildle.render.i18n import _, ngettext
@@ -40,6 +41,7 @@ def board_card(board: BoardState) -> Card:
         task(game),
         None if picture else board_text(game, look),
         *((surprising_grey(game), _closing(board)) if game.live else (_ending(board),)),
+        _uncounted(board),
     )
     if game.live:
         footer, tone = _live_footer(board), Tone.WARNING if board.refusal else Tone.NEUTRAL
@@ -150,6 +152,10 @@ def _buttons(board: BoardState) -> tuple[Button, ...]:
         if game.scored and board.in_server:  # otherwise nobody here had the same word
             buttons.append(Button(_("Friends"), Action.FRIENDS, (game.id,)))
         buttons.append(Button(_("Practice"), Action.PRACTICE, (game.length,)))
+    if board.offer_zone and (zone := board.likely_zone):
+        buttons.append(Button(_("Use {city} time", city=city_of(zone)), Action.SET_ZONE, (zone.key,)))
+    elif board.offer_zone:
+        buttons.append(Button(_("My time zone"), Action.ZONES))
     if earlier := board.still_open:
         buttons.append(Button(_("Finish {day}", day=short_day(earlier.day)), Action.BOARD, (earlier.id,)))
     return tuple(buttons)
@@ -180,6 +186,20 @@ def _ending(board: BoardState) -> str:
         upcoming = _("Next puzzle {when}.", when=countdown(board.next_puzzle_at))
     result = dotted(f"**{verdict(game)}** {game_score(game)}", _earned(board))
     return lines(result, revealed_word(game.secret), upcoming)
+
+
+def _uncounted(board: BoardState) -> str | None:
+    if board.uncounted is Uncounted.REMOVED:
+        return _("⚠️ An admin has left this result off this server's boards.")
+    if board.uncounted is None:
+        return None
+    if board.in_server:
+        fact = _("⚠️ This puzzle had closed in this server, so your result will not count here.")
+    else:
+        fact = _(
+            "⚠️ This puzzle had closed in all your servers, so your result will not count on their boards."
+        )
+    return sentences(fact, _("With your own time zone in `/wordle settings`, the next ones always will."))
 
 
 def _earned(board: BoardState) -> str | None:

@@ -2,12 +2,21 @@
 
 from dataclasses import dataclass
 from datetime import date
+from enum import Enum, auto
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.kinds import Coop, Daily
 from guildle.game.look import Look
+
+
+class Uncounted(Enum):
+    """Why a daily result will not be on the boards where it is played."""
+
+    LATE = auto()
+    REMOVED = auto()
 
 
 @dataclass(frozen=True)
@@ -18,6 +27,9 @@ class BoardState:
     next_puzzle_at: int
     hints_allowed: bool = True  # where the result counts
     in_server: bool = True
+    uncounted: Uncounted | None = None
+    offer_zone: bool = False
+    likely_zone: ZoneInfo | None = None  # going by the language of their Discord
     missed: tuple[Game, ...] = ()  # ran out of time while the player was away
     still_open: Daily | None = None  # an earlier puzzle that this board must not hide
     refusal: Refusal | None = None

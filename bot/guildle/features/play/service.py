@@ -1,11 +1,14 @@
 """Playing a private board."""
 
+from collections.abc import Collection
 from datetime import date
+from math import ceil
 
 from guildle.features.coop import service as coop
 from guildle.features.coop.results import CoopBoard
 from guildle.features.play import boards
 from guildle.features.play.results import BoardState, GiveUpWarning, OpenGames, Share, WhichGame
+from guildle.game.calendar import HOUR, over_at, read_day
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game, spelled
 from guildle.game.kinds import Coop, Practice
@@ -13,8 +16,9 @@ from guildle.game.look import Look
 from guildle.game.words import DAILY_LENGTH, LENGTHS
 from guildle.services import draw, guards
 from guildle.services.request import Request
-from guildle.services.session import look_of, look_up, open_session, own_game
-from guildle.storage import games
+from guildle.services.resources import Resources
+from guildle.services.session import Session, look_of, look_up, open_session, own_game
+from guildle.storage import games, puzzles, shares
 
 
 async def open_daily(request: Request, day: date | None = None) -> BoardState:
@@ -27,19 +31,24 @@ async def open_daily(request: Request, day: date | None = None) -> BoardState:
         return await boards.state_of(session, game)
 
 
-async def practise(request: Request, length: int | None = None, usual: int = DAILY_LENGTH) -> BoardState:
-    """Start a practice game, or reopen the unfinished one unless another length is asked for."""
+async def practise(
+    request: Request, length: int | None = None, usual: int = DAILY_LENGTH, when: str | None = None
+) -> BoardState:
+    """Start a practice game, or reopen the unfinished one unless another length or puzzle is asked for."""
     async with open_session(request) as session:
+        day = read_day(when, session.today) if when else None
+        past_word = await _past_word(session, day, length) if day else None
         game = next((game for game in session.live_games if isinstance(game, Practice)), None)
-        if game and length not in (None, game.length):
+        if game and (length not in (None, game.length) or day not in (None, game.replay_of)):
             if game.started:
                 return await boards.show(session, game, Refusal(Reason.PRACTICE_UNFINISHED))
             await games.delete(session.tx, game.id)
             game = None
         if game is None:
             await guards.check_pace(session)
-            word = await draw.random_word(session.tx, length or usual, request.now, request.resources.random)
-            game = session.new_game(Practice, word)
+            random = request.resources.random
+            word = past_word or await draw.random_word(session.tx, length or usual, request.now, random)
+            game = session.new_game(Practice, word, replay_of=day)
         return await boards.show(session, game)
 
 
@@ -55,7 +64,7 @@ async def peek(request: Request, game_id: int) -> tuple[Game, Look]:
 
 
 async def note_pressed(request: Request, game_id: int) -> None:
-    """For a button that only showed something: its game is still the one last dealt with."""
+    """For a button that only showed or refused something: its game is still the one last dealt with."""
     async with open_session(request) as session:
         if request.id > session.player.last_move_id:  # or its form has been sent meanwhile
             await session.note_move(game_id)
@@ -65,7 +74,7 @@ async def list_open(request: Request) -> OpenGames:
     viewer, db = await look_up(request), request.resources.database.reader
     loaded, _ = await games.in_play(db, request.player_id, viewer.today, request.id)
     todays = next((game for game in loaded if game.is_daily(viewer.today) and game.started), None)
-    own = [game for game in loaded if not game.shared and (game.started or not game.is_daily())]
+    own = [game for game in loaded if not game.shared and (game.started or not game.is_daily(viewer.today))]
     board = await boards.channels_board(db, request)
     live = [game for game in (*own, board) if game and game.as_of(request.now).live]
     coops = await games.coops_of(db, request.player_id)
@@ -126,10 +135,37 @@ async def give_up(
 
 
 async def share(request: Request, game_id: int) -> Share:
-    viewer, game = await look_up(request), await own_game(request.resources.database.reader, request, game_id)
-    if game.live:
-        raise Refusal(Reason.NOT_FINISHED)
-    return Share(game, request.name, viewer.player.high_contrast)
+    """Once in each channel."""
+    async with open_session(request) as session:
+        game = await session.own_game(game_id)
+        if game.live:
+            raise Refusal(Reason.NOT_FINISHED)
+        if not await shares.claim(session.tx, game_id, request.channel_id, request.now):
+            raise Refusal(Reason.ALREADY_SHARED)
+        await session.note_move(game_id)
+        return Share(game, request.name, session.player.high_contrast)
+
+
+async def record_share(request: Request, game_id: int, message_id: int) -> None:
+    async with request.resources.transaction() as tx:
+        await shares.record(tx, game_id, request.channel_id, message_id)
+
+
+async def forget_shares(resources: Resources, message_ids: Collection[int]) -> None:
+    """A share that was deleted can be posted again."""
+    if await shares.any_among(resources.database.reader, message_ids):
+        async with resources.transaction() as tx:
+            await shares.forget(tx, message_ids)
+
+
+async def _past_word(session: Session, day: date, length: int | None) -> str:
+    if length not in (None, DAILY_LENGTH):
+        raise Refusal(Reason.REPLAY_LENGTH)
+    if (wait := over_at(day) - session.request.now) > 0:
+        raise Refusal(Reason.PUZZLE_NOT_OVER, day=day, hours=ceil(wait / HOUR))
+    if (word := await puzzles.word_on(session.tx, day)) is None:
+        raise Refusal(Reason.NO_PUZZLE_THAT_DAY, day=day)
+    return word
 
 
 def _plausible(text: str) -> str:

@@ -34,5 +34,6 @@ def _export_card(file: ExportFile, description: str, advice: str) -> Card:
 def _marker() -> str:
     return _(
         "One marker stays: a hash of your Discord id, with the time and the last puzzle you started. "
-        "It stops that puzzle being replayed, and old results being imported again."
+        "It stops that puzzle being replayed, and old results being imported again, "
+        "and keeps any removal by an admin in force."
     )

@@ -26,7 +26,8 @@ async def export_player(request: Request) -> ExportFile:
         data = PlayerData(
             await players.get(tx, request.player_id),
             await players.names(tx, request.player_id),
-            await members.removals_of(tx, request.player_id),
+            await members.removals_of(tx, request.player_id)
+            + await erasures.kept_removals(tx, request.player_id),
             [game.as_of(request.now) for game in await games.of_player(tx, request.player_id)],
             await stored_challenges.set_by(tx, request.player_id),
             await games.coop_guesses_by(tx, request.player_id),
@@ -43,14 +44,20 @@ async def delete_player(request: Request) -> None:
         await challenges.cancel_open(tx, request.now, setter_id=request.player_id)
         played = [game for game in await games.of_player(tx, request.player_id) if game.started or game.live]
         for game in played:
-            if game.touched_at > request.now - 2 * DAY:  # older posts no longer change
+            if (
+                not game.is_daily() and game.touched_at > request.now - 2 * DAY
+            ):  # older posts no longer change
                 await outdate_posts(request.resources, tx, game)
+        for server_id in sorted(await players.names(tx, request.player_id)):
+            await posts.touch_results(tx, server_id)
         await posts.touch_coops(tx, request.player_id)
         days = [game.day for game in played if isinstance(game, Daily) and game.started]
         earlier = await erasures.find(tx, request.player_id)
         days += [earlier.played_through] if earlier and earlier.played_through else []
         await erasures.save(tx, request.player_id, Erasure(request.now, max(days, default=None)))
         await nyt.blank_linked_lines(tx, request.player_id)
+        await erasures.keep_removals(tx, request.player_id)
+        await games.hand_over_coops(tx, request.player_id)
         await players.delete(tx, request.player_id)
     request.resources.wake(Job.POSTS)
 

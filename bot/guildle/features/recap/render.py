@@ -1,15 +1,24 @@
-"""A server's own posts. None shows a letter: elsewhere the puzzle may still be live."""
+"""A server's own posts. None shows a letter while the puzzle may still be live somewhere."""
 
+from collections.abc import Sequence
 from datetime import date
+from itertools import accumulate, groupby
+from statistics import fmean
 
-from guildle.features.recap.results import Champions, DayResults, Recap, SeriesRecap
+from guildle.features.recap.results import Champions, DayResults, Recap, SeriesRecap, Story, Streaks
 from guildle.features.standings.render import day_line
+from guildle.game.game import LOSS
 from guildle.game.nyt.shares import puzzle_number
-from guildle.game.standings import Period, Source
+from guildle.game.standings import Period, Source, Tally
 from guildle.render.cards import Action, Attachment, Button, Card, Style, Tone
-from guildle.render.games import score, short_points
-from guildle.render.i18n import _, ngettext
+from guildle.render.games import (
+    revealed_word,
+    score,
+    short_points,
+)
+from guildle.render.i18n import _, ngettext, number
 from guildle.render.text import (
+    countdown,
     day_name,
     dotted,
     lines,
@@ -21,7 +30,10 @@ from guildle.render.text import (
 )
 
 _LISTED = 10
-_CHAMPIONS_NAMED = 3
+_NAMED_IN_A_SENTENCE = 3
+_ROOM_FOR_NAMES = 2200  # characters, of the 4,000 in a message
+_NAME_LENGTHS = 32, 16, 10  # tried in turn, so that everyone fits
+_NOTICEABLE = 0.3  # guesses, from the usual average
 
 
 def day_card(results: DayResults) -> Card:
@@ -32,34 +44,132 @@ def day_card(results: DayResults) -> Card:
 
 def recap_card(recap: Recap) -> Card:
     """Run it in a worker, as it draws."""
-    text = paragraphs(*map(_series, recap.series))
-    picture = _picture(recap) if recap.games else None
-    # The picture comes last, where it would seem to belong to the NYT's section.
-    footer = _("The grids are from Guildle's puzzle.") if picture and len(recap.series) > 1 else None
     title = _("Recap · {day}", day=day_name(recap.day))
-    return Card(text, title, footer, (play_button(recap.today),), Tone.WON, picture)
+    played = [series for series in recap.series if series.results.standings]
+    everyone = sum(len(series.results.standings) for series in played)
+    text = paragraphs(
+        _word(recap.story) if recap.story else None,
+        *(
+            _series(series, recap.story, _ROOM_FOR_NAMES * len(series.results.standings) // everyone)
+            for series in played
+        ),
+        lines(
+            *(_champions(each, series.results.source) for series in recap.series for each in series.champions)
+        ),
+    )
+    buttons = [play_button(recap.today)]
+    if played:
+        buttons.append(Button(_("Standings"), Action.DAY_STANDINGS, (played[0].results.source, recap.day)))
+    if recap.story:
+        buttons.append(Button(_("Friends"), Action.DAY_FRIENDS, (recap.day,)))
+    picture = _picture(recap) if recap.games else None
+    footer = _pictured(recap, len(played)) if picture else None
+    return Card(
+        text or _("No results count for this day any more."), title, footer, tuple(buttons), Tone.WON, picture
+    )
 
 
 def play_button(day: date) -> Button:
     return Button(_("Play"), Action.DAILY, (day,), Style.MAIN)
 
 
-def _series(series: SeriesRecap) -> str:
+def _word(story: Story) -> str:
+    if story.word:
+        return revealed_word(story.word)
+    return _("The word appears here {when}, once it is over everywhere.", when=countdown(story.over_at))
+
+
+def _series(series: SeriesRecap, story: Story | None, room: int) -> str:
     results, streak = series.results, series.group_streak
-    solved = sum(entry.tally.wins for entry in results.standings)
+    tallies = [entry.tally for entry in results.standings]
     summary = dotted(
         ngettext(
-            "{n} of {players} solved it", "{n} of {players} solved it", solved, players=len(results.standings)
+            "{n} of {players} solved it",
+            "{n} of {players} solved it",
+            sum(tally.wins for tally in tallies),
+            players=len(tallies),
         ),
         ngettext("🔥 group streak {n} day", "🔥 group streak {n} days", streak) if streak else None,
     )
-    heading = lines(
-        _("**NYT Wordle {number}**", number=puzzle_number(results.day))
-        if results.source is Source.nyt
+    if results.source is Source.nyt or story is None:
+        return lines(
+            _("**NYT Wordle {number}**", number=puzzle_number(results.day)), summary, _by_score(tallies, room)
+        )
+    difficulty = _difficulty(fmean(tally.average for tally in tallies), story.usual_average)
+    return paragraphs(lines(summary, difficulty), _by_score(tallies, room), _highlights(story))
+
+
+def _difficulty(average: float, usual: float | None) -> str:
+    if usual is None:
+        return _("It took {average} guesses on average.", average=number(average, 1))
+    figures = {"average": number(average, 1), "usual": number(usual, 1)}
+    if average > usual + _NOTICEABLE:
+        return _("A hard one: {average} guesses on average, against the usual {usual}.", **figures)
+    if average < usual - _NOTICEABLE:
+        return _("An easy one: {average} guesses on average, against the usual {usual}.", **figures)
+    return _("About as hard as usual: {average} guesses on average.", **figures)
+
+
+def _by_score(tallies: Sequence[Tally], room: int) -> str:
+    """Everyone, with names cut shorter as the crowd grows. Only a very large one is cut off."""
+    ordered = sorted(tallies, key=lambda tally: tally.average)
+    for length in _NAME_LENGTHS:
+        names = [_marked_name(tally, length) for tally in ordered]
+        if sum(map(len, names)) + 2 * len(names) <= room:
+            break
+    fitting = sum(used <= room for used in accumulate(len(each) + 2 for each in names))
+    rows, start = [], 0
+    for guesses, group in groupby(tally.average for tally in ordered):
+        end = start + len(list(group))
+        named, unnamed = names[start : min(end, fitting)], end - max(start, min(end, fitting))
+        crowd = [
+            ngettext("{n} more", "{n} more", unnamed)
+            if named
+            else ngettext("{n} player", "{n} players", unnamed)
+        ]
+        crown = "👑 " if start == 0 and guesses < LOSS else ""
+        result = score(won=guesses < LOSS, turns=int(guesses))
+        rows.append(f"{crown}**{result}** {', '.join(named + crowd * bool(unnamed))}")
+        start = end
+    return lines(*rows)
+
+
+def _marked_name(tally: Tally, length: int) -> str:
+    short = tally.name if len(tally.name) <= length else f"{tally.name[: length - 1]}…"
+    return name(short) + "\\*" * tally.hard_games + " 💡" * bool(tally.hints)
+
+
+def _highlights(story: Story) -> str:
+    best, lucky = story.best_guess, story.luckiest
+    return lines(
+        ngettext(
+            "🎯 Best guess: **{player}** cut {before} words to {n} on guess {turn}.",
+            "🎯 Best guess: **{player}** cut {before} words to {n} on guess {turn}.",
+            best.after,
+            player=name(best.name),
+            before=best.before,
+            turn=best.turn,
+        )
+        if best
         else None,
-        summary if results.standings else None,
+        _("🍀 Luckiest: **{player}**, with luck {luck} out of 99.", player=name(lucky.name), luck=lucky.luck)
+        if lucky
+        else None,
+        _("🔥 A streak of {days} days for {players}!", **_streak_values(story.reached))
+        if story.reached
+        else None,
+        _("💔 A streak of {days} days ended for {players}.", **_streak_values(story.lost))
+        if story.lost
+        else None,
     )
-    return paragraphs(heading, _places(results), lines(*map(_champions, series.champions)))
+
+
+def _streak_values(streaks: Streaks) -> dict[str, object]:
+    return {"days": streaks.days, "players": _bold_names(streaks.names)}
+
+
+def _bold_names(names: Sequence[str]) -> str:
+    return listed([f"**{name(each)}**" for each in names], _NAMED_IN_A_SENTENCE)
 
 
 def _places(results: DayResults) -> str:
@@ -70,25 +180,33 @@ def _places(results: DayResults) -> str:
     return lines(*map(day_line, results.standings[:_LISTED]), more if others > 0 else None)
 
 
-def _champions(champions: Champions) -> str:
+def _champions(champions: Champions, source: Source) -> str:
     first, winners = champions.first_day, champions.winners
-    names = listed([f"**{name(tally.name)}**" for tally in winners], _CHAMPIONS_NAMED)
-    who = f"{names}, {short_points(winners[0].points)}"
+    who = f"{_bold_names([tally.name for tally in winners])}, {short_points(winners[0].points)}"
     if champions.period is Period.week:
-        return ngettext(
+        line = ngettext(
             "🏆 Champion of the week of {day}: {who}",
             "🏆 Champions of the week of {day}: {who}",
             len(winners),
             day=short_day(first),
             who=who,
         )
-    return ngettext(
-        "🏆 Champion of {month}: {who}",
-        "🏆 Champions of {month}: {who}",
-        len(winners),
-        month=month_name(first),
-        who=who,
-    )
+    else:
+        line = ngettext(
+            "🏆 Champion of {month}: {who}",
+            "🏆 Champions of {month}: {who}",
+            len(winners),
+            month=month_name(first),
+            who=who,
+        )
+    return dotted(line, _("NYT") if source is Source.nyt else None)
+
+
+def _pictured(recap: Recap, series: int) -> str | None:
+    """The picture comes last, where it would seem to belong to the NYT's section."""
+    if len(recap.games) < len(recap.series[0].results.standings):
+        return _("The {grids} best grids of Guildle's puzzle.", grids=len(recap.games))
+    return _("The grids are from Guildle's puzzle.") if series > 1 else None
 
 
 def _picture(recap: Recap) -> Attachment:

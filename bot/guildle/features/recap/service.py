@@ -1,12 +1,14 @@
 """Deciding when a server's recap is due, and what it says."""
 
 import logging
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
 
+from guildle.features.recap import story
 from guildle.features.recap.results import Champions, DayResults, Recap, SeriesRecap
-from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of
+from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of, over_at
 from guildle.game.record import run_ending
 from guildle.game.standings import Period, Source, ranked
 from guildle.services import scopes
@@ -18,13 +20,17 @@ from guildle.storage.posts import Post
 
 log = logging.getLogger(__name__)
 
-PICTURED = 48
+PICTURED = 12  # more would be too small to read on a phone
 
 
 async def queue_due(resources: Resources, serves: Callable[[int], bool]) -> int | None:
     """Returns when the next one is due. One server's trouble stops no other."""
     db, now = resources.database.reader, resources.now()
     retry_at = None
+    if (await posts.next_refresh_at(db) or math.inf) <= now:
+        async with resources.transaction() as tx:
+            await posts.refresh_due(tx, now)
+            resources.wake(Job.POSTS)
     for server_id in filter(serves, await servers.due_for_recap(db, now)):
         try:
             queued = await _queue(resources, server_id)
@@ -33,7 +39,8 @@ async def queue_due(resources: Resources, serves: Callable[[int], bool]) -> int 
             queued = False
         retry_at = retry_at if queued else now + MINUTE
         resources.wake(Job.POSTS)
-    return min(filter(None, [retry_at, await servers.next_recap_at(db, now)]), default=None)
+    times = retry_at, await servers.next_recap_at(db, now), await posts.next_refresh_at(db)
+    return min(filter(None, times), default=None)
 
 
 async def _queue(resources: Resources, server_id: int) -> bool:
@@ -48,10 +55,11 @@ async def _queue(resources: Resources, server_id: int) -> bool:
         unrecapped = scope.between(server.recapped_through + ONE_DAY, due)
         days = {day for source in Source for day in await results.played_days(tx, unrecapped.of(source))}
         if days:
-            await posts.touch_all_days(tx, server_id)  # abandoned games have become losses since
+            await posts.touch_results(tx, server_id, max(days))  # abandoned games have become losses since
             # A change of zone can make two days due at once, though the bot has missed nothing.
             just_moved = any(now - until < HOUR for until, _ in scope.calendar.former)
-            await posts.queue_recaps(tx, server_id, sorted(days)[-2 if just_moved else -1 :])
+            covering = server.announced_through or due, due
+            await posts.queue_recaps(tx, server_id, sorted(days)[-2 if just_moved else -1 :], covering)
         recap_at = scope.calendar.recap_time(due + ONE_DAY, server.recap_hour)
         await servers.save(tx, replace(server, recapped_through=due, recap_at=recap_at))
     return True
@@ -60,7 +68,7 @@ async def _queue(resources: Resources, server_id: int) -> bool:
 async def draft_day(resources: Resources, post: Post) -> Draft[DayResults]:
     now = resources.now()
     scope = await scopes.of_server(resources, post.server_id, now)
-    if post.day > scope.last:  # it has begun only further east
+    if post.day > scope.calendar.latest_day(now):  # it has begun only further east
         return Draft(None, not_before=instant_of(post.day, scope.calendar.zone))
     if not (scope.server and scope.server.channel_id):
         return Draft(None)
@@ -73,8 +81,11 @@ async def draft_recap(resources: Resources, post: Post) -> Draft[Recap]:
     scope = await scopes.of_server(resources, post.server_id, resources.now())
     if not (scope.server and scope.server.channel_id):
         return Draft(None)
-    recap = await _recap(resources.database.reader, scope, post.day)
-    return Draft(recap if recap.series else None, scope.server.channel_id, once_sent=_note_announced)
+    recap = await _recap(resources, scope, post)
+    if not (recap.series or post.message_id):
+        return Draft(None)
+    reveal_at = over_at(post.day) if scope.now < over_at(post.day) else None
+    return Draft(recap, scope.server.channel_id, refresh_at=reveal_at, once_sent=_note_announced)
 
 
 async def _note_announced(tx: Transaction, server_id: int) -> None:
@@ -88,23 +99,27 @@ async def _day_results(db: Connection, scope: results.Scope, day: date) -> DayRe
     return DayResults(scope.source, day, ranked(await results.tallies(db, scope.between(day, day))))
 
 
-async def _recap(db: Connection, scope: results.Scope, day: date) -> Recap:
-    series = [await _series_recap(db, scope.of(source), day) for source in Source]
-    leaders = [entry.tally.player_id for entry in series[0].results.standings[:PICTURED]]
-    pictured = await results.listing(db, scope.between(day, day), leaders)
-    played = await games.get_many(db, [result.game_id for result in pictured])
+async def _recap(resources: Resources, scope: results.Scope, post: Post) -> Recap:
+    db, day = resources.database.reader, post.day
+    series = [await _series_recap(db, scope.of(source), post) for source in Source]
+    played = await results.listing(db, scope.between(day, day))
+    leaders = {entry.tally.player_id for entry in series[0].results.standings[:PICTURED]}
+    pictured = await games.get_many(db, [result.game_id for result in played if result.player_id in leaders])
     return Recap(
         day,
         day_at(scope.now, scope.calendar.zone),
         [each for each in series if each.results.standings or each.champions],
-        {game.player_id: game for game in played.values()},
+        {game.player_id: game for game in pictured.values()},
+        await story.of_day(resources, scope, day, played) if played else None,
     )
 
 
-async def _series_recap(db: Connection, scope: results.Scope, day: date) -> SeriesRecap:
-    champions = [await _champions(db, scope, period) for period in (Period.week, Period.month)]
+async def _series_recap(db: Connection, scope: results.Scope, post: Post) -> SeriesRecap:
+    champions = [await _champions(db, scope, period, post) for period in (Period.week, Period.month)]
     return SeriesRecap(
-        await _day_results(db, scope, day), await _group_streak(db, scope, day), list(filter(None, champions))
+        await _day_results(db, scope, post.day),
+        await _group_streak(db, scope, post.day),
+        list(filter(None, champions)),
     )
 
 
@@ -118,11 +133,9 @@ async def _group_streak(db: Connection, scope: results.Scope, day: date) -> int:
     return streak
 
 
-async def _champions(db: Connection, scope: results.Scope, period: Period) -> Champions | None:
+async def _champions(db: Connection, scope: results.Scope, period: Period, post: Post) -> Champions | None:
     """Of the latest week or month with a winner that has ended since the last recap."""
-    server = scope.server
-    assert server and server.announced_through and server.recapped_through, "set with the channel"
-    for first, last in period.ended_between(server.announced_through, server.recapped_through):
+    for first, last in period.ended_between(*post.covers):
         standings = ranked(await results.tallies(db, scope.between(first, last)))
         if winners := [tally for place, tally in standings if place == 1 and tally.points]:
             return Champions(period, first, winners)

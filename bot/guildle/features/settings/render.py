@@ -1,15 +1,18 @@
 """Settings, and the help screen."""
 
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from guildle.features.settings.results import Settings
+from guildle.features.settings.results import Settings, ZoneChoices
+from guildle.game.calendar import day_at
 from guildle.game.clues import Clue
 from guildle.game.look import BoardStyle, Look
-from guildle.render.cards import Card
+from guildle.game.zones import city_of
+from guildle.render.cards import Action, Button, Card
 from guildle.render.i18n import _
 from guildle.render.letters import row
 from guildle.render.squares import squares
-from guildle.render.text import escape, lines, paragraphs
+from guildle.render.text import day_name, escape, lines, paragraphs, sentences
 
 
 def settings_card(settings: Settings) -> Card:
@@ -28,8 +31,46 @@ def settings_card(settings: Settings) -> Card:
         (_("Reminder"), _("off") if hour is None else _("by DM at {time}", time=f"{hour:02}:00")),
         (_("Time zone"), zone_label(player.timezone, settings.default_zone)),
     )
-    footer = _("Your time zone picks the day in DMs, and times your reminder. A server uses its own.")
-    return Card(text, _("Settings saved") if settings.changed else _("Your settings"), footer)
+    text = paragraphs(text, _own_day(settings, player.timezone) if player.timezone else None)
+    footer = (
+        None if player.timezone else _("Without a time zone of your own, your day follows each server's.")
+    )
+    return Card(
+        text,
+        _("Settings saved") if settings.changed else _("Your settings"),
+        footer,
+        (Button(_("My time zone"), Action.ZONES),),
+    )
+
+
+def zones_card(choices: ZoneChoices) -> Card:
+    buttons = (
+        Button(f"{clock_time(choices.now, zone)} {city_of(zone)}", Action.SET_ZONE, (zone.key,))
+        for zone in choices.zones
+    )
+    text = _("Each puzzle will then begin at your own midnight, and count in all your servers.")
+    footer = _("Somewhere else? Use /wordle settings timezone:")
+    return Card(text, _("What time is it for you?"), footer, tuple(buttons))
+
+
+def clock_time(instant: int, zone: ZoneInfo) -> str:
+    return f"{datetime.fromtimestamp(instant, zone):%H:%M}"
+
+
+def _own_day(settings: Settings, zone: ZoneInfo) -> str:
+    today = settings.player.today(settings.now, zone)
+    return sentences(
+        _(
+            "It is {time} there. Each puzzle begins at your own midnight.",
+            time=clock_time(settings.now, zone),
+        ),
+        _(
+            "You had already reached the puzzle of {day}, so it stays yours until that day ends.",
+            day=day_name(today),
+        )
+        if today > day_at(settings.now, zone)
+        else None,
+    )
 
 
 def help_card(look: Look) -> Card:

@@ -12,3 +12,10 @@ class Settings:
     default_zone: ZoneInfo
     changed: bool
     hard_mode_waits: bool
+    now: int
+
+
+@dataclass(frozen=True)
+class ZoneChoices:
+    zones: list[ZoneInfo]
+    now: int

@@ -1,9 +1,11 @@
 """A player's own settings."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
+from zoneinfo import ZoneInfo
 
-from guildle.features.settings.results import Settings
+from guildle.features.settings.results import Settings, ZoneChoices
 from guildle.game import zones
 from guildle.game.errors import Reason, Refusal
 from guildle.game.look import Look
@@ -11,7 +13,7 @@ from guildle.game.people import Player
 from guildle.services.request import Request
 from guildle.services.resources import Job
 from guildle.services.session import Session, look_up, open_session
-from guildle.storage import games
+from guildle.storage import games, servers
 
 
 async def look(request: Request) -> Look:
@@ -23,7 +25,9 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
     changes = changed_fields(Player(request.player_id), chosen, clear)
     async with open_session(request) as session:
         if changes:
-            await session.update(_rescheduled(session, replace(session.player, **changes), changes))
+            await session.update(
+                await _moved(session, _rescheduled(session, replace(session.player, **changes), changes))
+            )
         live = session.live_games
         if "hard_mode" in changes:
             live = [game.with_hard_mode(session.player.hard_mode) for game in live]
@@ -31,12 +35,34 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
                 await games.save(session.tx, game)
         waiting = session.player.hard_mode and not all(game.hard for game in live)
         return Settings(
-            session.player, request.resources.default_zone, bool(changes), hard_mode_waits=waiting
+            session.player,
+            request.resources.default_zone,
+            bool(changes),
+            hard_mode_waits=waiting,
+            now=request.now,
         )
 
 
 async def suggest_zones(request: Request, typed: str) -> list[str]:
     return zones.suggest_zones(typed)
+
+
+async def zone_choices(request: Request) -> ZoneChoices:
+    """The zone that they follow now comes first."""
+    here = (await look_up(request)).zone
+    return ZoneChoices(list(dict.fromkeys([here, *map(ZoneInfo, zones.COMMON_ZONES)])), request.now)
+
+
+async def _moved(session: Session, player: Player) -> Player:
+    """If their zone has changed, with the furthest puzzle that they had reached anywhere."""
+    before, request = session.player, session.request
+    if player.timezone == before.timezone:
+        return player
+    homes = [server.timezone for server in await servers.of_player(session.tx, player.id)] or [None]
+    reached = [before.today(request.now, zone or request.resources.default_zone) for zone in homes]
+    return replace(
+        player, earliest_day=max(*reached, await games.latest_day(session.tx, player.id) or date.min)
+    )
 
 
 def _rescheduled(session: Session, player: Player, changes: dict[str, Any]) -> Player:

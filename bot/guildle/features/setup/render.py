@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from datetime import date
 
+from guildle.features.recap.render import play_button
 from guildle.features.settings.render import labelled, zone_label
-from guildle.features.setup.results import Setup
+from guildle.features.setup.results import Setup, Welcome
 from guildle.game.access import Obstacle, Trouble
-from guildle.render.cards import Card, Tone
+from guildle.render.cards import Action, Button, Card, Tone
 from guildle.render.i18n import _, together
 from guildle.render.obstacles import obstacle_text, permission_names
 from guildle.render.text import day_name, paragraphs, sentences
@@ -17,7 +18,7 @@ def setup_card(setup: Setup) -> Card:
     settings = labelled(
         (_("Channel"), f"<#{server.channel_id}>" if server.channel_id else _("none")),
         (_("Time zone"), zone_label(server.timezone, setup.default_zone)),
-        (_("Recap"), _("at {time}", time=f"{server.recap_hour:02}:{'00' if server.recap_hour else '30'}")),
+        (_("Recap"), _("at {time}", time=_recap_time(server.recap_hour))),
         (_("Hints"), _("on: each costs 1 point") if server.hints else _("off: a hinted result scores 0")),
     )
     text = paragraphs(
@@ -31,8 +32,24 @@ def setup_card(setup: Setup) -> Card:
     return Card(text, title, tone=Tone.WARNING if status else Tone.NEUTRAL)
 
 
+def welcome_card(welcome: Welcome) -> Card:
+    text = paragraphs(
+        _("One five-letter word a day, and six guesses to find it. Only you see your board."),
+        _(
+            "Results appear here as you finish, with a recap at {time} the next day.",
+            time=_recap_time(welcome.recap_hour),
+        ),
+    )
+    buttons = play_button(welcome.today), Button(_("My time zone"), Action.ZONES)
+    return Card(text, _("Welcome to Guildle"), _("/wordle help lists everything else."), buttons, Tone.WON)
+
+
 def paused_card(obstacle: Obstacle) -> Card:
     return Card(_paused(obstacle), footer=_("Only admins are told this."), tone=Tone.WARNING)
+
+
+def _recap_time(hour: int) -> str:
+    return f"{hour:02}:00" if hour else "00:30"
 
 
 def _status(setup: Setup) -> str | None:

@@ -16,3 +16,9 @@ class Setup:
     changed: bool
     resumed_after: Obstacle | None
     lost_days: list[date]  # puzzles that a change of zone has put out of reach
+
+
+@dataclass(frozen=True)
+class Welcome:
+    today: date
+    recap_hour: int

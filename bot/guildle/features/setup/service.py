@@ -5,15 +5,17 @@ from dataclasses import replace
 from datetime import date
 
 from guildle.features.settings.service import changed_fields
-from guildle.features.setup.results import Setup
+from guildle.features.setup.results import Setup, Welcome
 from guildle.game.access import ChannelAccess, Obstacle, Trouble
-from guildle.game.calendar import day_at
+from guildle.game.calendar import ONE_DAY, day_at, deadline
 from guildle.game.people import Server
 from guildle.services import scopes
+from guildle.services.posts import Draft
 from guildle.services.request import Request
 from guildle.services.resources import Job, Resources
 from guildle.storage import installation, posts, servers
 from guildle.storage.engine.database import Transaction
+from guildle.storage.posts import Post
 
 
 async def setup(
@@ -28,8 +30,9 @@ async def setup(
         lost_days = (
             await _change_zone(tx, request, before, server) if server.timezone != before.timezone else []
         )
-        if server.channel_id != before.channel_id:
-            await posts.start_days_afresh(tx, server_id)
+        if server.channel_id and server.channel_id != before.channel_id:
+            today = day_at(request.now, server.timezone or resources.default_zone)
+            await posts.move_in(tx, server_id, server.channel_id, today)
         if server.channel_id and not before.channel_id:  # start with the next recap, not a past one
             due = (await scopes.calendar_of(tx, resources, server)).last_recap_due(
                 server.recap_hour, request.now
@@ -42,12 +45,18 @@ async def setup(
         await servers.set_absent_since(tx, server_id, None)
         await posts.stop_waiting(tx, server_id)
         if server.hints != before.hints:
-            await posts.touch_all_days(tx, server_id)
+            await posts.touch_results(tx, server_id)
     resources.wake(Job.RECAPS, Job.POSTS)
     resumed_after = before.paused if access and not server.paused else None
     if access is None and (here := access_to(request.channel_id)).obstacle:
         access = here if here.obstacle.trouble is Trouble.ABSENT else None
     return Setup(server, resources.default_zone, access, bool(changes), resumed_after, lost_days)
+
+
+async def draft_welcome(resources: Resources, post: Post) -> Draft[Welcome]:
+    server = await servers.get(resources.database.reader, post.server_id)
+    today = day_at(resources.now(), server.timezone or resources.default_zone)
+    return Draft(Welcome(today, server.recap_hour), server.channel_id, final=True)
 
 
 async def why_paused(resources: Resources, server_id: int) -> Obstacle | None:
@@ -86,7 +95,14 @@ async def _change_zone(tx: Transaction, request: Request, before: Server, after:
     if not await servers.has_dailies(tx, before.id):
         return []  # there is no standing to protect, so a first set-up starts with a clean day
     zones = [server.timezone or request.resources.default_zone for server in (before, after)]
-    await servers.retire_zone(tx, before.id, zones[0], request.now)
+    until, new_today = request.now, day_at(request.now, zones[1])
+    if before.timezone is None and not await servers.finished_by_others(
+        tx, before.id, new_today, request.player_id
+    ):
+        # Nobody chose the old zone, and nobody can pass the word on, so a day that it closed opens again.
+        closed = deadline(new_today, zones[0]) <= request.now
+        until = deadline(new_today - ONE_DAY, zones[0]) if closed else until
+    await servers.retire_zone(tx, before.id, zones[0], until)
     calendar = await scopes.calendar_of(tx, request.resources, after)
     return sorted(
         day for day in {day_at(request.now, zone) for zone in zones} if calendar.closes(day) <= request.now

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from guildle.features.standings.results import Leaderboard, Stats
+from guildle.game.calendar import ONE_DAY
 from guildle.game.record import Record, Result
-from guildle.game.standings import Period, Placed, Source
+from guildle.game.standings import Period, Placed, RankBy, Source
 from guildle.render.cards import Action, Attachment, Card, paging
-from guildle.render.games import result_line, score
+from guildle.render.games import place_mark, result_line, score
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.text import (
     chance,
@@ -31,6 +32,8 @@ def leaderboard_card(board: Leaderboard) -> Card:
         return Card(_why_empty(board), _title(board))
 
     def line(entry: Placed) -> str:
+        if query.rank_by is not RankBy.points:
+            return _figure_line(entry, query.rank_by)
         return day_line(entry) if one_day else _span_lines(entry, board.streaks[entry.tally.player_id])
 
     elsewhere = [line(entry) for entry in board.own if entry not in page.entries]
@@ -40,13 +43,19 @@ def leaderboard_card(board: Leaderboard) -> Card:
         _("🔥 current streak"): not one_day and any(board.streaks[tally.player_id] for tally in tallies),
         _("💡 hints"): any(tally.hints for tally in tallies),
     }
-    key = (symbol for symbol, shown in symbols.items() if shown)
+    key = (
+        [symbol for symbol, shown in symbols.items() if shown]
+        if query.rank_by is RankBy.points
+        else _rules(board)
+    )
     return Card(
         lines(*map(line, page.entries), "⋯" if elsewhere else None, *elsewhere),
         _title(board),
         dotted(ngettext("{n} player", "{n} players", page.total), page_label(page), *key),
         paging(
-            Action.STANDINGS, (query.period, query.source, query.hard_only, board.today, board.asker_id), page
+            Action.RANKED_STANDINGS,
+            (query.rank_by, query.period, query.source, query.hard_only, board.asked_on, board.asker_id),
+            page,
         ),
     )
 
@@ -93,9 +102,32 @@ def day_line(entry: Placed) -> str:
 def _why_empty(board: Leaderboard) -> str:
     if board.closed_early:
         return _("Today's puzzle had already closed here when the time zone changed. Tomorrow's will count.")
+    if board.too_few:
+        return _("Nobody has a skill to rank yet. Only games without hints have one here.")
     if board.query.source is Source.nyt:
         return _("No results yet. `/wordle submit` counts yours.")
     return _("No results yet. `/wordle play` opens today's board.")
+
+
+def _figure_line(entry: Placed, rank_by: RankBy) -> str:
+    place, tally = entry
+    figure = (
+        _("skill {skill}", skill=number(tally.skill, 1))
+        if rank_by is RankBy.skill
+        else _("avg {average}", average=number(tally.average, 2))
+    )
+    games = ngettext("{n} game", "{n} games", tally.games_for(rank_by))
+    hints = f"💡{tally.hints}" if tally.hints and rank_by is RankBy.average else None
+    return dotted(f"{place_mark(place)} **{name(tally.name)}**", figure, games, hints)
+
+
+def _rules(board: Leaderboard) -> list[str]:
+    skill = board.query.rank_by is RankBy.skill
+    return [
+        ngettext("at least {n} game", "at least {n} games", board.minimum),
+        *([ngettext("{n} has too few", "{n} have too few", board.too_few)] if board.too_few else []),
+        _("games with hints are left out") if skill else _("a loss counts as 7 guesses"),
+    ]
 
 
 def _span_lines(entry: Placed, streak: int) -> str:
@@ -111,16 +143,20 @@ def _span_lines(entry: Placed, streak: int) -> str:
 
 def _title(board: Leaderboard) -> str:
     query = board.query
-    first = query.period.span(board.today)[0]
+    first = query.period.span(board.asked_on)[0]
+    day = dotted({board.today: _("Today"), board.today - ONE_DAY: _("Yesterday")}.get(first), day_name(first))
+    ranking = {RankBy.points: None, RankBy.average: _("by average"), RankBy.skill: _("by skill")}[
+        query.rank_by
+    ]
     spans = {
-        Period.today: dotted(_("Today"), day_name(first)),
-        Period.yesterday: dotted(_("Yesterday"), day_name(first)),
+        Period.today: day,
+        Period.yesterday: day,
         Period.week: _("Week of {day}", day=short_day(first)),
         Period.month: month_name(first, with_year=True),
         Period.all: _("All time"),
     }
     series = _("NYT") if query.source is Source.nyt else None
-    return dotted(series, spans[query.period], _("hard mode") if query.hard_only else None)
+    return dotted(series, spans[query.period], ranking, _("hard mode") if query.hard_only else None)
 
 
 def _skill_line(rated: Sequence[Result]) -> str:

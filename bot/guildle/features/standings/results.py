@@ -11,12 +11,15 @@ from guildle.game.standings import BoardQuery, Placed, Source
 @dataclass(frozen=True)
 class Leaderboard:
     query: BoardQuery
-    today: date  # when the board was asked for, which its page buttons keep
+    asked_on: date  # the day that its period is counted from, which its page buttons keep
+    today: date
     page: Page[Placed]
     asker_id: int
     own: list[Placed]  # of the asker, and of whoever turned the page
     closed_early: bool
     streaks: dict[int, int]  # by player
+    minimum: int  # of games, to be ranked
+    too_few: int  # players below it
 
 
 @dataclass(frozen=True)

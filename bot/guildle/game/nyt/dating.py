@@ -10,9 +10,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from guildle.game.calendar import ONE_DAY, day_at
+from guildle.game.calendar import FURTHEST_EAST, FURTHEST_WEST, ONE_DAY, day_at
 
-_WEST, _EAST = ZoneInfo("Etc/GMT+12"), ZoneInfo("Etc/GMT-14")
 _DECISIVE = 3  # shares' agreement needed to overrule the server's clock
 
 
@@ -93,4 +92,4 @@ def _offset(sighting: Sighting) -> int:
 
 def _todays(instant: int) -> set[date]:
     """The two or three dates that it is somewhere on Earth."""
-    return {day_at(instant, zone) for zone in (_WEST, ZoneInfo("UTC"), _EAST)}
+    return {day_at(instant, zone) for zone in (FURTHEST_WEST, ZoneInfo("UTC"), FURTHEST_EAST)}

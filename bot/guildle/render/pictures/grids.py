@@ -7,7 +7,9 @@ from typing import NamedTuple
 from guildle.game.marking import Mark
 from guildle.render.pictures import label, theme
 from guildle.render.pictures.canvas import Canvas
+from guildle.render.pictures.tiles import draw_tile
 from guildle.render.pictures.typefaces import font
+from guildle.render.tiles import SHADES, Shade, Tile
 
 MAX_ENTRIES = 48
 
@@ -23,7 +25,7 @@ _NAME_TOP = 48
 _GRID_TOP = _NAME_TOP + label.HEIGHT + 4
 _CARD_WIDTH = _INNER + 2 * _PADDING
 _CARD_HEIGHT = _GRID_TOP + _PITCH * (_ROWS - 1) + _TILE + _PADDING
-_COLOURS = {Mark.GREY: theme.GREY, Mark.YELLOW: theme.YELLOW, Mark.GREEN: theme.GREEN}
+_MARGIN = (_PITCH - _TILE) // 2  # which a tile's image includes
 
 
 class Entry(NamedTuple):
@@ -70,8 +72,6 @@ def _card(canvas: Canvas, left: int, top: int, entry: Entry) -> None:
     )
     for row in range(_ROWS):
         for column in range(_LETTERS):
-            mark = entry.rows[row][column] if row < len(entry.rows) else None
-            colour = theme.EMPTY if mark is None else _COLOURS[mark]
-            # Yellow is round as well as lighter, for people who cannot tell it from green.
-            radius = _TILE // 2 if mark == Mark.YELLOW else 5
-            canvas.box(left + column * _PITCH, top + _GRID_TOP + row * _PITCH, _TILE, _TILE, radius, colour)
+            shade = SHADES[entry.rows[row][column]] if row < len(entry.rows) else Shade.EMPTY
+            corner = left + column * _PITCH - _MARGIN, top + _GRID_TOP + row * _PITCH - _MARGIN
+            canvas.paste(*corner, draw_tile(Tile("", shade), _PITCH))

@@ -1,0 +1,107 @@
+"""Finding the day's story. Nothing in it gives a letter away until the puzzle is over."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+
+from guildle.features.recap.results import BestGuess, Story, Streaks
+from guildle.features.reviews.ratings import can_judge
+from guildle.game.calendar import ONE_DAY, over_at
+from guildle.game.game import Game
+from guildle.game.record import Result, run_ending
+from guildle.services.resources import Resources
+from guildle.solver.coach import coach
+from guildle.solver.review import opening_position
+from guildle.storage import games, members, puzzles, results
+from guildle.storage.engine.database import Connection
+
+_CONTENDERS = 6  # the most skilful games, whose guesses are looked at one by one
+_FINE_GUESS = 90  # skill
+_LUCKY = 60
+_USUAL = timedelta(days=28)
+_ENOUGH_GAMES = 10  # to know what is usual
+_WORTH_MOURNING = 3  # days
+_MILESTONES = 3, 5, 7, 10, 14, 20, 30, 40
+_LATER_MILESTONES = 25  # days apart
+
+
+async def of_day(resources: Resources, scope: results.Scope, day: date, played: Sequence[Result]) -> Story:
+    db, over = resources.database.reader, scope.now >= over_at(day)
+    private = await members.keeping_words_private(db, [result.player_id for result in played])
+    # Skill and luck are shown only for those who allow it, and hints would flatter both.
+    judged = [
+        each for each in played if each.skill is not None and not each.hints and each.player_id not in private
+    ]
+    skilful = sorted(judged, key=lambda result: -(result.skill or 0))[:_CONTENDERS]
+    found = await games.get_many(db, [result.game_id for result in skilful])
+    contenders = [(result.name, found[result.game_id]) for result in skilful if result.game_id in found]
+    lucky = [result for result in judged if result.won and (result.luck or 0) >= _LUCKY]
+    runs = await _runs_ending(db, scope, day - ONE_DAY)
+    return Story(
+        word=await puzzles.word_on(db, day) if over else None,
+        over_at=over_at(day),
+        usual_average=await _usual_average(db, scope, day),
+        best_guess=await resources.workers.run(_best_guess, contenders) if contenders else None,
+        luckiest=max(lucky, key=lambda result: result.luck or 0, default=None) if len(played) > 1 else None,
+        reached=_reached(played, runs),
+        lost=await _lost(db, scope, played, runs, over=over),
+    )
+
+
+def _best_guess(contenders: Sequence[tuple[str, Game]]) -> BestGuess | None:
+    """The well-chosen guess, after the opener, that left the smallest share of the words."""
+    guesses = [
+        BestGuess(name, turn, note.before, note.after)
+        for name, game in contenders
+        if can_judge(game)
+        for turn, note in enumerate(
+            coach(opening_position(game.secret, hard=game.hard), game.clues, game.secret).notes, 1
+        )
+        if turn > 1 and note.turn.skill >= _FINE_GUESS and 0 < 3 * note.after < note.before
+    ]
+    return min(guesses, key=lambda guess: guess.after / guess.before, default=None)
+
+
+async def _usual_average(db: Connection, scope: results.Scope, day: date) -> float | None:
+    tallies = await results.tallies(db, scope.between(day - _USUAL, day - ONE_DAY))
+    played = sum(tally.games for tally in tallies)
+    return sum(tally.average * tally.games for tally in tallies) / played if played >= _ENOUGH_GAMES else None
+
+
+async def _runs_ending(db: Connection, scope: results.Scope, day: date) -> dict[int, int]:
+    """Each player's streak as of that day. It reads only as far back as each goes."""
+    runs: dict[int, int] = {}
+    window, unfinished = 4, None
+    while unfinished is None or unfinished:
+        wins = await results.wins_by_player(db, scope.between(day - timedelta(window), day), unfinished)
+        runs |= {player_id: run_ending(day, days) for player_id, days in wins.items()}
+        unfinished = [player_id for player_id in wins if runs[player_id] > window]
+        window *= 8
+    return runs
+
+
+def _reached(played: Sequence[Result], runs: Mapping[int, int]) -> Streaks | None:
+    streaks = [(runs.get(result.player_id, 0) + 1, result.name) for result in played if result.won]
+    return _longest([(days, name) for days, name in streaks if _is_milestone(days)])
+
+
+async def _lost(
+    db: Connection, scope: results.Scope, played: Sequence[Result], runs: Mapping[int, int], *, over: bool
+) -> Streaks | None:
+    """Someone who has not played may yet, further west."""
+    won = {result.player_id: result.won for result in played}
+    broken = {
+        player_id: days
+        for player_id, days in runs.items()
+        if days >= _WORTH_MOURNING and not won.get(player_id, not over)
+    }
+    names = await members.names(db, scope.server.id if scope.server else 0, broken)
+    return _longest([(days, names[player_id]) for player_id, days in broken.items() if player_id in names])
+
+
+def _is_milestone(days: int) -> bool:
+    return days in _MILESTONES or (days > _MILESTONES[-1] and days % _LATER_MILESTONES == 0)
+
+
+def _longest(streaks: Sequence[tuple[int, str]]) -> Streaks | None:
+    longest = max((days for days, _ in streaks), default=0)
+    return Streaks(longest, sorted(name for days, name in streaks if days == longest)) if longest else None
