@@ -1,7 +1,7 @@
 """Writes the template that a translation starts from: python -m tools.messages guildle.pot"""
 
+import argparse
 import asyncio
-import sys
 import tempfile
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -38,5 +38,7 @@ async def _command_descriptions() -> list[str]:
 
 
 if __name__ == "__main__":
-    with Path(sys.argv[1]).open("wb") as output:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("template", type=Path)
+    with parser.parse_args().template.open("wb") as output:
         pofile.write_po(output, asyncio.run(template()), include_lineno=False)

@@ -43,8 +43,15 @@ class HintsCog(Cog):
         return hint_card(await service.for_game(request, kind, game_id, agreed, page), kind)
 
     @button(Action.CLUES)
-    async def confirm_clues(self, request: Request, kind: HintKind, clues: str) -> Card:
-        return hint_card(await service.for_clues(request, kind, unpack_clues(clues), Price.EVERYTHING), kind)
+    async def confirm_clues(
+        self,
+        request: Request,
+        kind: HintKind,
+        clues: str,
+        agreed: Price = Price.EVERYTHING,
+        hard: bool = False,
+    ) -> Card:
+        return hint_card(await service.for_clues(request, kind, unpack_clues(clues), agreed, hard=hard), kind)
 
     @button(Action.CLUES_PAGE)
     async def turn_page(self, request: Request, clues: str, page: int) -> Card:

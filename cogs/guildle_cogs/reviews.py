@@ -7,6 +7,7 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import Answers, then
 from guildle.client.reply import Visibility
+from guildle.features.hints.results import Price
 from guildle.features.play.service import note_pressed
 from guildle.features.reviews import ratings, service
 from guildle.features.reviews.render import review_card, words_form
@@ -42,8 +43,12 @@ class ReviewsCog(Cog):
         return then(card, partial(note_pressed, request, game_id))
 
     @button(Action.REVIEW_CONFIRMED)
-    async def confirm_words(self, request: Request, words: str, answer: str) -> Card:
-        return review_card(await service.review_words(request, retell(words, answer), confirmed=True))
+    async def confirm_words(
+        self, request: Request, words: str, answer: str, agreed: Price = Price.POINT, hard: bool = False
+    ) -> Card:
+        return review_card(
+            await service.review_words(request, retell(words, answer), hard=hard, agreed=agreed)
+        )
 
     @button(Action.ASK_FOR_WORDS)
     async def ask_for_words(

@@ -13,7 +13,7 @@ from guildle.solver.position import Position
 from guildle.solver.review import Review, Turn, review, solvers_game
 
 TRIFLE = 0.15  # in guesses; a smaller loss is not worth mentioning
-_SOUND_OPENER = 0.3  # the same, for a first guess that repeats no letter
+_SOUND_OPENER = 80  # skill; a favourite first word is not worth nagging about
 _FEW = 6  # words, which are then named
 _LOOK_ALIKES = 3
 _UNLIKELY = 10  # a word that is this many times rarer than an answer is not counted as left
@@ -38,6 +38,7 @@ class Note:
     better_tests: str = ""  # and the played word did not
     both_test: str = ""
     ruled_out: str = ""  # letters played although they were known to be absent
+    repeated: str = ""
     misplaced: str = ""  # letters played where they had already been yellow
     left_out: str = ""  # letters known to be in the word, and not played
     trap: Trap | None = None
@@ -78,7 +79,8 @@ def _note(turn: Turn, position: Position, before: list[str], after: list[str]) -
     holders = Counter(letter for each in before for letter in set(each))
     telling = {letter for letter in status.untried if 0 < holders[letter] < len(before)}
     note = Note(turn, len(before), len(after), tuple(after) if nameable else (), _among(word, telling))
-    if turn.clue.solved or turn.best.word == word or turn.loss < _tolerance(position, word):
+    sound = turn.loss < TRIFLE or (not position.clues and turn.skill >= _SOUND_OPENER)
+    if turn.clue.solved or turn.best.word == word or sound:
         return note
     better = turn.best.word
     better_tests = _among(better, telling - set(word))
@@ -96,15 +98,12 @@ def _note(turn: Turn, position: Position, before: list[str], after: list[str]) -
         better=better,
         better_tests=better_tests,
         both_test=_among(better, telling & set(word)),
-        ruled_out=_among(word, set(status.out) - set(better)),
+        ruled_out="" if set(better) & set(status.out) else _among(word, set(status.out)),
+        repeated="" if _repeats(better) else _among(word, telling & _repeats(word)),
         misplaced=_among(word, stuck),
-        left_out=_among(better, known - set(word)) if turn.best.possible and len(before) <= _FEW else "",
+        left_out=_among(better, known - set(word)) if turn.best.possible else "",
         trap=_trap(word, before, better_tests),
     )
-
-
-def _tolerance(position: Position, word: str) -> float:
-    return _SOUND_OPENER if not position.clues and len(set(word)) == len(word) else TRIFLE
 
 
 def _trap(word: str, words: Sequence[str], better_tests: str) -> Trap | None:
@@ -130,6 +129,10 @@ def _likely(start: Position, secret: str) -> NDArray[np.bool_]:
 
 def _words(position: Position, likely: NDArray[np.bool_]) -> list[str]:
     return sorted(position.lexicon.spell(position.candidates[likely[position.candidates]]))
+
+
+def _repeats(word: str) -> set[str]:
+    return {letter for letter in word if word.count(letter) > 1}
 
 
 def _among(word: str, letters: set[str]) -> str:

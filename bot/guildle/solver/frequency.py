@@ -11,7 +11,7 @@ from guildle.solver.position import Position
 class Ranked(NamedTuple):
     word: str
     score: int
-    rare: bool  # not one of our answers
+    rare: bool  # not the sort of word that the secret usually is
 
 
 class TellingLetter(NamedTuple):
@@ -21,11 +21,11 @@ class TellingLetter(NamedTuple):
 
 
 def rank(position: Position) -> list[Ranked]:
-    """The candidates, best first: the answers, then the rarer words among themselves."""
+    """The candidates, best first: the usual words, then the rarer ones among themselves."""
     lexicon, candidates = position.lexicon, position.candidates
     ranking = []
     for rare in (False, True):
-        group = candidates[lexicon.is_answer[candidates] != rare]
+        group = candidates[position.usual[candidates] != rare]
         frequency = Counter("".join(lexicon.spell(group)))
         scored = [
             Ranked(word, sum(frequency[letter] for letter in set(word)), rare)

@@ -49,6 +49,7 @@ class Hint:
     kind: HintKind
     remaining: int
     answers: int  # how many of the remaining words are among our answers
+    common: int  # and how many an ordinary adult knows
     words: tuple[frequency.Ranked, ...] = ()
     letter: frequency.TellingLetter | None = None
     advice: Advice | None = None
@@ -65,8 +66,8 @@ def answer(question: Question) -> Hint:
         chosen=question.chosen,
     )
     candidates = position.candidates
-    answers = candidates[words.is_answer[candidates]]
-    hint = Hint(question.kind, len(candidates), len(answers))
+    answers, common = (int(kind[candidates].sum()) for kind in (words.is_answer, words.is_familiar))
+    hint = Hint(question.kind, len(candidates), answers, common)
     match question.kind:
         case HintKind.words:
             return replace(hint, words=tuple(frequency.rank(position)[: question.top]))
@@ -76,6 +77,7 @@ def answer(question: Question) -> Hint:
             return replace(hint, advice=remembered_advice(position, question.top or CHOICES))
         case HintKind.letter:
             tried = "".join(clue.word for clue in question.clues)
-            likely = words.spell(answers if len(answers) > 1 else candidates)
+            usual = candidates[position.usual[candidates]]
+            likely = words.spell(usual if len(usual) > 1 else candidates)
             return replace(hint, letter=frequency.telling_letter(likely, tried))
     return hint

@@ -45,6 +45,11 @@ class Position:
         smallest: NDArray[np.int64] = weights // np.gcd.reduce(weights)
         return smallest
 
+    @property
+    def usual(self) -> NDArray[np.bool_]:
+        """The sort of word that such a secret nearly always is."""
+        return self.lexicon.is_familiar if self.chosen else self.lexicon.is_answer
+
     @cached_property
     def demands(self) -> Revealed | None:
         """What hard mode requires of the next guess, if it is on."""

@@ -77,8 +77,8 @@ class Review:
 def opening_position(secret: str, *, hard: bool, chosen: bool = False, elsewhere: bool = False) -> Position:
     """What a player knew before their first guess. The secret says only which pool it came from."""
     words = lexicon(len(secret))
-    any_word = chosen or elsewhere or not words.is_answer[words.index[secret]]
-    return Position(words, any_word=any_word, hard=hard, familiar=True, chosen=chosen)
+    unusual = chosen or not words.is_answer[words.index[secret]]
+    return Position(words, any_word=unusual or elsewhere, hard=hard, familiar=True, chosen=unusual)
 
 
 def review(start: Position, clues: Sequence[Clue]) -> Review:

@@ -9,7 +9,7 @@ from guildle.game.notation import pack_clues
 from guildle.game.page import Page
 from guildle.render.cards import Action, Button, Card, Style, Tone, cancel_button, paging
 from guildle.render.games import game_name
-from guildle.render.i18n import _, ngettext
+from guildle.render.i18n import _, ngettext, together
 from guildle.render.text import (
     chance,
     dotted,
@@ -64,7 +64,7 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
     else:
         buttons = list(paging(Action.CLUES_PAGE, (pack_clues(result.clues),), page))
     text = paragraphs(f"**{words_left(hint)}**", _advice(hint, page))
-    return Card(text, _title(game), dotted(receipts[result.paid], hard, page_label(page)), tuple(buttons))
+    return Card(text, _title(game), dotted(hard, page_label(page), receipts[result.paid]), tuple(buttons))
 
 
 def price_warning(price: Price, *, from_elsewhere: bool) -> str:
@@ -74,11 +74,11 @@ def price_warning(price: Price, *, from_elsewhere: bool) -> str:
 
 def words_left(hint: Hint) -> str:
     left = hint.remaining
-    if hint.answers == left:
+    if hint.common == left:
         return ngettext("{n} word left", "{n} words left", left)
-    if not hint.answers:
+    if not hint.common:
         return ngettext("{n} word left, none common", "{n} words left, none common", left)
-    return _("{left} words left, {common} of them common", left=left, common=hint.answers)
+    return _("{left} words left, {common} of them common", left=left, common=hint.common)
 
 
 def nothing_to_suggest() -> str:
@@ -118,11 +118,14 @@ def _kind_button(game: Game, kind: HintKind, price: Price) -> Button:
 def _warning_card(warning: HintWarning) -> Card:
     label, kind = _("Show the hint"), warning.kind.value
     if warning.clues:
-        confirm = Button(label, Action.CLUES, (kind, pack_clues(warning.clues)), Style.MAIN)
+        confirm = Button(
+            label, Action.CLUES, (kind, pack_clues(warning.clues), warning.price, warning.hard), Style.MAIN
+        )
     else:
-        confirm = Button(label, Action.HINT_CHOSEN, (warning.game.id, kind, warning.price, 0), Style.MAIN)
+        confirm = Button(label, Action.HINT_CHOSEN, (warning.games[0].id, kind, warning.price, 0), Style.MAIN)
     text = price_warning(warning.price, from_elsewhere=bool(warning.clues))
-    return Card(text, game_name(warning.game), buttons=(confirm, cancel_button()), tone=Tone.WARNING)
+    charged = together([game_name(game) for game in warning.games])
+    return Card(text, charged, buttons=(confirm, cancel_button()), tone=Tone.WARNING)
 
 
 def _advice(hint: Hint, page: Page[Ranked]) -> str | None:
@@ -143,7 +146,12 @@ def _words(hint: Hint, page: Page[Ranked]) -> str:
     )
     unlisted = hint.remaining - page.total
     return paragraphs(
-        lines(likely, _("Less likely: {words}", words=rarer) if rarer and hint.answers else rarer),
+        lines(
+            likely,
+            _("Less likely: {words}", words=rarer)
+            if rarer and any(not entry.rare for entry in hint.words)
+            else rarer,
+        ),
         sentences(
             _("Those with the commonest letters come first.") if page.total > 2 else None,
             ngettext(
@@ -193,7 +201,7 @@ def _letter(hint: Hint) -> str:
     if hint.letter is None:
         return _("You have already tried every letter you need.")
     letter, some, words = hint.letter.letter.upper(), hint.letter.words_with, hint.letter.words
-    if some == words:
+    if some == hint.remaining:
         return ngettext(
             "Try **{letter}**: it is in the word.",
             "Try **{letter}**: it is in all of them.",
@@ -205,7 +213,7 @@ def _letter(hint: Hint) -> str:
             "Try **{letter}**: it is in {some} of the {words} words.", letter=letter, some=some, words=words
         )
     return _(
-        "Try **{letter}**: it is in {some} of the {words} common words.",
+        "Try **{letter}**: it is in {some} of the {words} likeliest words.",
         letter=letter,
         some=some,
         words=words,

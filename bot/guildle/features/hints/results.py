@@ -1,5 +1,6 @@
 """What the service hands over to be rendered."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -36,7 +37,8 @@ class GivenHint:
 
 @dataclass(frozen=True)
 class HintWarning:
-    game: Game
+    games: Sequence[Game]  # each would be charged
     kind: HintKind
     clues: tuple[Clue, ...] | None  # None if the hint is for the game itself
     price: Price
+    hard: bool = False

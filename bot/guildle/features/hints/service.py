@@ -29,7 +29,7 @@ async def for_game(
             return game
         game = await _open(session, game)
         if (price := await price_of(session, [game])) > agreed:
-            return HintWarning(game, kind, None, price)
+            return HintWarning([game], kind, None, price)
     hint = await _answer(request, Question.about(game, kind))
     return GivenHint(hint, game, game.clues, await charge(request, [game]), page, game.hard)
 
@@ -49,7 +49,7 @@ async def for_clues(
     async with open_session(request) as session:
         helped = games_helped(session, clues)
         if (price := await price_of(session, helped)) > agreed:
-            return HintWarning(helped[0], kind, clues, price)
+            return HintWarning(helped, kind, clues, price, hard)
     hard = hard or any(game.hard for game in helped)
     hint = await _answer(request, Question.from_elsewhere(kind, clues, hard=hard))
     return GivenHint(hint, None, clues, await charge(request, helped), page, hard)

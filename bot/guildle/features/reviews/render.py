@@ -117,10 +117,12 @@ def _advice(note: Note, turn: int) -> str:
         return _("Leave grey letters out.")
     if note.misplaced:
         return _("Move a yellow letter to a new place.")
-    if note.before <= 2 or turn == MAX_TURNS or note.left_out:
+    if note.before <= 2 or turn == MAX_TURNS:
         return _("With few words left, play one that fits every clue.")
+    if note.left_out:
+        return _("Keep the letters that you have found.")
     if turn == 1:
-        return _("Open with common letters, all different.")
+        return _("Open with different letters.") if note.repeated else _("Open with common letters.")
     return _("Choose letters that tell the remaining words apart.")
 
 
@@ -130,15 +132,14 @@ def _turn(coaching: Coaching, note: Note, look: Look, *, explained: bool) -> str
         _("skill {skill}", skill=turn.skill),
         None if turn.luck is None or note.before == 1 else _("luck {luck}", luck=turn.luck),
     )
+    remarks: tuple[str | None, ...]
     if note.better is None:
-        why = _why_sound(note, first=note is coaching.notes[0])
+        remarks = _why_sound(note, first=note is coaching.notes[0]), _narrowing(note)
+    elif explained:  # the outcome comes first, or it would read as the better word's
+        remarks = _narrowing(note), _("{better} was better: see above.", better=_word(note.better))
     else:
-        why = (
-            _("{better} was better: see above.", better=_word(note.better))
-            if explained
-            else _why_better(coaching, note)
-        )
-    return lines(f"{row(turn.clue, look)} {scores}", sentences(why, _narrowing(note)))
+        remarks = _narrowing(note), _why_better(coaching, note)
+    return lines(f"{row(turn.clue, look)} {scores}", sentences(*remarks))
 
 
 def _narrowing(note: Note) -> str | None:
@@ -163,7 +164,7 @@ def _why_sound(note: Note, *, first: bool) -> str:
         )
     if first:
         return _("⭐ A top opener.") if turn.skill >= _NEARLY_BEST else _("A sound opener.")
-    verdict = _("⭐ As good as my best.") if turn.skill >= _NEARLY_BEST else _("A fine choice.")
+    verdict = _("⭐ A top choice.") if turn.skill >= _NEARLY_BEST else _("A fine choice.")
     if turn.played.possible:
         return sentences(verdict, _("It could have been the word."))
     return sentences(
@@ -186,15 +187,15 @@ def _fault(note: Note) -> str | None:
         )
     if letters := note.ruled_out:
         return ngettext(
-            "{letters} was already ruled out.",
-            "{letters} were already ruled out.",
+            "The letter {letters} was already ruled out.",
+            "The letters {letters} were already ruled out.",
             len(letters),
             letters=_letters(letters),
         )
     if letters := note.misplaced:
         return ngettext(
-            "{letters} had already been yellow in that place.",
-            "{letters} had already been yellow in those places.",
+            "The letter {letters} had already been yellow in that place.",
+            "The letters {letters} had already been yellow in those places.",
             len(letters),
             letters=_letters(letters),
         )
@@ -204,8 +205,8 @@ def _fault(note: Note) -> str | None:
             word=_word(word),
             letters=_letters(note.left_out),
         )
-    if repeated := "".join(letter for letter in note.tested if word.count(letter) > 1):
-        return _("{word} spent extra places on {letters}.", word=_word(word), letters=_letters(repeated))
+    if note.repeated:
+        return _("{word} spent extra places on {letters}.", word=_word(word), letters=_letters(note.repeated))
     return None
 
 
@@ -222,6 +223,13 @@ def _merit(coaching: Coaching, note: Note) -> str:
             "{better} would have tested {letters}, and could have won.",
             better=better,
             letters=_letters(note.better_tests),
+        )
+    if note.better_tests and (instead := [each for each in note.tested if each not in note.both_test]):
+        return _(
+            "{better} would have tested {letters}, rather than {others}.",
+            better=better,
+            letters=_letters(note.better_tests),
+            others=_letters("".join(instead)),
         )
     if note.better_tests and note.both_test:
         return _(
@@ -259,7 +267,7 @@ def _others(result: GameReview) -> str | None:
 
 
 def _warning_card(warning: ReviewWarning) -> Card:
-    arguments = "-".join(warning.game.guesses), warning.game.secret
+    arguments = "-".join(warning.game.guesses), warning.game.secret, warning.price, warning.hard
     confirm = Button(_("Show the review"), Action.REVIEW_CONFIRMED, arguments, Style.MAIN)
     text = price_warning(warning.price, from_elsewhere=True)
     return Card(text, _("Review"), buttons=(confirm, cancel_button()), tone=Tone.WARNING)

@@ -27,6 +27,7 @@ class ReviewWarning:
 
     game: Retelling
     price: Price
+    hard: bool
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from datetime import date
 
 from guildle.features.challenges import service as challenges
 from guildle.features.hints.price import charge, games_helped, price_of
+from guildle.features.hints.results import Price
 from guildle.features.reviews.ratings import can_judge
 from guildle.features.reviews.results import GameReview, ReviewWarning, SharedResult, WordsRefused
 from guildle.game.errors import Reason, Refusal
@@ -39,13 +40,13 @@ async def review_game(request: Request, game_id: int | None = None) -> GameRevie
 
 
 async def review_words(
-    request: Request, game: Retelling, *, hard: bool = False, confirmed: bool = False
+    request: Request, game: Retelling, *, hard: bool = False, agreed: Price = Price.FREE
 ) -> GameReview | ReviewWarning:
     """It costs as a hint does if the rows are really from a live game here."""
     async with open_session(request) as session:
         helped = games_helped(session, game.clues)
-        if (price := await price_of(session, helped)) and not confirmed:
-            return ReviewWarning(game, price)
+        if (price := await price_of(session, helped)) > agreed:
+            return ReviewWarning(game, price, hard)
     coaching = await request.resources.workers.run(_coach_elsewhere, game, hard)
     return GameReview(None, game.secret, coaching, session.look, [], await charge(request, helped))
 

@@ -40,6 +40,9 @@ def _chart(width: int, skills: Sequence[int], first_day: str, last_day: str) -> 
         draw.text((x, y), text, colour, font(size * _SCALE), anchor)
 
     write(32 * _SCALE, 52 * _SCALE, _("Skill over time"), 36, theme.TEXT, "ls")
+    write(
+        (width - _RIGHT) * _SCALE, 52 * _SCALE, _("average of {n} games", n=_SMOOTHING), 28, theme.BLUE, "rs"
+    )
     for level in (*range(floor, 99, 25), 99):
         draw.line([at(0, level), at(len(skills) - 1, level)], theme.EMPTY, 2 * _SCALE)
         write((_LEFT - 22) * _SCALE, at(0, level)[1], str(level), 28, theme.MUTED, "rm")
