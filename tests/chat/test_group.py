@@ -210,7 +210,7 @@ async def test_awkward_names_stay_harmless(chat, admin):
     await chat.wait_until("2026-01-02T09:00Z")
     for text in map(text_of, chat.server.posts):
         for shown in ("@\u200beveryone", r"\*\*x\*\*", "=1+1", "\u2068שלום\u2069", "🦄\\<@\u200b1\\>"):
-            assert f"**{shown}**" in text
+            assert shown in text
     data = await download(await admin.run("wordle-admin export"))
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert [row["player"] for row in rows] == ["'@everyone", "**x**", "'=1+1", "שלום", "🦄<@1>", "a;'=2"]

@@ -56,6 +56,7 @@ async def test_the_recap_keeps_the_word_until_it_is_over_and_takes_late_results(
     await chat.wait_until("2026-01-02T12:30Z")
     assert "CRANE" in text_of(chat.server.posts[-1])
     await admin.run("wordle-admin remove", player=ben.actor, date="2026-01-01")
+    await chat.wait_until("2026-01-02T12:31Z")
     assert "Ben" not in text_of(chat.server.posts[-1])
     assert [title_of(post)[:5] for post in chat.server.posts].count("Recap") == 1
 
@@ -116,7 +117,7 @@ async def test_a_reminder_comes_for_a_game_left_unfinished(chat, ada):
     await chat.set_word("crane")
     await ada.run("wordle settings", reminder_hour=20)
     await ada.guess("slate")
-    await chat.wait_until("2026-01-01T20:00Z")
+    await chat.wait_until("2026-01-01T20:01Z")
     assert "unfinished, with 5 guesses left" in text_of(ada.actor.user.dm_channel.history()[-1])
 
 
@@ -148,7 +149,7 @@ async def test_removing_a_day_names_the_series(chat, admin, ada, ben):
     assert (
         "Guildle result of Thu 1 Jan 2026 is now off" in removed and "NYT result of that day stays" in removed
     )
-    assert "add source:nyt" in await admin.run("wordle-admin remove", player=ben.actor, date="today")
+    assert "they have an NYT one" in await admin.run("wordle-admin remove", player=ben.actor, date="today")
 
 
 async def test_stats_of_someone_who_plays_only_the_nyt(chat, ada, ben):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support import MISSES, newest_secret
@@ -9,7 +11,7 @@ async def test_only_finished_games_are_reviewed(chat, ada):
     assert "Finish a game first" in await ada.run("wordle review")
     review = await (await ada.guess("crane")).press("Review")
     assert review.private
-    assert review.text.splitlines()[1] == "💡 **Open with common letters, all different.**"
+    assert review.text.splitlines()[1] == "💡 **Open with different letters.**"
     assert "⬛⬛⬛⬛⬛ `FUZZY` skill" in review
     assert "I would have played" in review
     assert "Skill is how good a guess was" in review and "others here" not in review
@@ -112,3 +114,37 @@ async def test_skill_is_kept_for_past_games_too_and_charted_unless_words_are_pri
         stats = await asker.run("wordle stats", player=ada.actor)
         assert "skill" not in stats.text + stats.message.attachments[0].description
     assert "Average skill" in await ada.in_dm().run("wordle stats")
+
+
+async def test_a_plural_that_wins_elsewhere_is_no_blunder(ada):
+    review = await ada.run("wordle review", words="crane patch tacos")
+    assert int(re.search(r"`TACOS`.* skill (\d+)", review.text)[1]) > 60
+
+
+async def test_what_a_guess_left_comes_before_the_better_word(ada):
+    review = await ada.run("wordle review", words="crane patch batch hatch latch match")
+    told = [line for line in review.text.splitlines() if "That left" in line and "would have" in line]
+    assert told and all(line.startswith("That left") for line in told)
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "button"),
+    [
+        ("hint", {"clues": "slate:bbgbg"}, "Show the hint"),
+        ("wordle review", {"words": "slate crane"}, "Show the review"),
+    ],
+)
+async def test_a_confirmation_never_costs_more_than_it_showed(chat, ada, command, options, button):
+    await chat.set_word("crane")
+    await ada.guess("slate")
+    warning = await ada.run(command, **options)
+    await chat.member("Admin", admin=True).run("wordle-admin setup", hints=False)
+    assert "costs 1 point" in warning and "**0 points**" in await warning.press(button)
+
+
+async def test_a_letter_hint_for_a_friends_plural_is_true(chat, ada, ben):
+    await ben.run("wordle challenge", word="glows")
+    await ada.see(chat.server.posts[-1]).press("Play")
+    await ada.guess("crane", "moist", "build")
+    hint = await ada.run("hint", kind="letter")
+    assert "Try **" in hint and "all of them" not in hint

@@ -29,7 +29,7 @@ FOR_THE_HOST = re.compile(
     r"/(cli|hosting|browser|demo|tiles)[/.]|/(textfile|word_files|words|emojis|lifecycle)\.py"
 )
 # Links, Discord's own markup, and names of time zones.
-NOT_WORDS = re.compile(r"<[^>]*>|[A-Z][a-z]+/[A-Z][\w ]+")
+NOT_WORDS = re.compile(r"<[^>]*>|[A-Z][a-z]+/[A-Z][\w ]+|^\d\d:\d\d [A-Z][\w ]+$")
 
 
 def in_greek(message):
@@ -97,7 +97,7 @@ async def test_no_sentence_escapes_the_catalogue(all_in_pseudo_language, chat):
         if kind == "HTTP" and "/commands" not in route
     ]
     assert in_greek("Recap") in json.dumps(sent, ensure_ascii=False, default=str)
-    assert english_in(sent) == set()
+    assert not english_in(sent), english_in(sent)
 
 
 def test_the_search_for_english_finds_some():

@@ -37,7 +37,7 @@ RELEASED_IDS = {
     "g:ranks+:average:week:guildle:False:2026-01-01:1:0": "average",
     "g:day:guildle:2026-01-01": "1 Jan",
     "g:friends@:2026-01-01": "Friends",
-    "g:zones": "time zone",
+    "g:zones": "What time",
     "g:zone:Europe/London": "London",
     "g:practice:6": "Practice · 6 letters",
     "g:challenge:{challenge}": "Find the 5-letter word",

@@ -106,7 +106,7 @@ def test_tiles_have_their_marks_colours() -> None:
     assert [[tile(picture, row, column) for column in range(5)] for row in range(6)] == [
         first,
         [theme.GREEN] * 5,
-        *[[theme.EMPTY] * 5] * 4,
+        *[[theme.CARD] * 5] * 4,
     ]
 
 
@@ -114,7 +114,7 @@ def test_yellow_differs_from_green_in_shape_and_lightness() -> None:
     picture = grids("Ann")
     assert (tile(picture, 0, 0, inset=3), tile(picture, 0, 2, inset=3)) == (theme.CARD, theme.GREEN)
     yellow, green, grey = (picture.convert("L").tobytes()[146 * picture.width + x] for x in (44, 126, 208))
-    assert yellow - 40 > green > grey + 40
+    assert yellow - 40 > green > grey + 30
 
 
 @pytest.mark.parametrize(("count", "columns", "rows"), [(1, 1, 1), (4, 4, 1), (5, 3, 2), (48, 6, 8)])

@@ -1,5 +1,7 @@
 import asyncio
+from dataclasses import replace
 from datetime import date, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -57,7 +59,7 @@ async def test_a_board_that_was_only_looked_at_never_gives_its_word_away(world):
     world.go_to("2026-01-02T01:00Z")
     with refused("over"):
         await play.show(world.request(), opened.id)
-    await settings.change(world.request(), timezone="Honolulu")
+    world.resources = replace(world.resources, default_zone=ZoneInfo("Pacific/Honolulu"))
     board = await play.guess(world.request(server=None), "crane")
     assert (board.game.won, board.missed) == (True, ())
 
@@ -115,7 +117,6 @@ async def test_other_games_and_the_daily_never_share_a_live_word(world, monkeypa
 
 
 async def test_the_first_guess_fixes_the_deadline_wherever_the_board_was_opened(world):
-    await settings.change(world.request(server=None), timezone="Kiritimati")
-    world.go_to("2026-01-01T09:45Z")
-    await play.open_daily(world.request(server=None))
-    assert (await play.guess(world.request(), "salet")).game.deadline == at("2026-01-02T00:30Z")
+    await play.open_daily(world.request())
+    await settings.change(world.request(), timezone="New York")
+    assert (await play.guess(world.request(), "salet")).game.deadline == at("2026-01-02T05:30Z")

@@ -18,7 +18,7 @@ async def totals(world, server=10):
 
 
 async def move_server(world, zone):
-    await servers.setup(replace(world.request(), is_admin=True), lambda _: ChannelAccess(), timezone=zone)
+    await servers.setup(replace(world.request(99), is_admin=True), lambda _: ChannelAccess(), timezone=zone)
 
 
 @pytest.mark.parametrize("guess", ["crane", "slate"])
@@ -36,10 +36,11 @@ async def test_changing_time_zone_after_hearing_the_word_changes_no_standing(wor
         world.resources = replace(world.resources, default_zone=ZoneInfo("Pacific/Honolulu"))
         await servers.follow_default_zone(world.resources)
     late = await play.guess(world.request(2, None if who_moves == "player" else 10), guess)
-    assert late.game.day.day == 1
+    assert late.game.day.day == (2 if who_moves in ("player", "both") else 1)
     await settings.change(world.request(2))
     world.go_to("2026-01-03T12:00Z")
-    assert await totals(world) == {1: (6, 1)}
+    first_day = await standings.leaderboard_on(world.request(99), BoardQuery(), "2026-01-01")
+    assert [(tally.player_id, tally.points) for _, tally in first_day.page.entries] == [(1, 6)]
 
 
 @pytest.mark.parametrize("zone", ["Kiritimati", "Pago Pago"])

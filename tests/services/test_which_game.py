@@ -99,6 +99,10 @@ class Story:
             return "ask"
         if last is None or last.is_daily(self.world.today) or (last.is_daily() and last.lapsed):
             return "daily"
+        if last.live and last.shared and self.player not in (last.player_id, *last.authors):
+            daily = await games.on(self.world.database.reader, self.player, self.world.today)
+            if daily and daily.started and daily.as_of(self.world.now).live:
+                return "ask"
         if last.live:
             return "last" if self.world.now - self.last_at < 3600 else "ask"
         return "ask" if self.world.now - last.finished_at <= 600 else "daily"

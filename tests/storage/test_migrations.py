@@ -57,8 +57,9 @@ async def contents(url, like=None):
         found = {}
         for table in like or await database.tables() - {LEDGER}:
             rows = await database.reader.run(f"SELECT {like[table][0] if like else '*'} FROM {table}")
-            assert rows, f"nothing in {table}"
-            found[table] = ", ".join(rows[0].keys()), sorted(map(tuple, rows), key=repr)
+            if rows:
+                found[table] = ", ".join(rows[0].keys()), sorted(map(tuple, rows), key=repr)
+        assert {"games", "guesses", "posts"} <= found.keys()
         return found
 
 

@@ -9,9 +9,9 @@ TEXT: Colour = (244, 245, 247)
 MUTED: Colour = (174, 179, 190)
 
 # Grey, green and yellow step up in lightness, so they differ without colour vision too.
-GREY: Colour = (74, 78, 88)
-GREEN: Colour = (56, 158, 84)
-YELLOW: Colour = (250, 214, 92)
+GREY: Colour = (81, 85, 96)
+GREEN: Colour = (54, 156, 84)
+YELLOW: Colour = (248, 200, 60)
 RED: Colour = (214, 84, 88)
 
 ORANGE: Colour = (245, 121, 58)

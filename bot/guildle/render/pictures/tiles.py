@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
+from guildle.render.pictures import theme
 from guildle.render.pictures.canvas import Canvas, rounded
 from guildle.render.pictures.theme import Colour
 from guildle.render.pictures.typefaces import CAPITALS, font
@@ -41,11 +42,11 @@ class _Style(NamedTuple):
 
 # The right place is a sharp square with a white letter; the wrong place is round and light, with a black one.
 _STYLES = {
-    Shade.GREEN: _Style((54, 156, 84), _WHITE, 118, 8),
+    Shade.GREEN: _Style(theme.GREEN, _WHITE, 118, 8),
     Shade.ORANGE: _Style((230, 98, 24), _WHITE, 118, 8),
-    Shade.YELLOW: _Style((248, 200, 60), _BLACK, 122, 61),
+    Shade.YELLOW: _Style(theme.YELLOW, _BLACK, 122, 61),
     Shade.BLUE: _Style((140, 198, 252), _BLACK, 122, 61),
-    Shade.GREY: _Style((81, 85, 96), _WHITE, 114, 22),
+    Shade.GREY: _Style(theme.GREY, _WHITE, 114, 22),
     Shade.UNTRIED: _Style((192, 197, 207), _BLACK, 114, 22),
     Shade.OUT: _Style(_FAINT, _FAINT, 114, 22, opacity=24),
     Shade.EMPTY: _Style(_FAINT, _FAINT, 114, 22, opacity=150),
