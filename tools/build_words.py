@@ -23,7 +23,7 @@ def build(lengths: list[int], sources: Path, output: Path) -> None:
     corrections = read_corrections(TOOLS / "words" / "meanings.txt")
     sources.mkdir(parents=True, exist_ok=True)
     packages = {source: load(source, sources) for source in SOURCES}
-    classifier = Classifier(read_lexicon(packages), review)
+    classifier = Classifier(read_lexicon(packages, review.additions), review)
     wordnet = packages[WORDNET]
     definer = Definer(classifier, read_senses(wordnet), read_irregulars(wordnet), corrections)
     uses = read_uses(packages[SPELLCHECKER])

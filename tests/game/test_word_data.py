@@ -1,5 +1,6 @@
 """Properties of the committed word lists, read straight from their files."""
 
+import hashlib
 import re
 import shutil
 from functools import cache
@@ -79,6 +80,11 @@ def test_no_answer_is_another_answer_with_an_s_added(length: int) -> None:
         ("salet aalii", {"rare"}),
         ("taco spit sooty pansy spices tinker tested pudding kumquat welfare", ORDINARY),
         ("shit shits fucked pissing bitches", {"obscene"}),
+        ("gringa gimpy cretin cretins harlot scumbag", {"obscene"}),
+        ("shicksa shikseh hunkey hunkeys buckra backra midget midgets", {"slur"}),
+        ("janky mochi unsee fudgy runup yeet wifi hangry matcha bulgogi captcha", {"common"}),
+        ("yeeted upvotes mochis birria doxx isekai onigiri", ORDINARY),
+        ("toady wrack idyll gnomish sheave noose idiot ulcer cacti oxen alumni stimuli", {"common"}),
     ],
     ids=[
         "five-letter answers",
@@ -91,6 +97,11 @@ def test_no_answer_is_another_answer_with_an_s_added(length: int) -> None:
         "rare words",
         "innocent words that filters flag",
         "obscenities and their inflections",
+        "insults",
+        "variant spellings of slurs",
+        "well-known new words",
+        "other new words",
+        "answers that would annoy a group",
     ],
 )
 def test_words_are_in_the_right_tier(words: str, expected: set[str]) -> None:
@@ -100,6 +111,7 @@ def test_words_are_in_the_right_tier(words: str, expected: set[str]) -> None:
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
+        ("additions.txt", ORDINARY - {"answer"}),
         ("allowed.txt", {"answer"}),
         ("blocked.txt", set(TIERS) - {"answer"}),
         ("innocent.txt", ORDINARY),
@@ -119,6 +131,22 @@ def test_the_plural_of_an_offensive_word_is_offensive(length: int, tier: str) ->
     accepted = " ".join(plural for plural in plurals if plural in tiers(length + 1))
     assert accepted
     assert outside(accepted, {tier, "slur"}) == {}
+
+
+@pytest.mark.parametrize(
+    ("length", "digest"),
+    [(4, "f5cdb4221dcfe600"), (5, "67e31fcbe1e0185a"), (6, "3b02e76c5b7d5255"), (7, "639a68ab1947a601")],
+)
+def test_every_word_of_the_first_release_is_still_accepted(length: int, digest: str) -> None:
+    """Stored games hold them."""
+    first = sorted(tiers(length).keys() - review_list("additions.txt").split())
+    assert hashlib.sha256(" ".join(first).encode()).hexdigest().startswith(digest)
+
+
+def test_advice_knows_new_words_and_drops_doubtful_ones() -> None:
+    familiar = {word for length in LENGTHS for word in familiar_words(length)}
+    assert {"janky", "mochi", "unsee", "fudgy", "runup", "geese", "teeth"} <= familiar
+    assert not {"comer", "rooter", "salter", "sumps", "homered", "docent", "bios", "terns"} & familiar
 
 
 def test_the_notices_carry_every_licence() -> None:

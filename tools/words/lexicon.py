@@ -30,11 +30,11 @@ class Lexicon:
         return any(word in lemmas for lemmas in self.lemmas.values())
 
 
-def read_lexicon(packages: Mapping[Source, Package]) -> Lexicon:
+def read_lexicon(packages: Mapping[Source, Package], additions: set[str]) -> Lexicon:
     scowl, wordnet = packages[SCOWL], packages[WORDNET]
     levels = _scowl_levels(scowl, r"\w+-words")
     listed = packages[WORD_LIST]["package/words.txt"].decode().split()
-    accepted = {*listed, *(word for word, level in levels.items() if level <= ACCEPTED_LEVEL)}
+    accepted = {*listed, *additions, *(word for word, level in levels.items() if level <= ACCEPTED_LEVEL)}
     names = _scowl_levels(scowl, r"(english|american)-(upper|proper-names)")
     cuss = re.findall(r"^  (\w+): 2,?$", packages[CUSS]["package/index.js"].decode(), re.MULTILINE)
     naughty: list[str] = json.loads(packages[NAUGHTY_WORDS]["package/en.json"])

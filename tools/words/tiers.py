@@ -27,6 +27,7 @@ class Tier(StrEnum):
 class Review:
     """The review lists, which overrule the sources. Each file's header says what belongs in it."""
 
+    additions: set[str]
     allowed: set[str]
     blocked: set[str]
     familiar: set[str]
@@ -44,6 +45,7 @@ def read_review(folder: Path) -> Review:
         return set(words)
 
     return Review(
+        additions=read("additions.txt"),
         allowed=read("allowed.txt"),
         blocked=read("blocked.txt"),
         familiar=read("familiar.txt"),
@@ -98,7 +100,8 @@ class Classifier:
             return Tier.INFLECTED
         if self._is_familiar(word) and not self._is_derived(word) and word not in self.review.blocked:
             return Tier.ANSWER
-        return Tier.COMMON if self._level(word) <= COMMON_LEVEL else Tier.RARE
+        is_new_and_known = word in self.review.additions and word in self.review.familiar
+        return Tier.COMMON if is_new_and_known or self._level(word) <= COMMON_LEVEL else Tier.RARE
 
     def _level(self, word: str) -> int:
         return self.lexicon.levels.get(word, UNLISTED_LEVEL)

@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 from importlib.resources import files
 
-from guildle.game.errors import Refusal
+from guildle.game.errors import Reason, Refusal
 
 LENGTHS = range(4, 8)
 DAILY_LENGTH = 5
@@ -80,6 +80,16 @@ def _unusable(name: str, problem: str) -> Refusal:
 
 def is_slur(word: str) -> bool:
     return word_list(len(word)).tiers.get(word) is Tier.SLUR
+
+
+def is_rude(word: str) -> bool:
+    """Whether this is a slur or an obscenity, neither of which is posted where others see it."""
+    return len(word) in LENGTHS and word_list(len(word)).is_rude(word)
+
+
+def check_polite(word: str) -> None:
+    if is_rude(word):
+        raise Refusal(Reason.NOT_FOR_PUBLIC)
 
 
 def fold(text: str) -> str:

@@ -5,6 +5,7 @@ from guildle.game.access import Obstacle
 from guildle.game.challenge import Challenge, Entry, State
 from guildle.game.game import Outcome
 from guildle.game.standings import with_places
+from guildle.game.words import is_rude
 from guildle.render.cards import Action, Button, Card, Style, Tone
 from guildle.render.games import challenge_name, game_score, result_line, revealed_word
 from guildle.render.i18n import _, ngettext
@@ -53,6 +54,8 @@ def _status(challenge: Challenge) -> str:
     match challenge.state:
         case State.OPEN:
             return _("Closes {when}.", when=countdown(challenge.closes_at))
+        case State.CLOSED if is_rude(challenge.secret):  # set before the lists said so
+            return _("Closed.")
         case State.CLOSED:
             return sentences(_("Closed."), revealed_word(challenge.secret))
         case State.CANCELLED:

@@ -12,7 +12,7 @@ from guildle.game.challenge import DURATION, Challenge, Entry, State
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import spelled
 from guildle.game.kinds import Attempt
-from guildle.game.words import DAILY_LENGTH, LENGTHS, word_list
+from guildle.game.words import DAILY_LENGTH, LENGTHS, check_polite, word_list
 from guildle.services import draw, guards
 from guildle.services.posts import Draft
 from guildle.services.request import Request
@@ -37,6 +37,7 @@ async def create(request: Request, access: ChannelAccess, text: str | None) -> C
             word = await draw.random_word(session.tx, DAILY_LENGTH, request.now, request.resources.random)
         else:
             word = _accepted(text)
+            check_polite(word)
             await guards.check_public_word(session, word)
         challenge = Challenge(
             request.id, server_id, request.player_id, text is None, word, request.now, request.now + DURATION

@@ -3,18 +3,20 @@
 from guildle.features.coop.results import CoopBoard, CoopGone
 from guildle.features.play.render import guess_button, hint_button, surprising_grey, task, verdict
 from guildle.game.errors import Reason
-from guildle.game.words import fold
+from guildle.game.words import fold, is_rude
 from guildle.render.cards import Action, Button, Card, Tone, cancel_button
 from guildle.render.games import game_name, revealed_word, turns_used
 from guildle.render.i18n import _
-from guildle.render.letters import board_text
+from guildle.render.letters import board_text, row
 from guildle.render.refusals import refusal_text
+from guildle.render.squares import squares
 from guildle.render.text import (
     countdown,
     escape,
     lines,
     name,
     paragraphs,
+    sentences,
 )
 
 
@@ -24,11 +26,10 @@ def coop_card(board: CoopBoard | CoopGone) -> Card:
             _("Whoever started this board has deleted their data, and the game with it."), tone=Tone.OVER
         )
     game = board.game
-    authors = [name(board.names.get(author, "")) for author in game.authors]
     text = paragraphs(
         f"⚠️ {escape(refusal_text(board.refusal))}" if board.refusal else None,
         task(game),
-        board_text(game, board.look, authors),
+        _rows(board),
         *((surprising_grey(game), _status(board)) if game.live else (_ending(board),)),
     )
     if not game.live:
@@ -46,6 +47,19 @@ def coop_card(board: CoopBoard | CoopGone) -> Card:
         tone,
         is_board=True,
     )
+
+
+def _rows(board: CoopBoard) -> str:
+    game, look = board.game, board.look
+    authors = [name(board.names.get(author, "")) for author in game.authors]
+    if not any(map(is_rude, game.guesses)):
+        return board_text(game, look, authors)
+    # It was played before the lists called it rude. Its colours still count.
+    rows = (
+        squares(clue.marks, look.high_contrast) if is_rude(clue.word) else row(clue, look)
+        for clue in game.clues
+    )
+    return lines(*map(sentences, rows, authors))
 
 
 def _status(board: CoopBoard) -> str:

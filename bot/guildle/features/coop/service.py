@@ -9,6 +9,7 @@ from guildle.game.errors import Reason, Refusal
 from guildle.game.game import spelled
 from guildle.game.kinds import Coop
 from guildle.game.look import Look
+from guildle.game.words import check_polite
 from guildle.services import draw, guards
 from guildle.services.posts import Draft, outdate_posts
 from guildle.services.request import Request
@@ -68,6 +69,7 @@ async def play(session: Session, game_id: int, rows_seen: int, text: str) -> Coo
     if not session.repeated:
         try:
             word = spelled(text)
+            check_polite(word)
             await guards.check_public_word(session, word)
             if game.turns != rows_seen:
                 raise Refusal(Reason.BOARD_MOVED_ON)
