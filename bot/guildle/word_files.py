@@ -1,5 +1,6 @@
 """Other people's word lists, for the benchmark."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,14 +8,19 @@ from guildle.game.errors import Refusal, quoted
 from guildle.game.words import LENGTHS, Tier, WordList, fold, is_letters, word_list
 from guildle.textfile import read_text
 
+_NOT_DATA = ("#", "sep=", "```")
+
 
 def read_words(path: Path, length: int | None = None) -> list[str]:
-    """One word a line, all of one length. Case, blank lines and repeats do not matter."""
+    """One word a line or a table's first column, all of one length. Case and repeats do not matter."""
     words: dict[str, None] = {}
     for number, line in enumerate(read_text(path).split("\n"), 1):
-        word = fold(line).strip("\"',; \t")  # as a spreadsheet saves one column
-        if not word:
+        row = fold(line).strip("\"',; \t")
+        if not row or row.startswith(_NOT_DATA):
             continue
+        word, *others = (cell.strip("\"' ") for cell in re.split("[,;\t]", row))
+        if any(is_letters(cell) and len(cell) == len(word) for cell in others):
+            raise Refusal(f"{path}, line {number}: {quoted(line)} holds several words. Put one on each line.")
         if not is_letters(word) or len(word) not in LENGTHS:
             raise Refusal(f"{path}, line {number}: {quoted(line)} is not one word of 4 to 7 letters.")
         length = length or len(word)

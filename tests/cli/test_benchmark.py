@@ -33,6 +33,7 @@ def test_secrets_outside_the_answers_are_found(guildle, tmp_path):
     [
         ("crane\n\nsl4te", "--answers", "words.txt, line 3: “sl4te”"),
         ("crane\nword", "--guesses", "line 2: “word” has 4 letters, not 5"),
+        ("crane, slate, float", "--answers", "holds several words"),
         ("\n", "--answers", "holds no words"),
         ("crane\nqqqqq", "--secrets", "QQQQQ"),
         ("", "--opener", "not an accepted guess"),
@@ -43,6 +44,22 @@ def test_bad_input_is_named(guildle, tmp_path, text, option, message):
     result = guildle("benchmark", option, "words.txt")
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane,120\nslate,7\n",
+        'sep=;\n"Crane";Remarks\n"Slate";\n;\n',
+        "# Exported today\ncrane\t0.5\nslate\t0.25",
+        "```text\ncrane\nslate\n```",
+    ],
+)
+def test_a_list_may_have_comments_and_more_columns(guildle, tmp_path, text):
+    (tmp_path / "words.txt").write_text(text)
+    (tmp_path / "clean.txt").write_text("crane\nslate\n")
+    messy, clean = (guildle("benchmark", "--answers", name, "--json") for name in ("words.txt", "clean.txt"))
+    assert json.loads(messy.stdout) == json.loads(clean.stdout)
 
 
 def test_the_vocabulary_is_all_unless_familiar_is_asked_for(guildle, tmp_path):
