@@ -37,11 +37,14 @@ def mark(secret: str, guess: str) -> None:
 @json_option
 @vocabulary_option("familiar")
 def hint(clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bool, familiar: bool) -> None:
-    """Suggest guesses. A CLUE is a word and its colours, such as crane:bygbb."""
+    """Suggest guesses. A CLUE is a word and its colours, such as crane:bygbb.
+
+    The colours are g for green, y for yellow and b for grey; emoji squares work too.
+    """
     from guildle.cli.output import hint_json, hint_text
     from guildle.solver.hints import HintKind, Question, answer
 
-    if mistyped := [text for text in clue if re.fullmatch(r"--[a-z]*[ac-fh-wz][a-z]*", text)]:
+    if mistyped := [text for text in clue if re.fullmatch(r"--[a-z]*[ac-fh-vz][a-z]*", text)]:
         raise click.NoSuchOption(mistyped[0])
     if strategy == "best" and top > _MOST_SEARCHED:
         raise click.BadParameter(f"the search ranks at most {_MOST_SEARCHED} guesses.", param_hint="--top")

@@ -49,6 +49,7 @@ class Reason(Enum):
     HINT_TOO_LATE = auto()
     ALREADY_SOLVED = auto()
     TOO_MANY_ROWS = auto()
+    ROWS_NEED_WORDS = auto()
     ROW_INCOMPLETE = auto()
     ROW_NOT_A_WORD = auto()
     ROW_NOT_A_COLOUR = auto()

@@ -132,7 +132,12 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
     # Hints and reviews
     Reason.HINT_TOO_LATE: lambda: _("That game is over. For a game played elsewhere, give /hint your clues."),
     Reason.ALREADY_SOLVED: lambda: _("That game is already solved."),
-    Reason.TOO_MANY_ROWS: lambda rows: _("That is {rows} rows, and a game has at most 6.", rows=rows),
+    Reason.TOO_MANY_ROWS: lambda rows: _with_example(
+        _("That is {rows} rows, and a game has at most 6.", rows=rows)
+    ),
+    Reason.ROWS_NEED_WORDS: lambda: _with_example(
+        _("I need the words that you guessed as well as their colours. Add them, in order.")
+    ),
     Reason.ROW_INCOMPLETE: lambda row, typed: _with_example(
         _("Row {row} ({typed}) needs both a word and its colours.", row=row, typed=quoted(typed))
     ),
@@ -142,31 +147,41 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
     Reason.ROW_NOT_A_COLOUR: lambda row, sign, typed: _with_example(
         _("Row {row}: {sign} in {typed} is not a colour.", row=row, sign=quoted(sign), typed=quoted(typed))
     ),
-    Reason.ROW_COLOUR_COUNT: lambda row, word, colours: ngettext(
-        "Row {row}: {word} has {letters} letters but {n} colour.",
-        "Row {row}: {word} has {letters} letters but {n} colours.",
-        colours,
-        row=row,
-        word=word.upper(),
-        letters=len(word),
+    Reason.ROW_COLOUR_COUNT: lambda row, word, colours: _with_example(
+        ngettext(
+            "Row {row}: {word} has {letters} letters but {n} colour.",
+            "Row {row}: {word} has {letters} letters but {n} colours.",
+            colours,
+            row=row,
+            word=word.upper(),
+            letters=len(word),
+        )
     ),
-    Reason.ROW_LENGTH: lambda row, length, first: _(
-        "Row {row} has {length} letters, but row 1 has {first}.", row=row, length=length, first=first
+    Reason.ROW_LENGTH: lambda row, length, first: _with_example(
+        _("Row {row} has {length} letters, but row 1 has {first}.", row=row, length=length, first=first)
     ),
-    Reason.ROW_IMPOSSIBLE: lambda row, word: _(
-        "No word I know gives the colours in row {row} ({word}). Check that row.", row=row, word=word.upper()
+    Reason.ROW_IMPOSSIBLE: lambda row, word: _with_example(
+        _(
+            "No word I know gives the colours in row {row} ({word}). Check that row.",
+            row=row,
+            word=word.upper(),
+        )
     ),
-    Reason.ROW_CONTRADICTS_ROW: lambda row, word, rival, rivals_word: _(
-        "Row {row} ({word}) contradicts row {rival} ({rivals_word}): no word I know fits them together.",
-        row=row,
-        word=word.upper(),
-        rival=rival,
-        rivals_word=rivals_word.upper(),
+    Reason.ROW_CONTRADICTS_ROW: lambda row, word, rival, rivals_word: _with_example(
+        _(
+            "Row {row} ({word}) contradicts row {rival} ({rivals_word}): no word I know fits them together.",
+            row=row,
+            word=word.upper(),
+            rival=rival,
+            rivals_word=rivals_word.upper(),
+        )
     ),
-    Reason.ROW_CONTRADICTS_ROWS: lambda row, word: _(
-        "Row {row} ({word}) contradicts the rows above it: no word I know fits them together.",
-        row=row,
-        word=word.upper(),
+    Reason.ROW_CONTRADICTS_ROWS: lambda row, word: _with_example(
+        _(
+            "Row {row} ({word}) contradicts the rows above it: no word I know fits them together.",
+            row=row,
+            word=word.upper(),
+        )
     ),
     Reason.ALL_REJECTED: lambda: _("Every word I know that fits these colours has been rejected."),
     Reason.NOTHING_TO_REVIEW: lambda: _("Finish a game first, and I will go through it with you."),

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum, auto
 
+from guildle.game.clue_tokens import SQUARES, expand_shortcodes
 from guildle.game.game import LOSS, MAX_TURNS
 from guildle.game.marking import Mark
-from guildle.game.notation import SQUARES, expand_shortcodes
 from guildle.game.words import DAILY_LENGTH, fold
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
