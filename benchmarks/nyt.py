@@ -1,4 +1,4 @@
-"""The NYT parsers on hostile text, and a long backfill: python -m benchmarks.nyt"""
+"""The share and clue parsers on hostile text, and a long backfill: python -m benchmarks.nyt"""
 
 import asyncio
 import statistics
@@ -7,11 +7,14 @@ import tempfile
 import time
 import timeit
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from random import Random
 
 from benchmarks.measuring import resident_mb
+from guildle.game.errors import Refusal
+from guildle.game.notation import parse_clues
 from guildle.game.nyt.official import APP_ID, parse_recap
 from guildle.game.nyt.shares import parse_shares, puzzle_number
 from tests.loopback import running_bot
@@ -29,12 +32,25 @@ HOSTILE = [
     "\\",
     "1",
     " ",
+    "my mum got wordle 1 1/6 ",
+    "🟩 a ",
+    "crane:bygbb ",
+    "green ",
+    "b-",
+    "a ",
+    "guildle ",
+    "-",
 ]
 MESSAGES, PLAYERS = 50_000, 40
 
 
+def read_clues(text: str) -> None:
+    with suppress(Refusal):
+        parse_clues(text)
+
+
 def time_parsers() -> None:
-    for parse, start in ((parse_shares, "Wordle 1,000 3/6 "), (parse_recap, "3/6: ")):
+    for parse, start in ((parse_shares, "Wordle 1,000 3/6 "), (parse_recap, "3/6: "), (read_clues, "crane ")):
         ratios = []
         for scrap in HOSTILE:
             short, long = (

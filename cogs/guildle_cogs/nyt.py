@@ -2,14 +2,13 @@
 
 import logging
 from collections.abc import AsyncIterator
-from functools import partial
 
 import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import ChannelId
 from guildle.client.cog import Cog, menu, slash
-from guildle.client.history import history_after, posted, readable_channel
+from guildle.client.history import histories, posted, readable_channel
 from guildle.features.nyt import backfill, service
 from guildle.features.nyt.render import backfill_card, linked_card, receipt_card
 from guildle.game.errors import Reason, Refusal
@@ -63,7 +62,7 @@ class NytCog(Cog):
             raise Refusal(Reason.ALREADY_READING)
         self._being_read.add(channel.id)
         try:
-            async for progress in backfill.run(request, channel.id, partial(history_after, channel)):
+            async for progress in backfill.run(request, channel.id, histories(channel)):
                 yield backfill_card(progress)
         finally:
             self._being_read.discard(channel.id)
@@ -73,8 +72,12 @@ class NytCog(Cog):
         """A reaction is the only reply, and what is not counted gets none."""
         if not (self.bot.intents.message_content and message.guild):
             return
-        if await service.overhear(self.bot.resources, message.guild.id, message.channel.id, posted(message)):
-            allowed = message.channel.permissions_for(message.guild.me)
+        channel = message.channel
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        if await service.overhear(
+            self.bot.resources, message.guild.id, channel.id, posted(message), parent_id
+        ):
+            allowed = channel.permissions_for(message.guild.me)
             if allowed.add_reactions and allowed.read_message_history:
                 try:
                     await message.add_reaction("✅")

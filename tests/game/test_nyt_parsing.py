@@ -91,6 +91,75 @@ def test_what_counts_and_what_does_not(text, found):
     assert parse_shares(text) == found
 
 
+LOST = "⬛🟨⬛⬛🟩\n" * 6
+OTHER_GAMES = [
+    "#Worldle #1755 2/6 (100%)\n🟩🟩🟩⬛⬛\n🟩🟩🟩🟩🟩",
+    "Connections\nPuzzle #930\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪",
+    "🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪",
+    "Daily Quordle 1437\n🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜",
+    "Not Wordle 1657 1/6\n🟩🟩🟩🟩🟩",
+    "nerdlegame 1442 1/6\n🟩🟩🟩🟩🟩🟩🟩🟩",
+]
+
+
+@pytest.mark.parametrize("line_end", ["\n", " "])
+@pytest.mark.parametrize("other", OTHER_GAMES)
+@pytest.mark.parametrize(("result", "turns"), [(f"X/6\n{LOST}", 7), ("X/6", 7), (f"3/6\n{GRID}", 3)])
+def test_another_games_grid_is_not_part_of_the_result(result, turns, other, line_end):
+    for text in (f"Wordle 0 {result}\n{other}", f"{other}\nWordle 0 {result}"):
+        assert parse_shares(text.replace("\n", line_end)) == [Share(FIRST_DAY, turns, hard=False)]
+
+
+@pytest.mark.parametrize(
+    "chat", ["\nugh\n", " so close\n", " hmm ", "\n\nnearly 2/6!\n\n", "\nall 🟨 again\n"]
+)
+def test_chat_between_the_rows(chat):
+    [share] = parse_shares("Wordle 0 3/6\n" + GRID.replace("\n", chat))
+    assert share.grid == parse_shares(CLEAN)[0].grid
+    assert parse_shares("Wordle 0 2/6\n" + GRID.replace("\n", chat)) == [Fault.GRID]
+
+
+@pytest.mark.parametrize(
+    "name", ["Not ", "NOT  ", "**Not** ", "Anti-", "Anti ", "Reverse ", "Star ", "Geo-", "Un"]
+)
+def test_a_lookalike_game_is_no_result(name):
+    assert parse_shares(name + CLEAN) == parse_shares(f"look: {name}Wordle 1657 2/6") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("my mum got {}", "My wife just scored {} today", "lol Sam got a {}", "<@5> got {}", "she had {}"),
+        *("my dad’s {}", "Sam's result: {}", "her score was {}", "from my brother: {}", "my son: {}"),
+        *("I failed but my sister got {}", "my mum sent me this:\n{}", "not mine: {}", "you got {}"),
+        *("{} (my mum)", "{} - not mine", "{} is my wife's", "{} from my gran!", "I think Emily got {}"),
+    ],
+)
+def test_someone_elses_score(text):
+    assert parse_shares(text.format("Wordle 1657 1/6")) == [Fault.SOMEONE_ELSE]
+    assert parse_shares(text.format("Wordle 1657 1/6") + "\n🟩🟩🟩🟩🟩") == [Fault.SOMEONE_ELSE]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("I got {}", "finally got {}", "phew just got {}", "I've only just done {}", "today's {}", "my {}"),
+        *(
+            "here’s {}",
+            "Monday's {}",
+            "NYT {}",
+            "my mum got 2 but I got {}",
+            "beat my mum! {}",
+            "why not\n{}",
+        ),
+        *("my mum got it in two\n{}", "{} my mum got 2", "{} not bad", "believe it or not {}", "got it: {}"),
+        *("me and my wife\n{}", "Sam had a laugh at {}", "{} for my streak", "look what I got:\n{}"),
+    ],
+)
+def test_ones_own_score_among_talk_of_others(text):
+    assert parse_shares(text.format("Wordle 0 1/6")) == [Share(FIRST_DAY, 1, hard=False)]
+
+
 def test_the_official_recap():
     lines = [
         (10**17 + 1, 3),
@@ -113,6 +182,7 @@ def test_the_official_recap():
 def test_a_bounded_fuzz_run_crashes_neither_parser():
     random, found = Random(1), 0
     scraps = [*CLEAN, *RECAP, *"\0\u202e\u0301²½٣Ⅷ", "9" * 30, "wordle ", "<@", "/6", "archive "]
+    scraps += ["my mum got ", "not ", "'s ", "\ud800", "9" * 5000, *OTHER_GAMES]
     for _ in range(4000):
         text = list(random.choice([CLEAN, RECAP]))
         for _ in range(random.randint(1, 6)):

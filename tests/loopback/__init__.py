@@ -23,6 +23,8 @@ People and permissions
 Members' messages
     message = await d.say("hi", author=1, guild=10, at=None); await d.delete(message)
     d.seed_history(10, [(author, content, when), ...])      stored without any event
+    d.say(..., fields=f), d.context_menu(..., fields=f)     where f is d.forward(content),
+                                        d.app_reply(text, player) or await d.start_thread()
     message.text, .buttons, .reactions, .files, .ephemeral, .deleted
 
 Processes

@@ -16,6 +16,7 @@ from .protocol import (
     COMPONENT,
     MODAL_SUBMIT,
     PERMISSIONS,
+    V2,
     Json,
     channel_id,
     walk,
@@ -71,10 +72,12 @@ class People(World, abc.ABC):
         user: int = 1,
         guild: int | None = 10,
         at: datetime | None = None,
+        fields: Json | None = None,
     ) -> Reply:
         """Run a message command on a message that `author` wrote at `at`."""
         command = await self._command(name, guild)
         target = self.member_message(message_content, author, guild, at).data
+        target |= fields or {}
         target["channel_id"] = str(channel_id(guild, user))
         data = command.head | {"target_id": target["id"], "resolved": {"messages": {target["id"]: target}}}
         return await self._interact(COMMAND, data, user, guild)
@@ -115,10 +118,17 @@ class People(World, abc.ABC):
         return reply
 
     async def say(
-        self, content: str, *, author: int = 1, guild: int | None = 10, at: datetime | None = None
+        self,
+        content: str,
+        *,
+        author: int = 1,
+        guild: int | None = 10,
+        at: datetime | None = None,
+        fields: Json | None = None,
     ) -> Message:
         """Post as a member. A bot that is offline misses the event, but finds it in the history."""
         message = self.member_message(content, author, guild, at)
+        message.data |= fields or {}
         self.publish(message)
         if guild:
             extra = {"guild_id": str(guild), "member": self.member_payload(author, guild)}
@@ -128,6 +138,48 @@ class People(World, abc.ABC):
             data = self.message_payload(message, session.has("message_content"))
             await session.send("MESSAGE_CREATE", data | extra)
         return message
+
+    async def start_thread(
+        self, guild: int = 10, *, archived: bool = False, parent: int | None = None
+    ) -> Json:
+        """Returns the `fields` that put a message in it."""
+        id = self.snowflake()
+        thread = self.threads[int(id)] = {
+            "id": id,
+            "type": 11,
+            "name": "spoilers",
+            "guild_id": str(guild),
+            "parent_id": str(parent or channel_id(guild)),
+            "owner_id": "1",
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": archived,
+                "auto_archive_duration": 60,
+                "archive_timestamp": self.now().isoformat(),
+            },
+        }
+        for session in [] if archived else self.gateway.owners(guild):
+            await session.send("THREAD_CREATE", thread)
+        return {"channel_id": id}
+
+    def app_reply(self, text: str, player: int) -> Json:
+        """The `fields` of an app's Components V2 answer to something that `player` did."""
+        asked = {"id": self.snowflake(), "type": 2, "user": self.user_payload(player)}
+        return {
+            "flags": V2,
+            "components": [{"type": 17, "components": [{"type": 10, "content": text}]}],
+            "interaction_metadata": asked | {"authorizing_integration_owners": {}},
+        }
+
+    def forward(self, content: str = "", components: Iterable[Json] = ()) -> Json:
+        """The `fields` of a forward, which names no author."""
+        original = {"type": 0, "content": content, "components": list(components), "embeds": []}
+        original |= {"attachments": [], "timestamp": self.now().isoformat(), "edited_timestamp": None}
+        return {
+            "message_reference": {"type": 1, "channel_id": "1", "message_id": self.snowflake()},
+            "message_snapshots": [{"message": original}],
+        }
 
     def seed_history(self, guild: int, messages: Iterable[tuple[int, str, datetime]]) -> list[Message]:
         """Store (author, content, time) rows, in any order, without telling the bot."""

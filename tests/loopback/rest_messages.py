@@ -100,6 +100,8 @@ class MessageRoutes:
         world = self._world
         user = world.dms.get(channel, 0)
         guild = None if user else channel - GUILD_CHANNELS
+        if thread := world.threads.get(channel):
+            guild = int(thread["guild_id"])
         if not (user or (guild in world.guilds and world.bot_can(guild, "view_channel"))):
             raise ApiError(403, 50001, "Missing Access")
         match call.method, *rest:
@@ -109,6 +111,9 @@ class MessageRoutes:
                 return self._post(call, guild, user)
             case "GET", "messages" if "around" not in call.body:
                 return self._history(call.body, channel, guild)
+            case "GET", "threads", "archived", "public":
+                threads = world.threads_of(guild, archived=True)
+                return {"threads": threads, "members": [], "has_more": False}
             case _, "messages", id:
                 self._check_media(call, guild)
                 return self._change(call, self._find(id, channel, guild, user))

@@ -69,6 +69,7 @@ class World:
         self.nonces: MutableMapping[str, Message] = store()
         self.history: dict[str, History] = defaultdict(History)  # by channel id
         self.dms: dict[int, int] = {}  # channel id -> user id
+        self.threads: dict[int, Json] = {}  # by id
         self._counter = itertools.count(1)
 
     def now(self) -> datetime:
@@ -127,6 +128,10 @@ class World:
             self.dms[id] = user
         return base | {"type": 1 if guild is None else 3, "recipients": [self.user_payload(user)]}
 
+    def threads_of(self, guild: int | None, *, archived: bool) -> list[Json]:
+        here = (thread for thread in self.threads.values() if thread["guild_id"] == str(guild))
+        return [thread for thread in here if thread["thread_metadata"]["archived"] == archived]
+
     def bot_role_payload(self, guild: int) -> Json:
         return {"id": BOT_ROLE, "name": "bot", "permissions": str(self.bot_permissions(guild))}
 
@@ -138,6 +143,7 @@ class World:
             "member_count": 1,
             "members": [self.member_payload(APP, guild)],
             "channels": [self.channel_payload(guild)],
+            "threads": self.threads_of(guild, archived=False),
             "roles": [
                 # Roles only add permissions, so @everyone must hold none for a denial to show.
                 {"id": str(guild), "name": "@everyone", "permissions": "0"},
@@ -156,7 +162,7 @@ class World:
         if content_intent or message.guild is None:
             return data
         involved = any(u["id"] == str(APP) for u in (data["author"], *data.get("mentions", ())))
-        return data if involved else data | {"content": ""}
+        return data if involved else data | {"content": "", "components": [], "message_snapshots": []}
 
     def blank_message(self, guild: int | None, user: int, at: datetime | None = None) -> Message:
         data = {
@@ -165,6 +171,7 @@ class World:
             "type": 0,
             "content": "",
             "author": self.user_payload(APP),
+            "mentions": [],
             "flags": 0,
         }
         return Message(data, guild, user)

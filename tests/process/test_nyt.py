@@ -1,4 +1,5 @@
 import asyncio
+import re
 from datetime import timedelta
 
 from guildle.game.nyt.official import APP_ID
@@ -93,3 +94,76 @@ async def test_a_backfill_can_be_interrupted_and_repeated(launch, database):
             assert line in again
         board = (await discord.slash("wordle leaderboard", period="all", source="nyt")).text
         assert "**user1** · 396 pts" in board and "1 player " in board
+
+
+SHARE = "Wordle 1657 2/6\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩"
+
+
+async def players_on_the_board(discord):
+    board = (await discord.slash("wordle leaderboard", source="nyt", user=ADMIN)).text
+    return dict(re.findall(r"\*\*user(\d+)\*\* · (\w)/6", board))
+
+
+async def test_the_apps_share_forwards_and_threads_live(launch):
+    async with launch(READING) as discord:
+        discord.bots |= {APP_ID, 50}
+        await discord.slash("wordle-admin setup", user=ADMIN, channel=10)
+        thread, elsewhere = await discord.start_thread(), await discord.start_thread(parent=77)
+        ignored = [
+            await discord.say("", author=50, fields=discord.app_reply("Wordle 1657 1/6", 1)),
+            await discord.say("", author=APP_ID, fields=discord.app_reply("user2 is playing", 2)),
+            await discord.say("", author=3, fields=discord.forward(SHARE)),
+            await discord.say(SHARE, author=4, fields=elsewhere),
+            await discord.say("my mum got Wordle 1657 1/6", author=5),
+        ]
+        counted = [
+            await discord.say("", author=APP_ID, fields=discord.app_reply("Wordle 1657 3/6", 6)),
+            await discord.say(SHARE, author=7, fields=thread),
+            await discord.say("", author=APP_ID, fields=discord.app_reply("Wordle 1657 X/6", 8) | thread),
+        ]
+        await discord.until(lambda: all(message.reactions for message in counted))
+        assert await players_on_the_board(discord) == {"6": "3", "7": "2", "8": "X"}
+        assert not any(message.reactions for message in ignored)
+
+
+async def test_the_apps_share_forwards_and_threads_by_the_menu(launch):
+    async def count(author, user, fields, content=""):
+        return (
+            await discord.context_menu("Count Wordle result", content, author, user=user, fields=fields)
+        ).text
+
+    async with launch(disabled_intents=["message_content"]) as discord:
+        discord.bots.add(APP_ID)
+        shared = discord.app_reply("Wordle 1657 3/6", 1)
+        assert "Only that message's author" in await count(APP_ID, 2, shared)
+        assert "✅" in await count(APP_ID, 1, shared)
+        assert "✅" in await count(APP_ID, ADMIN, discord.app_reply("Wordle 1657 4/6", 2))
+        assert "only when whoever forwarded it asks" in await count(3, ADMIN, discord.forward(SHARE))
+        assert "✅" in await count(4, 4, discord.forward(SHARE))
+        assert "✅" in await count(5, 5, discord.forward(components=shared["components"]))
+        assert "✅" in await count(6, 6, await discord.start_thread(), SHARE)
+        assert await players_on_the_board(discord) == {"1": "3", "2": "4", "4": "2", "5": "3", "6": "2"}
+
+
+async def test_the_apps_share_forwards_and_threads_in_a_backfill(launch):
+    async def backfill():
+        reply = await discord.slash("wordle-admin backfill", user=ADMIN)
+        await discord.until(lambda: "under way" not in reply.text)
+        return reply.text
+
+    async with launch() as discord:
+        discord.bots.add(APP_ID)
+        await discord.slash("wordle leaderboard", user=ADMIN)
+        thread, archived, closed = [await discord.start_thread(archived=n > 0) for n in range(3)]
+        await discord.say("", author=APP_ID, fields=discord.app_reply("Wordle 1657 3/6", 1))
+        await discord.say("", author=2, fields=discord.forward(SHARE))
+        await discord.say(SHARE, author=3, fields=thread)
+        await discord.say(SHARE, author=4, fields=archived)
+        discord.fail("GET /channels/.*/threads/archived", 503)
+        first = await backfill()
+        assert "2 new scores" in first and "1 × a forward" in first and "Run it again" in first
+        discord.fail(f"GET /channels/{closed['channel_id']}/messages", 403, 50001)
+        second = await backfill()
+        assert "Backfill done" in second and "Read 1 message" in second
+        assert await players_on_the_board(discord) == {"1": "3", "3": "2", "4": "2"}
+        assert "3 × already counted" in await backfill()

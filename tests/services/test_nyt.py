@@ -91,9 +91,19 @@ async def test_nothing_old_brings_back_a_deleted_player(world):
 
 
 async def test_a_score_mentioned_in_passing_gives_way_to_a_share(world):
-    await nyt.count_message(world.request(), replace(share(1, ""), text=f"my mum got {PUZZLE} 2/6"))
+    await nyt.count_message(world.request(), replace(share(1, ""), text=f"hoping for {PUZZLE} 2/6"))
     await nyt.submit(world.request(), f"{PUZZLE} 5/6")
     assert await board(world) == {1: (2, False)}
+
+
+async def test_a_share_with_its_grid_corrects_a_bare_score_in_whatever_order_they_are_read(world):
+    for player, order in enumerate(permutations(range(3)), 1):
+        slip = share(player, "1/6", "2025-12-31T09:00Z")
+        real = share(player, "2/6* ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩")
+        second_try = share(player, "1/6 🟩🟩🟩🟩🟩", "2025-12-31T11:00Z")
+        for index in order:
+            await nyt.count_message(admin(world, player), [slip, real, second_try][index])
+        assert await board(world, player) == {player: (5, True)}
 
 
 async def test_one_servers_recap_changes_nothing_in_another(world):

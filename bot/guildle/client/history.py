@@ -1,12 +1,15 @@
 """Reading members' messages."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 
 import aiohttp
 import discord
 
 from guildle.client.channels import access_to
 from guildle.client.messages import title_of
+from guildle.features.nyt.backfill import History
 from guildle.features.nyt.intake import Posted
 from guildle.game.access import Blocked, Trouble
 from guildle.game.errors import Reason, Refusal
@@ -15,15 +18,33 @@ from guildle.game.errors import Reason, Refusal
 def posted(message: discord.Message) -> Posted:
     author = message.author
     ours = message.guild is not None and author == message.guild.me
-    return Posted(
+    forward = next(iter(message.message_snapshots), None)
+    found = Posted(
         id=message.id,
         at=int(message.created_at.timestamp()),
         author_id=author.id,
         author_name=author.display_name,
-        text=title_of(message) or "" if ours else message.content,
+        text=title_of(message) or "" if ours else _text(forward or message),
         by_bot=author.bot or message.webhook_id is not None,
         mentioned={user.id: user.display_name for user in message.mentions},
+        forwarded=forward is not None,
     )
+    if message.interaction_metadata and not message.content:
+        player = message.interaction_metadata.user
+        return found.prompted_by(player.id, player.display_name)
+    return found
+
+
+def _text(message: discord.Message | discord.MessageSnapshot) -> str:
+    return message.content or "\n".join(_displayed(message.components))
+
+
+def _displayed(components: Iterable[object]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.TextDisplay):
+            yield component.content
+        elif isinstance(component, discord.Container | discord.SectionComponent):
+            yield from _displayed(component.children)
 
 
 def readable_channel(client: discord.Client, server_id: int, channel_id: int) -> discord.TextChannel:
@@ -45,10 +66,35 @@ def readable_channel(client: discord.Client, server_id: int, channel_id: int) ->
     return channel
 
 
-async def history_after(channel: discord.TextChannel, message_id: int | None) -> AsyncIterator[Posted]:
+async def histories(channel: discord.TextChannel) -> AsyncIterator[History]:
+    """The channel's own, and then those of its open threads and its archived public ones."""
+    yield History(channel.id, partial(_messages_after, channel))
+    open_threads = {thread.id: thread for thread in channel.threads}
+    for thread in open_threads.values():
+        yield History(thread.id, partial(_thread_after, thread))
+    with _reading():
+        async for thread in channel.archived_threads(limit=None):
+            if thread.id not in open_threads:
+                yield History(thread.id, partial(_thread_after, thread))
+
+
+async def _messages_after(channel: discord.TextChannel, message_id: int | None) -> AsyncIterator[Posted]:
     """Oldest first, a page at a time."""
-    try:
+    with _reading():
         async for message in channel.history(limit=None, after=discord.Object(message_id or 0)):
             yield posted(message)
+
+
+async def _thread_after(thread: discord.Thread, message_id: int | None) -> AsyncIterator[Posted]:
+    """One that has been deleted, or is closed to the bot, must not stop every run at the same place."""
+    with _reading(), suppress(discord.NotFound, discord.Forbidden):
+        async for message in thread.history(limit=None, after=discord.Object(message_id or 0)):
+            yield posted(message)
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         raise Refusal(Reason.HISTORY_BROKE_OFF) from error

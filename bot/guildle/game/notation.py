@@ -80,6 +80,8 @@ def _items(tokens: list[Token]) -> list[Item]:
 def _pieces(run: list[Token], length: int) -> list[str]:
     """The colours between two words, less the signs that are only punctuation."""
     pieces = [COLOUR_NAMES.get(token.text) or _unpunctuated(token, length) for token in run]
+    if any(map(_spells_grey, pieces)):
+        pieces = [piece if len(piece) == length else piece.strip(SIGNS) for piece in pieces]
     # A lone sign is grey only among other lone colours, and where nothing else stands for grey.
     if any(len(piece.rstrip(".")) > 2 or _spells_grey(piece) for piece in pieces) or len(pieces) < length - 1:
         return [piece for piece in pieces if piece.strip(SIGNS) or len(piece) >= length - 1]
@@ -88,6 +90,8 @@ def _pieces(run: list[Token], length: int) -> list[str]:
             return [*pieces[:-1], pieces[-1][:-1]]
         if pieces[0] == "-":
             return pieces[1:]
+        if pieces[-1] == "-":  # the next row's bullet
+            return pieces[:-1]
     return pieces
 
 

@@ -1,6 +1,7 @@
 """Reading a channel's history for NYT results. Counting a message twice changes nothing."""
 
 from collections.abc import AsyncIterator, Callable
+from typing import NamedTuple
 
 from guildle.features.nyt.intake import Intake, Posted, read
 from guildle.features.nyt.results import Backfill
@@ -14,37 +15,50 @@ TIME_LIMIT = 14 * MINUTE  # a reply can be edited for 15
 _SECONDS_BETWEEN_REPORTS = 3
 
 
+class History(NamedTuple):
+    """A channel or one of its threads. Each has a place of its own to carry on from."""
+
+    channel_id: int
+    after: Callable[[int | None], AsyncIterator[Posted]]
+
+
 async def server_of(request: Request) -> Server:
     return await servers.get(request.resources.database.reader, request.managed_server())
 
 
 async def run(
-    request: Request, channel_id: int, history_after: Callable[[int | None], AsyncIterator[Posted]]
+    request: Request, channel_id: int, histories: AsyncIterator[History]
 ) -> AsyncIterator[Backfill]:
     """Reports as it goes, oldest message first. If it is interrupted, the next run carries on from there."""
     resources, server = request.resources, await server_of(request)
-    intake = Intake.of(resources, server)
+    intake, db = Intake.of(resources, server), resources.database.reader
 
-    async def keep_place(message_id: int | None) -> None:
+    async def keep_place(message_id: int | None, *channel_ids: int) -> None:
         async with resources.transaction() as tx:
-            await nyt.set_backfill_place(tx, server.id, channel_id, message_id)
+            for each in channel_ids:
+                await nyt.set_backfill_place(tx, server.id, each, message_id)
 
-    place = await nyt.backfill_place(resources.database.reader, channel_id)
-    progress, reported_at = Backfill(channel_id, resumed=place is not None), request.now
+    resumed = await nyt.backfill_place(db, channel_id) is not None
+    progress, reported_at = Backfill(channel_id, resumed), request.now
     yield progress
     try:
-        async for posted in history_after(place):
-            progress.messages += 1
-            progress.reached = posted.at
-            if reports := read(posted):
-                progress.verdicts.update(verdict for verdict, _ in await intake.count(posted, reports))
-            if resources.now() - reported_at >= _SECONDS_BETWEEN_REPORTS:
-                await keep_place(posted.id)
-                reported_at = resources.now()
-                if reported_at - request.now >= TIME_LIMIT:
-                    raise Refusal(Reason.OUT_OF_TIME)
-                yield progress
-        await keep_place(None)
+        done = []
+        async for history in histories:
+            place = await nyt.backfill_place(db, history.channel_id)
+            async for posted in history.after(place):
+                progress.messages += 1
+                progress.reached, place = max(posted.at, progress.reached or 0), posted.id
+                if reports := read(posted):
+                    progress.verdicts.update(verdict for verdict, _ in await intake.count(posted, reports))
+                if resources.now() - reported_at >= _SECONDS_BETWEEN_REPORTS:
+                    await keep_place(place, history.channel_id)
+                    reported_at = resources.now()
+                    if reported_at - request.now >= TIME_LIMIT:
+                        raise Refusal(Reason.OUT_OF_TIME)
+                    yield progress
+            await keep_place(place, history.channel_id)
+            done.append(history.channel_id)
+        await keep_place(None, *done)
     except Refusal as reason:
         progress.interrupted = reason
     await intake.settle_dates()

@@ -1,7 +1,7 @@
 """Counting the NYT results in one message, however it reached the bot."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -12,7 +12,7 @@ from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.people import Server
 from guildle.game.standings import Source
 from guildle.services.resources import Job, Resources
-from guildle.storage import erasures, members, nyt, players, posts
+from guildle.storage import erasures, members, nyt, nyt_corrections, players, posts
 from guildle.storage.engine.database import Transaction
 
 
@@ -27,6 +27,14 @@ class Posted:
     text: str
     by_bot: bool = False
     mentioned: Mapping[int, str] = field(default_factory=dict)
+    forwarded: bool = False
+    through_app: bool = False  # the official app posted it for its author
+
+    def prompted_by(self, player_id: int, name: str) -> "Posted":
+        """The official app's share belongs to the player who asked for it; its recaps are nobody's."""
+        if self.author_id != APP_ID or parse_recap(self.text) or not parse_shares(self.text):
+            return self
+        return replace(self, author_id=player_id, author_name=name, by_bot=False, through_app=True)
 
 
 Reports = OfficialRecap | list[Share | Fault]
@@ -83,11 +91,16 @@ class Intake:
                 self.resources.wake(Job.POSTS)
 
     async def _count_share(self, tx: Transaction, posted: Posted, share: Share, by_author: bool) -> Verdict:
+        if posted.forwarded and not by_author:
+            return Verdict.FORWARDED
         if not dating.is_timely(share.day, posted.at, self.zone):
             return Verdict.UNTIMELY
         if not by_author and not await self._admit(tx, posted.author_id, posted.author_name, posted.at):
             return Verdict.ERASED
-        new = await nyt.add_share(tx, posted.author_id, share, posted.at)
+        if posted.through_app:
+            share = replace(share, in_passing=False)
+        bare = not (share.grid or posted.through_app)
+        new = await nyt_corrections.add_or_correct(tx, posted.author_id, share, posted.at, bare=bare)
         return await self._verdict(tx, posted.author_id, share.day, new)
 
     async def _count_recap(self, tx: Transaction, posted: Posted, recap: OfficialRecap) -> list[Finding]:

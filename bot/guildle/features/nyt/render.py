@@ -114,6 +114,8 @@ def _reason(verdict: Verdict | Fault) -> str:
         Fault.ARCHIVE: _("a replay from the archive"),
         Fault.SCORE: _("a score that is not 1 to 6, or X, out of 6"),
         Fault.GRID: _("a grid that contradicts its score"),
+        Fault.SOMEONE_ELSE: _("a score that is said to be someone else’s"),
+        Verdict.FORWARDED: _("a forward, which counts only when whoever forwarded it asks"),
         Verdict.COUNTED: _("left off this server's boards by an admin"),  # or it would be in the standings
         Verdict.KNOWN: _("already counted; the first result stands"),
         Verdict.WAITING: _("a plain name, waiting for /wordle-admin link"),

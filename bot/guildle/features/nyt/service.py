@@ -44,13 +44,15 @@ async def count_message(request: Request, posted: Posted) -> NytReceipt | RecapR
     return NytReceipt(findings, {result.day: result for result in standing})
 
 
-async def overhear(resources: Resources, server_id: int, channel_id: int, posted: Posted) -> bool:
-    """Count a message in the server's channel. True if it adds a result."""
+async def overhear(
+    resources: Resources, server_id: int, channel_id: int, posted: Posted, parent_id: int | None = None
+) -> bool:
+    """Count a message in the server's channel, or in a thread whose parent that is. True if it is news."""
     reports = read(posted)
     if not reports:
         return False
     server = await servers.get(resources.database.reader, server_id)
-    if server.channel_id != channel_id:
+    if server.channel_id not in (channel_id, parent_id or channel_id):
         return False
     findings = await Intake.of(resources, server).count_and_settle(posted, reports)
     return any(verdict in (Verdict.COUNTED, Verdict.WAITING) for verdict, _ in findings)

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from guildle.game.clue_tokens import SQUARES, expand_shortcodes
 from guildle.game.game import LOSS, MAX_TURNS
 from guildle.game.marking import Mark
+from guildle.game.nyt.wording import credits_someone_else, names_another_game
 from guildle.game.words import DAILY_LENGTH, fold
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
@@ -23,8 +24,13 @@ _HEADER = re.compile(
 )
 _ARCHIVE = re.compile(r"archiv\w{0,3}\W{1,4}(?:[^\W\d]{3,10}\W{1,2}\d{1,2}\D|\d)")  # and then a date
 _ANOTHER_SCORE = re.compile(r"[\dx]/6")
+_ANOTHER_GAME = re.compile(
+    r"(?<![a-z])(?:[a-z]{1,12}dle|connections|strands|framed|termo|puzzle)\W{0,3}\d{2}|[a-z] ?#\d{2}"
+)
+_SQUARE_GROUP = re.compile(f"[{''.join(SQUARES)}🟪🟥][^\\w\\n]*")
+_ANY_RUN = re.compile(f"[{''.join(SQUARES)}🟪🟥]+")
 _SQUARE_RUN = re.compile(f"[{''.join(SQUARES)}]{{{DAILY_LENGTH}}}")
-_ARCHIVE_REACH = 80  # characters before the header
+_REACH = 80  # characters on either side of the header that may say what it is
 
 
 class Fault(Enum):
@@ -33,6 +39,7 @@ class Fault(Enum):
     ARCHIVE = auto()  # a replay from the archive
     SCORE = auto()  # a score that is not 1 to 6, or X, out of 6
     GRID = auto()  # a grid that contradicts its score
+    SOMEONE_ELSE = auto()  # a score that the writer says is another person's
 
 
 @dataclass(frozen=True)
@@ -64,27 +71,28 @@ def parse_shares(text: str) -> list[Share | Fault]:
     headers = list(_HEADER.finditer(text))
     starts = [0, *(header.end() for header in headers)]
     ends = [*(header.start() for header in headers[1:]), len(text)]
-    return [
-        _share(
-            text[max(start, header.start() - _ARCHIVE_REACH) : header.start()],
-            header,
-            text[header.end() : end],
-        )
+    found = (
+        (text[max(start, header.start() - _REACH) : header.start()], header, text[header.end() : end])
         for header, start, end in zip(headers, starts, ends, strict=False)
+    )
+    return [
+        _share(before, header, after) for before, header, after in found if not names_another_game(before)
     ]
 
 
 def _share(before: str, header: re.Match[str], after: str) -> Share | Fault:
     if _ARCHIVE.search(before):
         return Fault.ARCHIVE
+    line_before, line_after = before.rpartition("\n")[2], after.partition("\n")[0]
+    if credits_someone_else(before, line_after[:_REACH]):
+        return Fault.SOMEONE_ELSE
     turns = LOSS if header["score"] == "x" else int(header["score"])
     if int(header["out_of"]) != MAX_TURNS or not (header["score"] == "x" or 1 <= turns <= MAX_TURNS):
         return Fault.SCORE
-    rows = list(_rows(after))
+    rows = _grid(after)
     solved_in = next((turn for turn, row in enumerate(rows, 1) if set(row) == {Mark.GREEN}), None)
     if rows and turns != (solved_in or (LOSS if len(rows) == MAX_TURNS else 0)):
         return Fault.GRID
-    line_before, line_after = before.rpartition("\n")[2], after.partition("\n")[0]
     return Share(
         FIRST_DAY + timedelta(days=whole_number(header["number"])),
         turns,
@@ -99,17 +107,28 @@ def _open_stars(text: str) -> int:
     return 2 * (text.count("**") % 2) + text.replace("**", "").count("*") % 2
 
 
-def _rows(text: str) -> Iterator[list[Mark]]:
-    """The first block of lines with squares in them, which may be one long line."""
-    started = False
-    for line in text.splitlines():
-        # Squares may be spaced out; but where there are whole rows, a stray square is only chat.
-        squares = "".join(char for char in line if char in SQUARES)
-        whole_rows = "".join(_SQUARE_RUN.findall(line))
-        if len(squares) - len(whole_rows) < DAILY_LENGTH:
-            squares = whole_rows
-        if len(squares) >= DAILY_LENGTH:
-            started = True
-            yield from ([SQUARES[char] for char in row] for row in _SQUARE_RUN.findall(squares))
-        elif (started and line.strip()) or _ANOTHER_SCORE.search(line):
-            return
+def _grid(text: str) -> list[list[Mark]]:
+    """The rows up to the end of the game, whatever chat lies between them or grid comes after."""
+    if other := _ANOTHER_GAME.search(text):
+        text = text[: other.start()]
+    rows: list[list[Mark]] = []
+    score = _ANOTHER_SCORE.search(text)
+    for group in _SQUARE_GROUP.finditer(text):
+        if not rows and score and score.start() < group.start():
+            break
+        for row in _rows(group[0]):
+            rows.append(row)
+            if len(rows) == MAX_TURNS or set(row) == {Mark.GREEN}:
+                return rows
+    return rows
+
+
+def _rows(group: str) -> Iterator[list[Mark]]:
+    """Squares may be spaced out; but where there are whole rows, a stray square is only chat."""
+    if {len(run) for run in _ANY_RUN.findall(group)} == {DAILY_LENGTH - 1}:  # another game's
+        return
+    squares = "".join(char for char in group if char in SQUARES)
+    whole_rows = "".join(_SQUARE_RUN.findall(group))
+    if len(squares) - len(whole_rows) < DAILY_LENGTH:
+        squares = whole_rows
+    yield from ([SQUARES[char] for char in row] for row in _SQUARE_RUN.findall(squares))

@@ -12,6 +12,7 @@ class Verdict(Enum):
     WAITING = auto()  # a plain name, waiting for /wordle-admin link
     AMBIGUOUS = auto()  # a plain name that two people have
     UNTIMELY = auto()  # a puzzle more than a day from when it was sent
+    FORWARDED = auto()  # a forward names no author, so it counts only when its sender asks
     ERASED = auto()  # from a player who deleted their data
     STRUCK = auto()  # left off this server's boards by an admin
 
