@@ -4,6 +4,7 @@ import io
 import logging
 import os
 import re
+import unicodedata
 from collections.abc import Mapping
 from configparser import ConfigParser
 from dataclasses import dataclass, field
@@ -13,7 +14,7 @@ from zoneinfo import ZoneInfo
 from dotenv.parser import Binding, parse_stream
 
 from guildle.game.errors import Refusal, quoted
-from guildle.game.zones import find_zone
+from guildle.game.zones import find_configured_zone
 from guildle.render.refusals import refusal_text
 from guildle.storage.engine.address import read_address
 from guildle.storage.engine.database import StorageError
@@ -22,6 +23,13 @@ from guildle.textfile import read_text
 ENV_FILE = Path(".env")
 _TOKEN = "DISCORD_TOKEN"
 _WRAPPING = " \t\u00a0\u200b'\"“”‘’"
+_BRACKETS = "<>{}[]()`«»"
+_TOKEN_LINE = re.compile(rf"^[ \t]*(?:export[ \t]+)?{_TOKEN}[ \t]*=.*", re.IGNORECASE | re.MULTILINE)
+_TOKEN_LABEL = re.compile(
+    "export|set|bot|bearer|authorization|discord|(discord_)?(bot_)?token", re.IGNORECASE
+)
+_MOST_SHARDS = 100_000
+_MOST_BACKUPS = 999_999
 
 
 class ConfigError(Exception):
@@ -77,12 +85,20 @@ def load_browser_config() -> BrowserConfig:
 
 def checked_token(text: str) -> str:
     """The token without what tends to be pasted along with it."""
-    token = text.strip().removeprefix(f"{_TOKEN}=").strip(_WRAPPING).removeprefix("Bot ")
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    pieces = (piece.strip(".") for piece in re.findall(r"[\w.-]+", visible))
+    found = [piece for piece in pieces if piece.strip("_-") and not _TOKEN_LABEL.fullmatch(piece)]
+    token = found[0] if len(found) == 1 else ""
+    # A token may end with an underscore but never begins with one, so those in front are Markdown's.
+    emphasis = token[: len(token) - len(token.lstrip("_"))]
+    token = token.removeprefix(emphasis).removesuffix(emphasis)
     if not re.fullmatch(r"[\w-]+(\.[\w-]+){2}", token, re.ASCII):
-        raise ConfigError(
-            f"{_TOKEN} is not a bot token, which has three parts joined by dots. "
-            "Copy it from the Developer Portal (Bot, Reset Token)."
+        fault = (
+            "has more in it than the token, or a space in the middle"
+            if len(found) > 1 and visible.count(".") >= 2
+            else "is not a bot token, which has three parts joined by dots"
         )
+        raise ConfigError(f"{_TOKEN} {fault}. Copy it from the Developer Portal (Bot, Reset Token).")
     return token
 
 
@@ -111,7 +127,9 @@ def _read(env_file: Path) -> list[Binding]:
     if not env_file.is_file():
         return []
     try:
-        lines = list(parse_stream(io.StringIO(read_text(env_file))))
+        # A token holds no quotes, so however many are round it, they need not pair up.
+        saved = _TOKEN_LINE.sub(lambda line: re.sub("['\"]", "", line[0]), read_text(env_file))
+        lines = list(parse_stream(io.StringIO(saved)))
     except Refusal as error:
         raise ConfigError(str(error)) from error
     for line in lines:
@@ -130,29 +148,36 @@ def _database_url(text: str) -> str:
     return text
 
 
+def _whole_number(text: str, least: int, most: int) -> int | None:
+    """None if it is out of range. Its length is checked first, as ``int`` refuses thousands of digits."""
+    digits = re.fullmatch(r"\+?(\d{1,20})(?:\.0+)?", text.strip(_WRAPPING + _BRACKETS))
+    return int(digits[1]) if digits and least <= int(digits[1]) <= most else None
+
+
 def _backups_kept(text: str) -> int:
-    if not re.fullmatch(r"\d{1,6}", text):
+    if (days := _whole_number(text, 0, _MOST_BACKUPS)) is None:
         raise ConfigError(
-            f"BACKUPS_KEPT is {quoted(text)}, but must be a number of days, or 0 for no backups."
+            f"BACKUPS_KEPT is {quoted(text)}, but must be a number of days up to {_MOST_BACKUPS}, "
+            "or 0 for no backups."
         )
-    return int(text)
+    return days
 
 
 def _timezone(text: str) -> ZoneInfo:
     try:
-        return find_zone(text)
+        return find_configured_zone(text)
     except Refusal as error:
         raise ConfigError(f"TIMEZONE: {refusal_text(error)}") from error
 
 
 def _switch(name: str, text: str) -> bool:
-    if (value := ConfigParser.BOOLEAN_STATES.get(text.lower())) is None:
+    if (value := ConfigParser.BOOLEAN_STATES.get(text.strip(_BRACKETS).lower())) is None:
         raise ConfigError(f"{name} is {quoted(text)}, but must be true or false.")
     return value
 
 
 def _log_level(text: str) -> int:
-    if level := logging.getLevelNamesMapping().get(text.upper()):
+    if level := logging.getLevelNamesMapping().get(text.strip(_BRACKETS).upper()):
         return level
     raise ConfigError(f"LOG_LEVEL is {quoted(text)}, but must be DEBUG, INFO, WARNING or ERROR.")
 
@@ -162,11 +187,13 @@ def _shards(count: str | None, ids: str | None) -> tuple[int | None, list[int] |
         if ids is not None:
             raise ConfigError("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes together.")
         return None, None
-    if not count.isdecimal() or int(count) < 1:
-        raise ConfigError(f"SHARD_COUNT is {quoted(count)}, but must be a whole number from 1 up.")
+    if (total := _whole_number(count, 1, _MOST_SHARDS)) is None:
+        raise ConfigError(
+            f"SHARD_COUNT is {quoted(count)}, but must be a whole number from 1 to {_MOST_SHARDS}."
+        )
     if ids is None:
-        return int(count), None
-    parts = re.findall(r"[^\s,;\[\]]+", ids)
-    if not parts or not all(part.isdecimal() and int(part) < int(count) for part in parts):
-        raise ConfigError(f"SHARD_IDS is {quoted(ids)}, but must list numbers below {count}, such as 0,1.")
-    return int(count), sorted({int(part) for part in parts})
+        return total, None
+    numbers = [_whole_number(part, 0, total - 1) for part in re.findall(r"[^\s,;\[\](){}<>]+", ids)]
+    if not numbers or None in numbers:
+        raise ConfigError(f"SHARD_IDS is {quoted(ids)}, but must list numbers below {total}, such as 0,1.")
+    return total, sorted({number for number in numbers if number is not None})

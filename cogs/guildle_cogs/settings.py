@@ -8,14 +8,17 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Visibility
 from guildle.features.settings import service
-from guildle.features.settings.render import help_card, settings_card, zones_card
+from guildle.features.settings.render import help_card, settings_card, which_zone_card, zones_card
+from guildle.features.settings.results import ZoneChoices
+from guildle.features.settings.suggestions import suggest_zones
+from guildle.game.errors import Reason, Refusal
 from guildle.game.look import BoardStyle
 from guildle.render.cards import Action, Card
 from guildle.services.request import Request
 
 
 class SettingsCog(Cog):
-    @slash("wordle settings", timezone=service.suggest_zones)
+    @slash("wordle settings", timezone=suggest_zones)
     async def change_settings(
         self,
         request: Request,
@@ -33,14 +36,14 @@ class SettingsCog(Cog):
         Args:
             hard_mode: Every revealed letter must be used in later guesses
             high_contrast: Orange and blue instead of green and yellow
-            timezone: Each puzzle then begins at your own midnight. Such as New York or Europe/Paris
+            timezone: Each puzzle then begins at your own midnight. A city, state or country, EST or UTC+2
             reminder_hour: Get a DM at this hour (0 to 23) on days when you have not finished
             show_words: Let friends who have finished see your guesses
             clear: A setting to reset
             board: Letter tiles (default), one picture, or plain text for screen readers
         """
-        return settings_card(
-            await service.change(
+        try:
+            settings = await service.change(
                 request,
                 clear,
                 hard_mode=hard_mode,
@@ -50,7 +53,11 @@ class SettingsCog(Cog):
                 show_words=show_words,
                 board=board,
             )
-        )
+        except Refusal as refusal:
+            if refusal.reason is not Reason.AMBIGUOUS_ZONE:
+                raise
+            return which_zone_card(refusal.values["typed"], ZoneChoices(refusal.values["zones"], request.now))
+        return settings_card(settings)
 
     @button(Action.STOP_REMINDERS)
     async def stop_reminders(self, request: Request) -> Card:

@@ -13,7 +13,7 @@ from guildle.client.cog import Cog, slash
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import message_fields
 from guildle.client.outbox import PostType
-from guildle.features.settings.service import suggest_zones
+from guildle.features.settings.suggestions import suggest_zones
 from guildle.features.setup import service
 from guildle.features.setup.render import paused_card, setup_card, welcome_card
 from guildle.game.calendar import DAY
@@ -46,7 +46,7 @@ class SetupCog(Cog):
 
         Args:
             channel: Where to post the day's results and the recap
-            timezone: Decides when the day turns, such as New York or Europe/Paris
+            timezone: Decides when the day turns. A city, state or country, EST or UTC+2
             recap_hour: When to post yesterday's recap, 0 to 23. Default: 9
             hints: Whether results that used hints score points
             clear: A setting to reset

@@ -76,3 +76,54 @@ def test_a_saved_token_is_private_and_keeps_the_other_settings(env_file):
 def test_something_that_is_no_token_is_refused():
     with pytest.raises(ConfigError, match="not a bot token"):
         checked_token("1211781489931452447")
+
+
+WRAPPERS = [
+    *("{%s}", "<%s>", "[%s]", "(%s)", "{{ %s }}", "${%s}", "`%s`", "```%s```", "||%s||", "**%s**", "__%s__"),
+    *('""%s""', '"%s', "'%s';", '"<%s>"', "«%s»", "「%s」", "%s,", "%s.", "\u2060%s\u200e", "Bot <%s>"),
+    *("<Bot %s>", "Token: %s", "DISCORD_TOKEN = '%s'", "Authorization: Bot %s"),
+]
+
+
+@pytest.mark.parametrize("wrapper", WRAPPERS)
+def test_a_token_is_taken_out_of_its_wrapper(env_file, wrapper):
+    pasted = wrapper % "aa.b-b.cc_"
+    env_file.write_text(f"DISCORD_TOKEN={pasted}\nLOG_LEVEL='debug'\n", "utf-8")
+    assert checked_token(pasted) == checked_token(load_config(env_file, {}).token) == "aa.b-b.cc_"
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("<your token here>", "not a bot token"),
+        ("${DISCORD_TOKEN}", "not a bot token"),
+        ("aa.bb.cc…dd", "more in it"),
+        ("aa.bb.cc dd.ee.ff", "more in it"),
+        ("aa.bb. cc", "a space in the middle"),
+    ],
+)
+def test_a_token_is_never_guessed_at(text, fault):
+    with pytest.raises(ConfigError, match=fault) as raised:
+        checked_token(text)
+    assert "aa.bb" not in str(raised.value)
+
+
+@pytest.mark.parametrize("name", ["SHARD_COUNT", "SHARD_IDS", "BACKUPS_KEPT", "TIMEZONE", "LOG_LEVEL"])
+@pytest.mark.parametrize(
+    "text", ["9" * 5000, "0" * 5000 + "1", "9" * 12, "-99", "1e9", "2.5", "²²", "nan0", "\udcff"], ids=len
+)
+def test_an_absurd_number_is_named_in_one_short_line(env_file, name, text):
+    with pytest.raises(ConfigError, match=name) as raised:
+        load_config(env_file, {"SHARD_COUNT": "2", name: text})
+    assert len(str(raised.value)) < 200
+
+
+@pytest.mark.parametrize("text", ["4", "04", "+4", "4.0", "<4>", "{4}", "４"])
+def test_numbers_as_people_write_them(env_file, text):
+    config = load_config(env_file, {"SHARD_COUNT": text, "BACKUPS_KEPT": text, "SHARD_IDS": "(3, 0)"})
+    assert (config.shard_count, config.backups_kept, config.shard_ids) == (4, 4, [0, 3])
+
+
+def test_an_ambiguous_zone_lists_the_likely_ones(env_file):
+    with pytest.raises(ConfigError, match=r"TIMEZONE: .* Asia/Kolkata, Europe/Dublin or Asia/Jerusalem"):
+        load_config(env_file, {"TIMEZONE": "IST"})

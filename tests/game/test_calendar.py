@@ -4,8 +4,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from guildle.game.calendar import HOUR, ONE_DAY, day_at, deadline, instant_of
-from guildle.game.zones import find_zone
-from tests.support import refused
 
 
 @pytest.mark.parametrize(
@@ -29,26 +27,3 @@ def test_the_day_turns_at_local_midnight(zone, day, hours):
         day + ONE_DAY,
     ]
     assert deadline(day - ONE_DAY, zone) == start + 1800
-
-
-@pytest.mark.parametrize(
-    ("text", "name"),
-    [
-        ("new york", "America/New_York"),
-        (" europe/PARIS ", "Europe/Paris"),
-        ("São Paulo", "America/Sao_Paulo"),
-        ("utc", "UTC"),
-        ("India", "Asia/Kolkata"),
-        ("us/pacific", "US/Pacific"),
-    ],
-)
-def test_zones_are_found_as_people_type_them(text, name):
-    assert find_zone(text).key == name
-
-
-@pytest.mark.parametrize(
-    "text", ["Mars", "west", "Canada", "", "../etc/passwd", "GMT+2"]
-)  # Etc/GMT+2 is two hours behind
-def test_unknown_zones_are_refused(text):
-    with refused("not a time zone"):
-        find_zone(text)

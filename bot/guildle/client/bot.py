@@ -22,6 +22,7 @@ from guildle.client.reply import Reply, Visibility
 from guildle.client.screens import Screens
 from guildle.client.sync import sync_if_changed
 from guildle.client.translator import CatalogueTranslator
+from guildle.client.typed import encodable
 from guildle.features.setup import service as servers
 from guildle.game.calendar import HOUR
 from guildle.game.errors import Reason, Refusal
@@ -103,7 +104,7 @@ class GuildleBot(commands.AutoShardedBot):
             interaction.id,
             self.resources.now(),
             interaction.user.id,
-            interaction.user.display_name,
+            encodable(interaction.user.display_name),
             interaction.guild_id,
             interaction.channel_id or 0,
             is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
@@ -120,6 +121,8 @@ class GuildleBot(commands.AutoShardedBot):
         **options: Any,
     ) -> None:
         request = self.request(interaction)
+        args = tuple(map(encodable, args))
+        options = {name: encodable(value) for name, value in options.items()}
         reply = Reply(interaction, visibility)
         public = visibility is Visibility.PUBLIC or (
             visibility is Visibility.IN_PLACE and request.on_public_message

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from datetime import date
 from enum import IntEnum
@@ -15,6 +15,7 @@ from discord.ext import commands
 from guildle.client.bot import GuildleBot, Handler
 from guildle.client.errors import Answers
 from guildle.client.reply import Visibility
+from guildle.client.typed import encodable
 from guildle.game.errors import Reason, Refusal
 from guildle.render.cards import Action
 from guildle.services.request import Request
@@ -26,7 +27,8 @@ _CHOICE_LIMIT = 25
 _READERS: dict[type, Callable[[str], object]] = {date: date.fromisoformat, bool: "True".__eq__}
 
 
-Suggester = Callable[[Request, str], Awaitable[list[str]]]
+#: Each suggestion is a value, or a label and its value.
+Suggester = Callable[[Request, str], Awaitable[Sequence[str | tuple[str, str]]]]
 
 
 def slash(
@@ -81,10 +83,9 @@ class Cog(commands.Cog):
 
     def _autocomplete(self, suggester: Suggester) -> Any:
         async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-            suggestions = await suggester(self.bot.request(interaction), typed)
-            return [
-                app_commands.Choice(name=text[:100], value=text[:100]) for text in suggestions[:_CHOICE_LIMIT]
-            ]
+            suggestions = await suggester(self.bot.request(interaction), encodable(typed))
+            pairs = ((each, each) if isinstance(each, str) else each for each in suggestions[:_CHOICE_LIMIT])
+            return [app_commands.Choice(name=label[:100], value=value[:100]) for label, value in pairs]
 
         return callback
 

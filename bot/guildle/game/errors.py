@@ -78,6 +78,8 @@ class Reason(Enum):
     NEEDS_ADMIN = auto()
     SET_AND_CLEAR = auto()
     UNKNOWN_ZONE = auto()
+    AMBIGUOUS_ZONE = auto()
+    NOT_AN_OFFSET = auto()
     UNKNOWN_MEMBER = auto()
     NOT_A_PLAYER = auto()
     NO_SKILL_FOR_NYT = auto()

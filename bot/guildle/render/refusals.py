@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from guildle.game.errors import Reason, Refusal, quoted
+from guildle.game.zones import name_of
 from guildle.render.cards import Card, warning
 from guildle.render.i18n import _, either, ngettext
 from guildle.render.text import day_name
@@ -49,6 +50,14 @@ def _letter_missing(word: str, letter: str, used: int) -> str:
 def _with_example(fault: str) -> str:
     example = _("Write each row like crane:bygbb, with g for green, y for yellow and b for grey.")
     return f"{fault} {example}"
+
+
+def _unknown_zone(typed: str, close: list[str]) -> str:
+    fault = _("{typed} is not a time zone I know.", typed=quoted(typed))
+    if close:
+        return f"{fault} {_('Did you mean {places}?', places=either(close))}"
+    advice = _("Try a city, a state, a country or an offset, such as Boston, Europe/Paris or UTC+2.")
+    return f"{fault} {advice}"
 
 
 SENTENCES: dict[Reason, Callable[..., str]] = {
@@ -233,10 +242,16 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
     Reason.SET_AND_CLEAR: lambda option: _(
         "You asked both to set and to clear {option}. Choose one.", option=option
     ),
-    Reason.UNKNOWN_ZONE: lambda typed, close: _(
-        "{typed} is not a time zone I know. Try a big city near you, such as {close}.",
+    Reason.UNKNOWN_ZONE: _unknown_zone,
+    Reason.AMBIGUOUS_ZONE: lambda typed, zones: _(
+        "{typed} could be more than one time zone. Choose {zones}.",
         typed=quoted(typed),
-        close=either(close),
+        zones=either([name_of(zone) for zone in zones]),
+    ),
+    Reason.NOT_AN_OFFSET: lambda typed: _(
+        "{typed} is not an offset that clocks keep. Write one with its sign, from UTC-12 to UTC+14, "
+        "such as UTC+2 or UTC+5:30, or name a city.",
+        typed=quoted(typed),
     ),
     Reason.UNKNOWN_MEMBER: lambda: _("I cannot see that member in this server."),
     Reason.NO_SKILL_FOR_NYT: lambda: _(

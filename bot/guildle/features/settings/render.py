@@ -6,13 +6,14 @@ from zoneinfo import ZoneInfo
 from guildle.features.settings.results import Settings, ZoneChoices
 from guildle.game.calendar import day_at
 from guildle.game.clues import Clue
+from guildle.game.errors import quoted
 from guildle.game.look import BoardStyle, Look
-from guildle.game.zones import city_of
-from guildle.render.cards import Action, Button, Card
+from guildle.game.zones import Suggestion, city_of, is_fixed, name_of
+from guildle.render.cards import Action, Button, Card, Tone
 from guildle.render.i18n import _
 from guildle.render.letters import row
 from guildle.render.squares import squares
-from guildle.render.text import day_name, escape, lines, paragraphs, sentences
+from guildle.render.text import day_name, dotted, escape, lines, paragraphs, sentences
 
 
 def settings_card(settings: Settings) -> Card:
@@ -44,13 +45,35 @@ def settings_card(settings: Settings) -> Card:
 
 
 def zones_card(choices: ZoneChoices) -> Card:
-    buttons = (
+    text = _("Each puzzle will then begin at your own midnight, and count in all your servers.")
+    footer = _("Somewhere else? Use /wordle settings timezone:")
+    return Card(text, _("What time is it for you?"), footer, _zone_buttons(choices))
+
+
+def which_zone_card(typed: str, choices: ZoneChoices) -> Card:
+    text = _(
+        "{typed} could be more than one time zone, so nothing is saved yet. Choose yours.",
+        typed=escape(quoted(typed)),
+    )
+    footer = _("Somewhere else? Give a city with its state or country, such as Portland, Maine.")
+    return Card(text, _("What time is it for you?"), footer, _zone_buttons(choices), Tone.WARNING)
+
+
+def _zone_buttons(choices: ZoneChoices) -> tuple[Button, ...]:
+    return tuple(
         Button(f"{clock_time(choices.now, zone)} {city_of(zone)}", Action.SET_ZONE, (zone.key,))
         for zone in choices.zones
     )
-    text = _("Each puzzle will then begin at your own midnight, and count in all your servers.")
-    footer = _("Somewhere else? Use /wordle settings timezone:")
-    return Card(text, _("What time is it for you?"), footer, tuple(buttons))
+
+
+def suggestion_label(suggestion: Suggestion, now: int) -> str:
+    return dotted(suggestion.place, name_of(suggestion.zone), clock_time(now, suggestion.zone))
+
+
+def summer_time_note(zone: ZoneInfo) -> str | None:
+    if not is_fixed(zone.key):
+        return None
+    return _("That is a fixed offset. If your clocks change for summer time, name a city instead.")
 
 
 def clock_time(instant: int, zone: ZoneInfo) -> str:
@@ -64,6 +87,7 @@ def _own_day(settings: Settings, zone: ZoneInfo) -> str:
             "It is {time} there. Each puzzle begins at your own midnight.",
             time=clock_time(settings.now, zone),
         ),
+        summer_time_note(zone),
         _(
             "You had already reached the puzzle of {day}, so it stays yours until that day ends.",
             day=day_name(today),
@@ -134,7 +158,7 @@ def labelled(*settings: tuple[str, str]) -> str:
 
 
 def zone_label(chosen: ZoneInfo | None, default: ZoneInfo) -> str:
-    zone = escape((chosen or default).key.replace("_", " "))
+    zone = escape(name_of(chosen or default))
     return zone if chosen else _("{zone} (default)", zone=zone)
 
 

@@ -43,10 +43,6 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
         )
 
 
-async def suggest_zones(request: Request, typed: str) -> list[str]:
-    return zones.suggest_zones(typed)
-
-
 async def zone_choices(request: Request) -> ZoneChoices:
     """The zone that they follow now comes first."""
     here = (await look_up(request)).zone

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from guildle.features.recap.render import play_button
-from guildle.features.settings.render import labelled, zone_label
+from guildle.features.settings.render import clock_time, labelled, summer_time_note, zone_label
 from guildle.features.setup.results import Setup, Welcome
 from guildle.game.access import Obstacle, Trouble
 from guildle.render.cards import Action, Button, Card, Tone
@@ -23,6 +23,7 @@ def setup_card(setup: Setup) -> Card:
     )
     text = paragraphs(
         settings,
+        _local_time(setup),
         None if server.channel_id else _("Add `channel` to this command for daily results and a recap."),
         status,
         _("Posts have resumed. They were paused: {why}", why=obstacle_text(before)) if before else None,
@@ -46,6 +47,14 @@ def welcome_card(welcome: Welcome) -> Card:
 
 def paused_card(obstacle: Obstacle) -> Card:
     return Card(_paused(obstacle), footer=_("Only admins are told this."), tone=Tone.WARNING)
+
+
+def _local_time(setup: Setup) -> str:
+    chosen = setup.server.timezone
+    return sentences(
+        _("It is {time} there.", time=clock_time(setup.now, chosen or setup.default_zone)),
+        summer_time_note(chosen) if chosen else None,
+    )
 
 
 def _recap_time(hour: int) -> str:

@@ -16,6 +16,7 @@ class Setup:
     changed: bool
     resumed_after: Obstacle | None
     lost_days: list[date]  # puzzles that a change of zone has put out of reach
+    now: int
 
 
 @dataclass(frozen=True)

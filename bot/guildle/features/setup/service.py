@@ -50,7 +50,7 @@ async def setup(
     resumed_after = before.paused if access and not server.paused else None
     if access is None and (here := access_to(request.channel_id)).obstacle:
         access = here if here.obstacle.trouble is Trouble.ABSENT else None
-    return Setup(server, resources.default_zone, access, bool(changes), resumed_after, lost_days)
+    return Setup(server, resources.default_zone, access, bool(changes), resumed_after, lost_days, request.now)
 
 
 async def draft_welcome(resources: Resources, post: Post) -> Draft[Welcome]:
