@@ -55,8 +55,9 @@ def _with_example(fault: str) -> str:
 def _unknown_zone(typed: str, close: list[str]) -> str:
     fault = _("{typed} is not a time zone I know.", typed=quoted(typed))
     if close:
-        return f"{fault} {_('Did you mean {places}?', places=either(close))}"
-    advice = _("Try a city, a state, a country or an offset, such as Boston, Europe/Paris or UTC+2.")
+        advice = _("Did you mean {places}?", places=either(close))
+    else:
+        advice = _("Try a city, a state, a country or an offset, such as Boston, Europe/Paris or UTC+2.")
     return f"{fault} {advice}"
 
 
