@@ -1,5 +1,6 @@
 """Challenges and races."""
 
+from guildle.render.i18n import speaking
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
@@ -56,7 +57,7 @@ class ChallengesCog(Cog):
     async def _tell_setter(self, post: Post, obstacle: Obstacle) -> None:
         """By DM, as their command is long past."""
         if setter_id := await service.setter_of(self.bot.resources, post.subject):
-            with suppress(*UNDELIVERABLE):
+            with suppress(*UNDELIVERABLE), speaking(post.language):
                 await send_direct(self.bot, setter_id, challenge_refused_card(obstacle))
 
 

@@ -1,5 +1,7 @@
 """One board for the whole channel."""
 
+from guildle.client.languages import privately
+from guildle.features.coop.results import CoopBoard
 from functools import partial
 
 from guildle.client.bot import GuildleBot
@@ -37,24 +39,30 @@ class CoopCog(Cog):
             request, access_to(self.bot, request.server(), request.channel_id), length
         )
         if board.copied_at:
-            return Ephemeral(coop_card(board))
+            return _own_copy(request, board)
         return Tracked(coop_card(board), partial(service.record_post, request))
 
     @button(Action.COOP_GUESS)
     async def ask_for_word(self, request: Request, game_id: int, rows_seen: int, draft: str = "") -> Answers:
         """The form shows the board as it is now, whichever rows the button was under."""
         noted = partial(note_pressed, request, game_id)
-        try:
-            return then(guess_form(*await service.peek(request, game_id), draft), noted)
-        except Refusal as refusal:  # told to wait, they may well type their word instead
-            return then(aside(refusal), noted)
+        with privately(request):
+            try:
+                return then(guess_form(*await service.peek(request, game_id), draft), noted)
+            except Refusal as refusal:  # told to wait, they may well type their word instead
+                return then(aside(refusal), noted)
 
     @button(Action.COOP_WORD)
     async def play_word(self, request: Request, game_id: int, rows_seen: int, word: str) -> Card | Ephemeral:
         board = await service.guess(request, game_id, rows_seen, word)
         return (
-            Ephemeral(coop_card(board)) if board.copied_at and request.on_public_message else coop_card(board)
+            _own_copy(request, board) if board.copied_at and request.on_public_message else coop_card(board)
         )
+
+
+def _own_copy(request: Request, board: CoopBoard) -> Ephemeral:
+    with privately(request):
+        return Ephemeral(coop_card(board))
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -1,5 +1,7 @@
 """Playing: guessing, the board and its buttons."""
 
+from guildle.client.languages import LanguageCode
+from guildle.game.languages import ENGLISH
 from datetime import date
 from functools import partial
 
@@ -41,15 +43,16 @@ class PlayCog(Cog):
 
     @slash("wordle practice")
     async def practise(
-        self, request: Request, length: WordLength | None = None, date: str | None = None
+        self, request: Request, length: WordLength | None = None, date: str | None = None, language: LanguageCode | None = None
     ) -> Card:
         """Play an unranked game, or go back to your unfinished one.
 
         Args:
             length: 4 to 7 letters. Default: 5
             date: Replay the daily puzzle of a past day: yesterday, or YYYY-MM-DD
+            language: The language of the word
         """
-        return board_card(await service.practise(request, length, when=date))
+        return board_card(await service.practise(request, length, when=date, language=language))
 
     @slash("wordle games")
     async def list_open(self, request: Request) -> Card:
@@ -66,8 +69,8 @@ class PlayCog(Cog):
         return board_card(await service.open_daily(request, day))
 
     @button(Action.PRACTICE, Visibility.EPHEMERAL)
-    async def practise_again(self, request: Request, length: int) -> Card:
-        return board_card(await service.practise(request, usual=length))
+    async def practise_again(self, request: Request, length: int, language: str = ENGLISH) -> Card:
+        return board_card(await service.practise(request, usual=length, language=language))
 
     @button(Action.GUESS)
     async def ask_for_word(self, request: Request, game_id: int, draft: str = "") -> Answers:

@@ -1,5 +1,6 @@
 """Reminders by DM."""
 
+from guildle.render.i18n import speaking
 import asyncio
 from functools import partial
 
@@ -21,7 +22,8 @@ class RemindersCog(Cog):
 
     async def _send(self, player_id: int, reminder: Reminder) -> bool:
         await asyncio.sleep(_SECONDS_BETWEEN_DMS)
-        return await send_direct(self.bot, player_id, reminder_card(reminder))
+        with speaking(reminder.language):
+            return await send_direct(self.bot, player_id, reminder_card(reminder))
 
 
 async def setup(bot: GuildleBot) -> None:

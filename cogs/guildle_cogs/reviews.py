@@ -1,5 +1,7 @@
 """Looking back at a finished game."""
 
+from guildle.game.languages import ENGLISH
+from guildle.services.session import word_language
 from datetime import date
 from functools import partial
 
@@ -34,7 +36,7 @@ class ReviewsCog(Cog):
             answer: Its word, if you lost
         """
         if words or answer:
-            return review_card(await service.review_words(request, retell(words or "", answer)))
+            return review_card(await service.review_words(request, retell(words or "", answer, await word_language(request))))
         return review_card(await service.review_game(request))
 
     @button(Action.REVIEW, Visibility.EPHEMERAL)
@@ -44,10 +46,10 @@ class ReviewsCog(Cog):
 
     @button(Action.REVIEW_CONFIRMED)
     async def confirm_words(
-        self, request: Request, words: str, answer: str, agreed: Price = Price.POINT, hard: bool = False
+        self, request: Request, words: str, answer: str, agreed: Price = Price.POINT, hard: bool = False, language: str = ENGLISH
     ) -> Card:
         return review_card(
-            await service.review_words(request, retell(words, answer), hard=hard, agreed=agreed)
+            await service.review_words(request, retell(words, answer, language), hard=hard, agreed=agreed)
         )
 
     @button(Action.ASK_FOR_WORDS)

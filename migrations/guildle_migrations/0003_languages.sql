@@ -118,6 +118,8 @@ CREATE INDEX unrated_games ON games (ends_at) WHERE day IS NOT NULL AND ends_at 
 -- Its day is always null, but without it SQLite would sooner read all of a player's games by the unique key.
 CREATE INDEX extra_games ON games (player_id, day, started_at) WHERE day IS NULL;
 
+-- A post stays in the language in which it was sent.
+ALTER TABLE posts ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 -- A recap names the champions of the weeks and months that ended after one day and by another.
 ALTER TABLE posts ADD COLUMN covers_after INTEGER;
 ALTER TABLE posts ADD COLUMN covers_through INTEGER;

@@ -1,5 +1,7 @@
 """The Discord client: it loads the cogs and routes each interaction to one of their methods."""
 
+from guildle.client.languages import privately
+from guildle.services.posts import language_in
 import asyncio
 import pkgutil
 import sys
@@ -26,7 +28,7 @@ from guildle.client.typed import encodable
 from guildle.features.setup import service as servers
 from guildle.game.calendar import HOUR
 from guildle.game.errors import Reason, Refusal
-from guildle.game.words import ENGLISH
+from guildle.game.languages import ENGLISH
 from guildle.render.i18n import language_of, speaking
 from guildle.services.request import Request
 from guildle.services.resources import Job, Resources
@@ -109,6 +111,7 @@ class GuildleBot(commands.AutoShardedBot):
             interaction.channel_id or 0,
             is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
             locale=interaction.locale.value,
+            server_locale=interaction.guild_locale.value if interaction.guild_locale else "",
             on_public_message=bool(interaction.message and not interaction.message.flags.ephemeral),
         )
 
@@ -127,8 +130,15 @@ class GuildleBot(commands.AutoShardedBot):
         public = visibility is Visibility.PUBLIC or (
             visibility is Visibility.IN_PLACE and request.on_public_message
         )
-        with speaking(ENGLISH if public else language_of(interaction.locale.value)):
-            await errors.respond(reply, lambda: handler(request, *args, **options))
+
+        async def work() -> errors.Answers:
+            if public and request.server_id:
+                with speaking(await language_in(self.resources, request.server_id)):
+                    return await handler(request, *args, **options)
+            return await handler(request, *args, **options)
+
+        with privately(request):
+            await errors.respond(reply, work)
         if reply.board_id:
             await self._screens.note_board(
                 interaction, reply.board_id, alone=visibility is Visibility.REPLACING

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from guildle.client.errors import log_failure
 from guildle.game.calendar import MINUTE
-from guildle.game.words import ENGLISH
+from guildle.game.languages import ENGLISH
 from guildle.render.i18n import speaking
 
 

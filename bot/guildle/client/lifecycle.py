@@ -66,7 +66,7 @@ async def serve(config: Config, token: str, say: Callable[[str], None], prefligh
         stop_signal() as stop,
         open_resources(config.database_url, config.timezone) as resources,
         GuildleBot(
-            replace(resources, backups_kept=config.backups_kept),
+            replace(resources, backups_kept=config.backups_kept, default_language=config.word_language),
             read_messages=config.read_messages,
             shard_count=config.shard_count,
             shard_ids=config.shard_ids,

@@ -1,5 +1,6 @@
 """Keeping the bot's channel posts up to date."""
 
+from dataclasses import replace
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
@@ -13,7 +14,7 @@ from guildle.client.poster import ChannelPoster, Unreachable
 from guildle.game.access import Blocked, Obstacle
 from guildle.game.calendar import HOUR, MINUTE
 from guildle.game.errors import Refusal
-from guildle.game.words import ENGLISH
+from guildle.game.languages import ENGLISH
 from guildle.render.cards import Card
 from guildle.render.i18n import in_this_language, speaking
 from guildle.services import posts
@@ -132,6 +133,8 @@ class Outbox:
             raise
 
     async def _deliver(self, post: Post) -> None:
+        if not (post.message_id or post.kind.is_game):
+            post = replace(post, language=await posts.language_in(self._resources, post.server_id))
         async with nullcontext() if post.kind.is_game else self._drafting:
             draft = await self.types[post.kind].draft(self._resources, post)
             card = None if draft.content is None else await self._render(post, draft.content)
@@ -147,7 +150,7 @@ class Outbox:
 
     async def _render(self, post: Post, content: object) -> Card:
         post_type = self.types[post.kind]
-        with speaking(ENGLISH):  # not the language of whoever set it going
+        with speaking(post.language):
             if post_type.draws:
                 return await self._resources.workers.run(in_this_language(post_type.render), content)
             return post_type.render(content)

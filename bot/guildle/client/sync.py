@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
-from guildle.render.i18n import translated_languages
+from guildle.render.i18n import catalogue, catalogues_checksum
 from guildle.services.resources import Resources
 from guildle.storage import installation
 
@@ -25,13 +25,13 @@ _COMPARED = ("type", "name", "description", "required", "value", "min_value", "m
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resources) -> None:
-    ours = await commands_for(tree, tree.client.application)
+    ours = untranslated_commands(tree, tree.client.application)
     known = await installation.get(resources.database.reader, _FINGERPRINT)
     registered = await registered_commands(tree.client)
     if known == _fingerprint(ours, registered) and are_current(ours, registered):
         return
     try:
-        synced = await replace_commands(tree.client, ours, registered)
+        synced = await replace_commands(tree.client, await commands_for(tree, tree.client.application), registered)
     except discord.HTTPException as error:
         if not _without_entry_point(registered):
             raise
@@ -43,16 +43,20 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resour
 
 
 async def commands_for(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> list[Command]:
+    commands = untranslated_commands(tree, application)
+    if translator := tree.translator:
+        commands = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+        catalogue.cache_clear()  # only those that somebody speaks stay in memory
+    return commands
+
+
+def untranslated_commands(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> list[Command]:
     """Discord rejects commands that ask for a kind of install which the Developer Portal has off."""
     if application.guild_integration_config and not application.user_integration_config:
         tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
         tree.allowed_contexts = app_commands.AppCommandContext(
             guild=True, dm_channel=True, private_channel=False
         )
-    if tree.translator and translated_languages():
-        return [
-            await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
-        ]
     return [command.to_dict(tree) for command in tree.get_commands()]
 
 
@@ -94,5 +98,5 @@ def _without_entry_point(commands: Sequence[Command]) -> list[Command]:
 
 def _fingerprint(ours: Sequence[Command], registered: Sequence[Command]) -> str:
     """Covers Discord's ids too, so that another token, or commands deleted there, count as a change."""
-    state = [ours, sorted(int(command["id"]) for command in _without_entry_point(registered))]
+    state = [ours, catalogues_checksum(), sorted(int(command["id"]) for command in _without_entry_point(registered))]
     return hashlib.sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()

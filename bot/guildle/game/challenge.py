@@ -1,5 +1,6 @@
 """A word that one member posts for a channel, and how its players did."""
 
+from guildle.game.languages import ENGLISH
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -26,6 +27,7 @@ class Challenge:
     created_at: int
     closes_at: int
     state: State = State.OPEN
+    language: str = ENGLISH
 
     def is_open(self, now: int) -> bool:
         return self.state is State.OPEN and now < self.closes_at

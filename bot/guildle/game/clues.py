@@ -61,7 +61,7 @@ class LetterStatus:
     untried: list[str]
 
     @classmethod
-    def of(cls, clues: Sequence[Clue], length: int) -> "LetterStatus":
+    def of(cls, clues: Sequence[Clue], length: int, alphabet: str = ascii_lowercase) -> "LetterStatus":
         revealed = Revealed.by(clues)
         greens = dict(revealed.greens)
         tried = {letter for clue in clues for letter in clue.word}
@@ -74,7 +74,7 @@ class LetterStatus:
                 letter: [at + 1 for at in range(length) if (letter, at) in misses] for letter in found
             },
             out=sorted(tried - set(revealed.letters)),
-            untried=sorted(set(ascii_lowercase) - tried),
+            untried=sorted(set(alphabet) - tried),
         )
 
 

@@ -19,13 +19,13 @@ class Meant(Enum):
 
 
 def game_meant(
-    player: Player, current: Game | None, channels_board: Coop | None, channel_id: int, today: date, now: int
+    player: Player, current: Game | None, channels_board: Coop | None, channel_id: int, today: date, language: str, now: int
 ) -> Meant:
     """``current`` is the game that the player last dealt with, and ``channels_board`` the latest here."""
     # Discord's ids rise with time.
     if channels_board and channels_board.id > player.last_move_id and _is_fresh(channels_board, now):
         return Meant.UNCLEAR
-    if current is None or current.is_daily(today) or (current.is_daily() and current.lapsed):
+    if current is None or current.is_daily(today, language) or (current.is_daily() and current.lapsed):
         return Meant.TODAYS
     if current.live:
         at_hand = 0 <= now - player.last_move_at < IDLE and current.is_open_to(player.id, channel_id)

@@ -17,6 +17,8 @@ class Reason(Enum):
     PUZZLE_NOT_OVER = auto()
     NO_PUZZLE_THAT_DAY = auto()
     REPLAY_LENGTH = auto()
+    UNKNOWN_LANGUAGE = auto()
+    LENGTH_NOT_IN_LANGUAGE = auto()
     ALREADY_SHARED = auto()
     FRIENDS_FOR_FINISHERS = auto()
     NOT_LETTERS = auto()

@@ -1,5 +1,6 @@
 """What every game has, and the moves that change it. ``kinds`` adds what each kind does differently."""
 
+from string import ascii_lowercase
 from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date
 from enum import StrEnum
@@ -9,7 +10,8 @@ from typing import ClassVar, Self
 from guildle.game import hard_mode
 from guildle.game.clues import Clue, Revealed
 from guildle.game.errors import Reason, Refusal
-from guildle.game.words import ENGLISH, fold, is_letters, word_list
+from guildle.game.languages import ENGLISH, alphabet_of
+from guildle.game.words import WordList, fold, is_letters, word_list
 
 MAX_TURNS = 6
 LOSS = MAX_TURNS + 1  # the guesses that a loss counts as
@@ -53,6 +55,14 @@ class Game:
     @property
     def length(self) -> int:
         return len(self.secret)
+
+    @property
+    def alphabet(self) -> str:
+        return alphabet_of(self.language)
+
+    @property
+    def words(self) -> WordList:
+        return word_list(self.length, self.language)
 
     @property
     def turns(self) -> int:
@@ -102,8 +112,8 @@ class Game:
     def points_where(self, *, hints_allowed: bool) -> int:
         return self.points if hints_allowed or not self.hints else 0
 
-    def is_daily(self, day: date | None = None) -> bool:
-        """Whether it is that day's puzzle, or with no day, any day's."""
+    def is_daily(self, day: date | None = None, language: str | None = None) -> bool:
+        """Whether it is a daily puzzle: of that day, and in that language, if they are given."""
         return False
 
     def is_open_to(self, player_id: int, channel_id: int) -> bool:
@@ -152,11 +162,11 @@ class Game:
 
     def _checked(self, text: str) -> str:
         self.require_live()
-        word = spelled(text)
+        word = spelled(text, self.alphabet)
         if len(word) != self.length:
             raise Refusal(Reason.WRONG_LENGTH, word=word, length=self.length)
         # The secret stays playable even if a later word list drops it.
-        if word != self.secret and word not in word_list(self.length):
+        if word != self.secret and word not in self.words:
             raise Refusal(Reason.UNKNOWN_WORD, word=word)
         if word in self.guesses:
             raise Refusal(Reason.ALREADY_TRIED, word=word)
@@ -165,9 +175,9 @@ class Game:
         return word
 
 
-def spelled(text: str) -> str:
+def spelled(text: str, alphabet: str = ascii_lowercase) -> str:
     """The word that was meant, if the text is made of letters at all."""
-    word = fold(text)
-    if not is_letters(word):
+    word = fold(text, alphabet)
+    if not is_letters(word, alphabet):
         raise Refusal(Reason.NOT_LETTERS, typed=text)
     return word

@@ -22,8 +22,8 @@ class Daily(Game):
     skill: int | None = None
     luck: int | None = None
 
-    def is_daily(self, day: date | None = None) -> bool:
-        return day in (None, self.day)
+    def is_daily(self, day: date | None = None, language: str | None = None) -> bool:
+        return day in (None, self.day) and language in (None, self.language)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,18 +1,19 @@
 """What a word means, in one line. docs/words.md says how the lines are chosen."""
 
+from guildle.game.languages import ENGLISH
 from guildle.game.errors import Refusal
-from guildle.game.words import LENGTHS, is_letters, read_word_file
+from guildle.game.words import LENGTHS, read_word_file
 
 
-def meaning(word: str) -> str | None:
-    """A short plain line for a folded English word. None if there is none, as for every rude word."""
-    if len(word) not in LENGTHS or not is_letters(word):
+def meaning(word: str, language: str = ENGLISH) -> str | None:
+    """A short plain line for a folded word. None if there is none, as for every rude word."""
+    if len(word) not in LENGTHS or not word.isalpha():
         return None
     try:
         # Searching the file takes about a millisecond, so nothing is kept in memory.
-        text = read_word_file(f"meanings-{len(word)}.txt")
+        text = read_word_file(f"meanings-{len(word)}.txt", language)
     except Refusal:
-        # A game must still end. The check at start-up names the damaged file.
+        # Not every language has meanings. The check at start-up names a damaged file.
         return None
     found = text.find(f"\n{word} ")
     if found < 0:

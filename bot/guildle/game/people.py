@@ -28,6 +28,7 @@ class Player:
     last_move_at: int = 0
     last_move_id: int = 0
     earliest_day: date | None = None  # the puzzle that they had reached when they last changed zone
+    language: str | None = None  # of the words, in DMs and practice
 
     def today(self, now: int, elsewise: ZoneInfo) -> date:
         """By their own zone if they have one. A change of zone never leads back to an earlier puzzle."""
@@ -63,6 +64,7 @@ class Server:
     recapped_through: date | None = None
     announced_through: date | None = None
     recap_at: int = 0
+    language: str | None = None
 
 
 def plain(text: str) -> str:

@@ -1,5 +1,7 @@
 """A game played elsewhere, retold as its words."""
 
+from guildle.game.languages import ENGLISH, alphabet_of
+from string import ascii_lowercase
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,18 +21,20 @@ _NOT_A_WORD = re.compile(r"(?<![^\W_])\d+(?![^\W_])|[\W_]")  # separators, squar
 class Retelling:
     guesses: tuple[str, ...]
     secret: str
+    language: str = ENGLISH
 
     @property
     def clues(self) -> tuple[Clue, ...]:
         return tuple(Clue.of(self.secret, guess) for guess in self.guesses)
 
 
-def retell(words: str, answer: str | None = None) -> Retelling:
+def retell(words: str, answer: str | None = None, language: str = ENGLISH) -> Retelling:
     """With no answer, the last guess won."""
-    guesses = split_words(words)
+    alphabet = alphabet_of(language)
+    guesses = split_words(words, alphabet)
     if not guesses:
         raise Refusal(Reason.NO_WORDS)
-    secret = spelled(answer) if answer and answer.strip() else guesses[-1]
+    secret = spelled(answer, alphabet) if answer and answer.strip() else guesses[-1]
     if len(guesses) > MAX_TURNS:
         raise Refusal(Reason.TOO_MANY_GUESSES, guesses=len(guesses))
     for word in (*guesses, secret):
@@ -38,11 +42,11 @@ def retell(words: str, answer: str | None = None) -> Retelling:
             raise Refusal(Reason.NOT_A_GUESS, word=word)
         if len(word) != len(guesses[0]):
             raise Refusal(Reason.UNEVEN_WORDS, word=word, first=guesses[0])
-        if word not in word_list(len(word)):
+        if word not in word_list(len(word), language):
             raise Refusal(Reason.CANNOT_JUDGE_WORD, word=word)
     if secret in guesses[:-1]:
         raise Refusal(Reason.GUESSES_AFTER_WIN, word=secret)
-    return Retelling(guesses, secret)
+    return Retelling(guesses, secret, language)
 
 
 def retell_result(words: str, turns: int, grid: Grid) -> Retelling:
@@ -59,8 +63,8 @@ def retell_result(words: str, turns: int, grid: Grid) -> Retelling:
     return game
 
 
-def split_words(text: str) -> tuple[str, ...]:
-    return tuple(spelled(word) for word in _NOT_A_WORD.sub(" ", fold(text)).split())
+def split_words(text: str, alphabet: str = ascii_lowercase) -> tuple[str, ...]:
+    return tuple(spelled(word, alphabet) for word in _NOT_A_WORD.sub(" ", fold(text, alphabet)).split())
 
 
 def pack_grid(grid: Sequence[Sequence[Mark]]) -> int:

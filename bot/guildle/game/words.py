@@ -3,17 +3,18 @@
 import hashlib
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, cached_property
-from importlib.resources import files
+from string import ascii_lowercase
 
 from guildle.game.errors import Reason, Refusal
+from guildle.game.languages import DATA, ENGLISH, language_named, languages
 
 LENGTHS = range(4, 8)
 DAILY_LENGTH = 5
-ENGLISH = "en"
 _CHECKSUMS = "checksums.txt"
+_PLAIN_FORMS = str.maketrans({"ı": "i", "œ": "oe", "æ": "ae"})  # which Unicode does not take apart
 
 
 class Tier(StrEnum):
@@ -32,6 +33,7 @@ class WordList:
     """The accepted words of one length."""
 
     tiers: Mapping[str, Tier]
+    spellings: Mapping[str, str] = field(default_factory=dict)  # of those with accents
 
     def __contains__(self, word: str) -> bool:
         return word in self.tiers
@@ -45,62 +47,66 @@ class WordList:
         return self.tiers.get(word) in (Tier.OBSCENE, Tier.SLUR)
 
 
+def word_list(length: int, language: str = ENGLISH) -> WordList:
+    """Our own list, read when first needed."""
+    return _word_list(length, language)
+
+
 @cache
-def word_list(length: int) -> WordList:
-    """Our own list for this length, read when first needed."""
-    lines = read_word_file(f"words-{length}.txt").splitlines()
+def _word_list(length: int, language: str) -> WordList:
+    if length not in (lengths := language_named(language).lengths):
+        raise Refusal(Reason.LENGTH_NOT_IN_LANGUAGE, language=language, lengths=tuple(lengths))
+    rows = [line.split() for line in read_word_file(f"words-{length}.txt", language).splitlines()]
     tier_named = {tier.value: tier for tier in Tier}
-    return WordList({word: tier_named[name] for word, name in map(str.split, lines)})
+    return WordList({row[0]: tier_named[row[1]] for row in rows}, {row[0]: row[2] for row in rows if row[2:]})
 
 
 def check_word_data() -> None:
-    """Refuse unless every word file is as tools/build_words.py wrote it."""
-    recorded = read_word_file(_CHECKSUMS).split()
-    checksums = dict(zip(recorded[1::2], recorded[::2], strict=False))
-    for name in (f"{kind}-{length}.txt" for kind in ("words", "meanings", "familiar") for length in LENGTHS):
-        if name not in checksums:
-            raise _unusable(_CHECKSUMS, "is damaged")
-        if hashlib.sha256(read_word_file(name).encode()).hexdigest() != checksums[name]:
-            raise _unusable(name, "is cut short or damaged")
+    """Refuse unless every word file is as its build script wrote it."""
+    for code, language in languages().items():
+        recorded = read_word_file(_CHECKSUMS, code).split()
+        checksums = dict(zip(recorded[1::2], recorded[::2], strict=False))
+        needed = {f"{kind}-{length}.txt" for kind in ("words", "familiar") for length in language.lengths}
+        if not needed <= checksums.keys():
+            raise _unusable(_CHECKSUMS, code, "is damaged")
+        for name, checksum in checksums.items():
+            if hashlib.sha256(read_word_file(name, code).encode()).hexdigest() != checksum:
+                raise _unusable(name, code, "is cut short or damaged")
 
 
-def read_word_file(name: str) -> str:
+def read_word_file(name: str, language: str = ENGLISH) -> str:
     """As text, since Git on Windows may have changed the line endings."""
     try:
-        return files(__package__).joinpath(f"data/{name}").read_text("ascii")
+        return (DATA / language / name).read_text("utf-8")
     except FileNotFoundError:
-        raise _unusable(name, "is missing") from None
+        raise _unusable(name, language, "is missing") from None
     except (OSError, UnicodeDecodeError):
-        raise _unusable(name, "cannot be read") from None
+        raise _unusable(name, language, "cannot be read") from None
 
 
-def _unusable(name: str, problem: str) -> Refusal:
-    return Refusal(f"The word file {name} {problem}. Reinstall Guildle.")
+def _unusable(name: str, language: str, problem: str) -> Refusal:
+    return Refusal(f"The word file {language}/{name} {problem}. Reinstall Guildle.")
 
 
-def is_slur(word: str) -> bool:
-    return word_list(len(word)).tiers.get(word) is Tier.SLUR
-
-
-def is_rude(word: str) -> bool:
+def is_rude(word: str, language: str = ENGLISH) -> bool:
     """Whether this is a slur or an obscenity, neither of which is posted where others see it."""
-    return len(word) in LENGTHS and word_list(len(word)).is_rude(word)
+    return len(word) in language_named(language).lengths and word_list(len(word), language).is_rude(word)
 
 
-def check_polite(word: str) -> None:
-    if is_rude(word):
-        raise Refusal(Reason.NOT_FOR_PUBLIC)
+def is_slur(word: str, language: str = ENGLISH) -> bool:
+    return word_list(len(word), language).tiers.get(word) is Tier.SLUR
 
 
-def fold(text: str) -> str:
-    """Forgive case, surrounding spaces, accents, full-width letters and invisible characters."""
+def fold(text: str, alphabet: str = ascii_lowercase) -> str:
+    """Forgive case, surrounding spaces, ligatures, invisible characters, and accents outside the alphabet."""
     if not text.isascii():
         # A character at a time: normalising a long pile of accents at once takes quadratic time.
-        decomposed = "".join(unicodedata.normalize("NFKD", char) for char in text).replace("ı", "i")
-        text = "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
+        text = "".join(unicodedata.normalize("NFKD", char) for char in text).casefold().translate(_PLAIN_FORMS)
+        for letter in set(alphabet) - set(ascii_lowercase):
+            text = text.replace(unicodedata.normalize("NFD", letter), letter)
+        text = "".join(char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
     return text.casefold().strip()
 
 
-def is_letters(word: str) -> bool:
-    """Whether a folded word uses only a to z."""
-    return word.isascii() and word.isalpha()
+def is_letters(word: str, alphabet: str = ascii_lowercase) -> bool:
+    return bool(word) and not word.strip(alphabet)

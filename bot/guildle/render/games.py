@@ -1,17 +1,25 @@
 """What each kind of game is called, and how any game's result is told."""
 
+from guildle.game.languages import language_named
+from guildle.game.words import word_list
+from urllib.parse import quote
 from datetime import date
 
 from guildle.game.game import MAX_TURNS, Game
 from guildle.game.kinds import Attempt, Coop, Daily, Practice
 from guildle.game.meanings import meaning
-from guildle.render.i18n import _, ngettext
+from guildle.render.i18n import _, language_name, ngettext, spoken_language
 from guildle.render.text import day_name, dotted, escape, lines, name
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def game_name(game: Game) -> str:
+    """With its language, unless that is the reader's."""
+    return dotted(_kind_name(game), language_name(game.language) if game.language != spoken_language() else None)
+
+
+def _kind_name(game: Game) -> str:
     match game:
         case Daily():
             return _("Daily · {day}", day=day_name(game.day))
@@ -61,9 +69,10 @@ def result_line(place: int, player: str, points: int, *details: str) -> str:
     return dotted(f"{place_mark(place, medal=points > 0)} **{name(player)}**", *details, short_points(points))
 
 
-def revealed_word(word: str) -> str:
-    link = f"<https://en.wiktionary.org/wiki/{word}#English>"
-    gloss = meaning(word)
+def revealed_word(word: str, language: str) -> str:
+    gloss = meaning(word, language)
+    word = word_list(len(word), language).spellings.get(word, word)
+    link = f"<{language_named(language).dictionary.format(word=quote(word))}>"
     return lines(
         _("The word was **{word}** ([meaning]({link})).", word=word.upper(), link=link),
         gloss and f"*{escape(gloss)}*",

@@ -1,5 +1,6 @@
 """Speaking the reader's language: sentences through gettext, and numbers, dates and lists through Babel."""
 
+import hashlib
 import io
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,9 +11,9 @@ from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import TypeVar
 
-from babel import dates, lists, numbers
+from babel import Locale, dates, lists, numbers
 
-from guildle.game.words import ENGLISH
+from guildle.game.languages import ENGLISH
 
 Result = TypeVar("Result")
 Content = TypeVar("Content")
@@ -56,6 +57,14 @@ def either(items: Sequence[str]) -> str:
     return lists.format_list(items, "or", _LIST_STYLES.get(_language.get(), _language.get()))
 
 
+def language_name(code: str) -> str:
+    return str(Locale(_language.get()).languages.get(code, code))
+
+
+def spoken_language() -> str:
+    return _language.get()
+
+
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     before = _language.set(language)
@@ -79,6 +88,11 @@ def language_of(discord_locale: str) -> str:
 @cache
 def translated_languages() -> frozenset[str]:
     return frozenset(file.stem for file in CATALOGUES.glob("*.po"))
+
+
+def catalogues_checksum() -> str:
+    """It changes with any translation, and compiles none."""
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(CATALOGUES.glob("*.po")))).hexdigest()
 
 
 @cache

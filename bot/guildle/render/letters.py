@@ -14,11 +14,8 @@ from guildle.render.squares import squares
 from guildle.render.text import lines, paragraphs, sentences
 from guildle.render.tiles import Tile, board_tiles, keyboard_tiles, row_tiles
 
-# A keyboard's rows start further in. Discord trims spaces unless something comes before them.
-_INDENTS = "", "\u200b\u2002", "\u200b\u2003\u2003"
-_MARGINS = {
-    length: "\u200b" + "\u2002" * round((10 - length) * 1.3) for length in LENGTHS
-}  # to centre a board
+_WIDEST_ROW = 10  # keys
+_SPACES_A_TILE = 2.6
 
 
 def row(clue: Clue, look: Look) -> str:
@@ -32,21 +29,27 @@ def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
     played = [sentences(row(clue, look), *captions[turn : turn + 1]) for turn, clue in enumerate(game.clues)]
     if not look.has_tiles:
         return paragraphs(lines(*played), _letter_lists(game) if game.live else None)
-    margin = "" if game.shared else _MARGINS[game.length]  # a shared board needs the room for names
+    margin = "" if game.shared else _centring(game.length)  # a shared board needs the room for names
     if not game.live:
         return lines(*(margin + line for line in played))
     empty = board_tiles(game.clues, game.length, look.high_contrast)[game.turns :]
-    keys = keyboard_tiles(game.clues, look.high_contrast)
+    keys = keyboard_tiles(game.clues, look.high_contrast, game.language)
     return paragraphs(
         lines(*(margin + line for line in (*played, *(_emojis(tiles, look) for tiles in empty)))),
-        lines(*(indent + _emojis(tiles, look) for indent, tiles in zip(_INDENTS, keys, strict=True))),
+        lines(*(_centring(len(tiles)) + _emojis(tiles, look) for tiles in keys)),
     )
 
 
 def board_picture(game: Game, look: Look) -> Attachment:
     rows = board_tiles(game.clues, game.length, look.high_contrast)
-    keys = keyboard_tiles(game.clues, look.high_contrast) if game.live else []
+    keys = keyboard_tiles(game.clues, look.high_contrast, game.language) if game.live else []
     return Attachment("board.png", partial(_draw, rows, keys), _alt_text(game), board_text(game, look))
+
+
+def _centring(tiles: int) -> str:
+    """Discord trims spaces unless something comes before them."""
+    spaces = round((_WIDEST_ROW - tiles) / 2 * _SPACES_A_TILE)
+    return "\u200b" + "\u2002" * spaces if spaces > 0 else ""
 
 
 def _draw(rows: list[list[Tile]], keys: list[list[Tile]]) -> bytes:
@@ -63,7 +66,7 @@ def _letter_lists(game: Game) -> str | None:
     """All that the colours show, for someone who cannot see them."""
     if not game.guesses:
         return None
-    status = LetterStatus.of(game.clues, game.length)
+    status = LetterStatus.of(game.clues, game.length, game.alphabet)
     found = ", ".join(_found(letter, status.ruled_out[letter]) for letter in status.found)
     return lines(
         _("**Placed** `{letters}`", letters=_spaced([letter or "_" for letter in status.placed])),
@@ -90,7 +93,7 @@ def _alt_text(game: Game) -> str:
         letters = (f"{letter.upper()} {names[colour]}" for letter, colour in zip(*clue, strict=True))
         return f"{clue.word.upper()}: {', '.join(letters)}."
 
-    untried = _spaced(LetterStatus.of(game.clues, game.length).untried)
+    untried = _spaced(LetterStatus.of(game.clues, game.length, game.alphabet).untried)
     return sentences(
         _(
             "A board of {length} letters, with {turns} of 6 rows played.",

@@ -1,15 +1,15 @@
 """A board and its keyboard as tiles, which become emojis or one picture."""
 
+from guildle.game.languages import ENGLISH, every_letter, language_named
+from html.entities import codepoint2name
 from collections.abc import Sequence
 from enum import StrEnum
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from guildle.game.clues import Clue
 from guildle.game.game import MAX_TURNS
 from guildle.game.marking import Mark
 
-KEYBOARD = "qwertyuiop", "asdfghjkl", "zxcvbnm"
 
 
 class Shade(StrEnum):
@@ -29,13 +29,18 @@ class Tile(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.letter}_{self.shade}" if self.letter else self.shade.value
+        """Discord takes only ASCII, so Ñ is ``ntilde``."""
+        if not self.letter:
+            return self.shade.value
+        code = ord(self.letter)
+        letter = self.letter if self.letter.isascii() else codepoint2name.get(code, f"u{code:04x}")
+        return f"{letter}_{self.shade}"
 
 
 EMPTY = Tile("", Shade.EMPTY)
 ALL_TILES = (
     EMPTY,
-    *(Tile(letter, shade) for shade in Shade if shade != EMPTY.shade for letter in ascii_lowercase),
+    *(Tile(letter, shade) for shade in Shade if shade != EMPTY.shade for letter in every_letter()),
 )
 
 SHADES = {Mark.GREEN: Shade.GREEN, Mark.YELLOW: Shade.YELLOW, Mark.GREY: Shade.GREY}
@@ -52,9 +57,9 @@ def board_tiles(clues: Sequence[Clue], length: int, high_contrast: bool) -> list
     return [row_tiles(clue, high_contrast) for clue in clues] + [[EMPTY] * length] * (MAX_TURNS - len(clues))
 
 
-def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool) -> list[list[Tile]]:
+def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool, language: str = ENGLISH) -> list[list[Tile]]:
     """Each key has the best colour that its letter has had."""
     shades = (_HIGH_CONTRAST if high_contrast else SHADES) | {Mark.GREY: Shade.OUT}
     marked = sorted((colour, letter) for clue in clues for letter, colour in zip(*clue, strict=True))
     best = {letter: shades[colour] for colour, letter in marked}
-    return [[Tile(letter, best.get(letter, Shade.UNTRIED)) for letter in keys] for keys in KEYBOARD]
+    return [[Tile(letter, best.get(letter, Shade.UNTRIED)) for letter in keys] for keys in language_named(language).keyboard]

@@ -1,9 +1,10 @@
 """Checks that the games beyond the daily one share."""
 
+from guildle.game.languages import language_named
 from guildle.game.access import Blocked, ChannelAccess
 from guildle.game.calendar import HOUR, oldest_live_day
 from guildle.game.errors import Reason, Refusal
-from guildle.game.words import LENGTHS, is_slur
+from guildle.game.words import LENGTHS, is_rude
 from guildle.services.request import Request
 from guildle.services.session import Session
 from guildle.storage import erasures, games, puzzles
@@ -27,16 +28,16 @@ def check_channel(request: Request, access: ChannelAccess) -> int:
     return server_id
 
 
-async def check_public_word(session: Session, word: str) -> None:
+async def check_public_word(session: Session, word: str, language: str) -> None:
     """Others will see this word.
 
     A live daily word is refused only to someone who knows it: to anyone else, that would reveal it.
     """
-    if len(word) in LENGTHS and is_slur(word):
+    if is_rude(word, language):
         raise Refusal(Reason.NOT_FOR_PUBLIC)
-    for day, daily_word in (await puzzles.since(session.tx, oldest_live_day(session.request.now))).items():
+    for day, daily_word in (await puzzles.since(session.tx, oldest_live_day(session.request.now), language)).items():
         if daily_word == word:
-            game = await games.on(session.tx, session.player.id, day)
+            game = await games.on(session.tx, session.player.id, day, language)
             erasure = await erasures.find(session.tx, session.player.id)
             if (game and game.started and not game.as_of(session.request.now).live) or (
                 erasure and erasure.bars(day)

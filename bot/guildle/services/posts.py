@@ -41,6 +41,11 @@ async def outdate_posts(resources: Resources, tx: Transaction, game: Game) -> No
     resources.wake(Job.POSTS)
 
 
+async def language_in(resources: Resources, server_id: int) -> str:
+    """Of whatever everyone there sees."""
+    return (await servers.get(resources.database.reader, server_id)).language or resources.default_language
+
+
 async def claim(resources: Resources, post: Post, channel_id: int) -> bool:
     async with resources.transaction() as tx:
         return await posts.claim(tx, post, channel_id, resources.now())

@@ -20,6 +20,7 @@ class Request:
     is_admin: bool = False  # has Manage Server
     on_public_message: bool = False  # it came from a button that everyone sees
     locale: str = "en-US"  # of their Discord
+    server_locale: str = ""
 
     @property
     def context(self) -> Resources:

@@ -1,5 +1,6 @@
 """What the whole installation shares."""
 
+from guildle.game.languages import ENGLISH
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
@@ -38,6 +39,7 @@ class Resources:
     random: Random = field(default_factory=SystemRandom)
     start_job: Callable[[Job], None] = lambda job: None
     backups_kept: int = 0
+    default_language: str = ENGLISH
     #: The letter tiles' emoji markup by name. It is empty until Discord has them all.
     tiles: dict[str, str] = field(default_factory=dict, repr=False)
 

@@ -16,19 +16,20 @@ async def calendar_of(db: Connection, resources: Resources, server: Server) -> C
     return Calendar(server.timezone or resources.default_zone, await servers.former_zones(db, server.id))
 
 
-async def of_server(resources: Resources, server_id: int, now: int) -> results.Scope:
-    """All that has counted in a server, so far."""
+async def of_server(resources: Resources, server_id: int, now: int, language: str | None = None) -> results.Scope:
+    """All that has counted in a server so far, in its own language unless another is given."""
     db = resources.database.reader
     server = await servers.get(db, server_id)
-    return await _all_time(db, server, await calendar_of(db, resources, server), now)
+    language = language or server.language or resources.default_language
+    return await _all_time(db, server, await calendar_of(db, resources, server), now, language)
 
 
-async def of_player(viewer: Viewer) -> results.Scope:
+async def of_player(viewer: Viewer, language: str | None = None) -> results.Scope:
     """The server's results, or in a DM the player's own. Call it outside any transaction."""
-    request = viewer.request
+    request, language = viewer.request, language or viewer.language
     if request.server_id is not None:
-        return await of_server(request.resources, request.server_id, request.now)
-    return await _all_time(request.resources.database.reader, None, Calendar(viewer.zone), request.now)
+        return await of_server(request.resources, request.server_id, request.now, language)
+    return await _all_time(request.resources.database.reader, None, Calendar(viewer.zone), request.now, language)
 
 
 def all_own_nyt(request: Request) -> results.Scope:
@@ -36,6 +37,6 @@ def all_own_nyt(request: Request) -> results.Scope:
     return results.Scope(None, calendar, date.min, date.max, request.now, Source.nyt)
 
 
-async def _all_time(db: Connection, server: Server | None, calendar: Calendar, now: int) -> results.Scope:
+async def _all_time(db: Connection, server: Server | None, calendar: Calendar, now: int, language: str) -> results.Scope:
     latest = newest_day(now)  # some players are ahead of their server
-    return results.Scope(server, calendar, await results.first_day(db) or latest, latest, now)
+    return results.Scope(server, calendar, await results.first_day(db) or latest, latest, now, language=language)

@@ -27,10 +27,14 @@ class Viewer:
     player: Player
     zone: ZoneInfo
     hints_allowed: bool  # in this server
+    language: str  # of the words here
 
     @property
     def today(self) -> date:
         return self.player.today(self.request.now, self.zone)
+
+    def is_todays(self, game: Game) -> bool:
+        return game.is_daily(self.today, self.language)
 
     @property
     def look(self) -> Look:
@@ -54,9 +58,9 @@ class Session(Viewer):
     async def own_game(self, game_id: int) -> Game:
         return await own_game(self.tx, self.request, game_id)
 
-    def new_game(self, kind: type[Kind], secret: str, **fields: Any) -> Kind:
+    def new_game(self, kind: type[Kind], secret: str, language: str, **fields: Any) -> Kind:
         now, hard = self.request.now, self.player.hard_mode and not kind.shared
-        return kind(self.request.id, self.player.id, secret, now, now, hard=hard, **fields)
+        return kind(self.request.id, self.player.id, secret, now, now, language=language, hard=hard, **fields)
 
     async def make_current(self, game: Kind) -> Kind:
         """Store a player's own game, and note it as the one that they last dealt with."""
@@ -88,9 +92,13 @@ async def look_up(request: Request) -> Viewer:
     """It takes no lock and writes nothing, unless the player or their name is new here."""
     db = request.resources.database.reader
     if found := await players.look_up(db, request.player_id, request.server_id, request.name):
-        return Viewer(request, found.player, _zone(request, found), found.hints_allowed)
+        return Viewer(request, found.player, _zone(request, found), found.hints_allowed, _language(request, found))
     async with open_session(request) as session:
         return session
+
+
+async def word_language(request: Request) -> str:
+    return (await look_up(request)).language
 
 
 async def look_of(request: Request) -> Look:
@@ -105,7 +113,7 @@ async def look_of(request: Request) -> Look:
 async def open_session(request: Request) -> AsyncIterator[Session]:
     async with request.resources.transaction() as tx:
         found = await players.check_in(tx, request.player_id, request.server_id, request.name)
-        zone = _zone(request, found)
+        zone, language = _zone(request, found), _language(request, found)
         today = found.player.today(request.now, zone)
         loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)
         if attempts := [game for game in loaded if isinstance(game, Attempt) and game.live]:
@@ -114,12 +122,12 @@ async def open_session(request: Request) -> AsyncIterator[Session]:
             loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)
         unsettled = [game.as_of(request.now) for game in loaded if game.live and not game.shared]
         dailies = (game for game in loaded if isinstance(game, Daily))
-        todays = next((game.as_of(request.now) for game in dailies if game.day == today), None)
+        todays = next((game.as_of(request.now) for game in dailies if game.is_daily(today, language)), None)
         current = next(
             (game.as_of(request.now) for game in loaded if game.id == found.player.current_game_id), None
         )
         session = Session(
-            request, found.player, zone, found.hints_allowed, tx, unsettled, todays, current, repeated
+            request, found.player, zone, found.hints_allowed, language, tx, unsettled, todays, current, repeated
         )
         if found.renamed and todays and not todays.live:
             await session.publish(todays)
@@ -137,3 +145,8 @@ async def own_game(db: Connection, request: Request, game_id: int) -> Game:
 
 def _zone(request: Request, found: players.CheckIn) -> ZoneInfo:
     return found.player.timezone or found.server_zone or request.resources.default_zone
+
+
+def _language(request: Request, found: players.CheckIn) -> str:
+    chosen = found.server_language if request.server_id else found.player.language
+    return chosen or request.resources.default_language

@@ -75,7 +75,7 @@ def _note(turn: Turn, position: Position, before: list[str], after: list[str]) -
     word, lexicon = turn.clue.word, position.lexicon
     after = [] if turn.clue.solved else after
     nameable = len(after) <= _FEW and all(lexicon.is_polite[lexicon.index[each]] for each in after)
-    status = LetterStatus.of(position.clues, len(word))
+    status = LetterStatus.of(position.clues, len(word), lexicon.alphabet)
     holders = Counter(letter for each in before for letter in set(each))
     telling = {letter for letter in status.untried if 0 < holders[letter] < len(before)}
     note = Note(turn, len(before), len(after), tuple(after) if nameable else (), _among(word, telling))

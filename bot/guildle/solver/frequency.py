@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from guildle.solver.position import Position
@@ -38,7 +37,7 @@ def rank(position: Position) -> list[Ranked]:
 def telling_letter(words: Sequence[str], tried: Collection[str]) -> TellingLetter | None:
     """The untried letter that comes closest to halving the words, or None if they hold none."""
     holders = Counter(letter for word in words for letter in set(word))
-    letters = [letter for letter in ascii_lowercase if holders[letter] and letter not in tried]
+    letters = [letter for letter in sorted(holders) if letter not in tried]
     if not letters:
         return None
     best = min(letters, key=lambda letter: (abs(2 * holders[letter] - len(words)), -holders[letter]))

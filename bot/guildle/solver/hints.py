@@ -1,5 +1,6 @@
 """Answering a request for a hint, from the clues alone."""
 
+from guildle.game.languages import ENGLISH
 from dataclasses import dataclass, replace
 from enum import Enum
 
@@ -30,18 +31,19 @@ class Question:
     top: int | None = CHOICES  # None lists every word that fits
     familiar: bool = True
     chosen: bool = False  # by a friend
+    language: str = ENGLISH
 
     @classmethod
     def about(cls, game: Game, kind: HintKind) -> "Question":
         """All that the player knows of their game, and not its secret."""
-        return cls(kind, game.clues, game.length, any_word=game.chosen, hard=game.hard, chosen=game.chosen)
+        return cls(kind, game.clues, game.length, any_word=game.chosen, hard=game.hard, chosen=game.chosen, language=game.language)
 
     @classmethod
-    def from_elsewhere(cls, kind: HintKind, clues: tuple[Clue, ...], *, hard: bool) -> "Question":
+    def from_elsewhere(cls, kind: HintKind, clues: tuple[Clue, ...], *, hard: bool, language: str = ENGLISH) -> "Question":
         """About a game that is not ours, whose word may lie outside our answers."""
         if not clues:
-            return cls(kind, clues, hard=hard)
-        return cls(kind, clues, len(clues[0].word), any_word=True, hard=hard)
+            return cls(kind, clues, hard=hard, language=language)
+        return cls(kind, clues, len(clues[0].word), any_word=True, hard=hard, language=language)
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Hint:
 
 
 def answer(question: Question) -> Hint:
-    words = lexicon(question.length)
+    words = lexicon(question.length, question.language)
     position = Position(
         words,
         question.clues,

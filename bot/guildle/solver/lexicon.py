@@ -1,5 +1,7 @@
 """A word list in the form that the solver works on: words are indices into arrays."""
 
+from guildle.game.languages import ENGLISH, alphabet_of
+from string import ascii_lowercase
 from collections.abc import Sequence
 from functools import cache
 
@@ -28,11 +30,12 @@ _CHOSEN_FAMILIAR, _CHOSEN_OBSCURE = 1000, 10
 class Lexicon:
     """Every accepted word, in alphabetical order."""
 
-    def __init__(self, words: WordList, familiar: Sequence[str] = ()) -> None:
+    def __init__(self, words: WordList, familiar: Sequence[str] = (), alphabet: str = ascii_lowercase) -> None:
         """``familiar`` is commonest first. Every answer is familiar too, and nothing rude is."""
         self.words = sorted(words.tiers)
         self.index = {word: index for index, word in enumerate(self.words)}
-        self.marker = Marker(self.words)
+        self.alphabet = alphabet
+        self.marker = Marker(self.words, alphabet)
         self.is_answer = np.array([words.tiers[word] is Tier.ANSWER for word in self.words])
         self.weights = np.array([_WEIGHTS[words.tiers[word]] for word in self.words], np.int64)
         #: Each word's rank when guesses tie: likelier secrets first, then alphabetically.
@@ -95,7 +98,11 @@ class Lexicon:
         return Refusal(Reason.ROW_CONTRADICTS_ROWS, row=row, word=word)
 
 
+def lexicon(length: int, language: str = ENGLISH) -> Lexicon:
+    """Our own words, made ready when first needed."""
+    return _lexicon(length, language)
+
+
 @cache
-def lexicon(length: int) -> Lexicon:
-    """Our own words of this length."""
-    return Lexicon(word_list(length), familiar_words(length))
+def _lexicon(length: int, language: str) -> Lexicon:
+    return Lexicon(word_list(length, language), familiar_words(length, language), alphabet_of(language))

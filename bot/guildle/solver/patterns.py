@@ -5,6 +5,7 @@ in the secret. So a small table, filled in by ``mark`` itself, holds every case,
 the sum of one entry per distinct letter. That is fast enough to need no guess-by-secret matrix.
 """
 
+from string import ascii_lowercase
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
@@ -34,15 +35,15 @@ def decode(pattern: int, length: int) -> tuple[Mark, ...]:
 class Marker:
     """Marks a fixed list of words, as guesses or as secrets."""
 
-    def __init__(self, words: Sequence[str]) -> None:
-        self.length = len(words[0])
+    def __init__(self, words: Sequence[str], alphabet: str = ascii_lowercase) -> None:
+        self._count, self.length = len(words), len(words[0])
         self.solved = encode([Mark.GREEN] * self.length)
         self._table = _letter_table(self.length)
-        letters = np.frombuffer("".join(words).encode("ascii"), np.uint8).reshape(-1, self.length)
+        letters = np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(-1, self.length)
         bits = (1 << np.arange(self.length)).astype(np.uint8)
         #: For each letter, the positions at which each word has it, as bits.
         self.places: dict[str, NDArray[np.uint8]] = {
-            chr(code): (letters == code) @ bits for code in range(ord("a"), ord("z") + 1)
+            letter: (letters == ord(letter)) @ bits for letter in alphabet
         }
         size = max(1, _SHARE_CACHE_BYTES // (len(words) * self._table.itemsize))
         self._share = lru_cache(size)(self._letter_share)
@@ -56,7 +57,7 @@ class Marker:
 
     def as_guesses(self, secrets: Sequence[str]) -> Patterns:
         """One row per secret, holding the pattern that every word earns against it."""
-        rows = np.zeros((len(secrets), len(self.places["a"])), self._table.dtype)
+        rows = np.zeros((len(secrets), self._count), self._table.dtype)
         for row, secret in zip(rows, secrets, strict=True):
             for letter, places in _places(secret).items():
                 row += self._share(letter, places)

@@ -1,5 +1,7 @@
 """Going through a finished game turn by turn. docs/solver.md gives the formulas."""
 
+from guildle.game.languages import ENGLISH
+from guildle.game.game import Game
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -74,11 +76,15 @@ class Review:
         return round(fmean(scores or [TOP_SCORE / 2]))
 
 
-def opening_position(secret: str, *, hard: bool, chosen: bool = False, elsewhere: bool = False) -> Position:
+def opening_position(secret: str, *, hard: bool, chosen: bool = False, elsewhere: bool = False, language: str = ENGLISH) -> Position:
     """What a player knew before their first guess. The secret says only which pool it came from."""
-    words = lexicon(len(secret))
+    words = lexicon(len(secret), language)
     unusual = chosen or not words.is_answer[words.index[secret]]
     return Position(words, any_word=unusual or elsewhere, hard=hard, familiar=True, chosen=unusual)
+
+
+def start_of(game: Game) -> Position:
+    return opening_position(game.secret, hard=game.hard, chosen=game.chosen, language=game.language)
 
 
 def review(start: Position, clues: Sequence[Clue]) -> Review:

@@ -27,8 +27,8 @@ async def first_to_close(db: Connection) -> Challenge | None:
 
 async def add(tx: Transaction, challenge: Challenge) -> None:
     await tx.run(
-        """INSERT INTO challenges (id, server_id, setter_id, race, secret, created_at, closes_at, state)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, 'open')""",
+        """INSERT INTO challenges (id, server_id, setter_id, race, secret, created_at, closes_at, language, state)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 'open')""",
         challenge.id,
         challenge.server_id,
         challenge.setter_id,
@@ -36,6 +36,7 @@ async def add(tx: Transaction, challenge: Challenge) -> None:
         challenge.secret,
         challenge.created_at,
         challenge.closes_at,
+        challenge.language,
     )
 
 
@@ -62,6 +63,7 @@ async def _select(db: Connection, condition: str, *arguments: object) -> list[Ch
             created_at=row["created_at"],
             closes_at=row["closes_at"],
             state=State(row["state"]),
+            language=row["language"],
         )
         for row in await db.run(f"SELECT * FROM challenges WHERE {condition}", *arguments)
     ]

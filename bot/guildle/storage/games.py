@@ -57,8 +57,11 @@ async def of_player(db: Connection, player_id: int) -> list[Game]:
     return await _select(db, Game, "games.player_id = $1", player_id)
 
 
-async def on(db: Connection, player_id: int, day: date) -> Daily | None:
-    return await _one(db, Daily, "player_id = $1 AND day = $2", player_id, day_number(day))
+async def on(db: Connection, player_id: int, day: date, language: str | None = None) -> Daily | None:
+    """With no language, the one that they got furthest with."""
+    found = await _select(db, Daily, "player_id = $1 AND day = $2", player_id, day_number(day))
+    fitting = (game for game in found if game.is_daily(day, language))
+    return max(fitting, key=lambda game: (game.started, not game.live), default=None)
 
 
 async def attempt(db: Connection, challenge_id: int, player_id: int) -> Attempt | None:

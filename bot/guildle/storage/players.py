@@ -12,7 +12,7 @@ from guildle.storage.values import day_number, id_list, to_day, to_zone, zone_na
 
 _LOOK_UP = """
     SELECT players.*, members.name, members.visited, servers.timezone AS server_timezone,
-           servers.hints AS server_hints, absent_since
+           servers.hints AS server_hints, servers.language AS server_language, absent_since
     FROM players
     LEFT JOIN members ON members.server_id = $2 AND members.player_id = players.id
     LEFT JOIN servers ON servers.id = $2
@@ -27,7 +27,7 @@ _NAME = Keyed(
 _SAVE = Keyed(
     """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5,
            show_words = $6, reminder_hour = $7, remind_at = $8, board = $9, last_move_at = $10,
-           last_move_id = $11, earliest_day = $12
+           last_move_id = $11, earliest_day = $12, language = $13
        WHERE id = $1"""
 )
 
@@ -35,6 +35,7 @@ _SAVE = Keyed(
 class CheckIn(NamedTuple):
     player: Player
     server_zone: ZoneInfo | None
+    server_language: str | None
     hints_allowed: bool  # in this server
     renamed: bool  # or new to this server
     server_idle: bool  # the bot is not there, and its 30 days are running
@@ -90,6 +91,7 @@ async def save(tx: Transaction, player: Player) -> None:
         player.last_move_at,
         player.last_move_id,
         player.earliest_day and day_number(player.earliest_day),
+        player.language,
     )
 
 
@@ -131,6 +133,7 @@ def _check_in(row: Row, server_id: int | None, name: str) -> CheckIn:
     return CheckIn(
         _player(row),
         to_zone(row["server_timezone"]),
+        row["server_language"],
         row["server_hints"] in (None, True),
         renamed,
         row["absent_since"] is not None,
@@ -151,4 +154,5 @@ def _player(row: Row) -> Player:
         last_move_at=row["last_move_at"],
         last_move_id=row["last_move_id"],
         earliest_day=row["earliest_day"] and to_day(row["earliest_day"]),
+        language=row["language"],
     )

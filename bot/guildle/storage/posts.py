@@ -3,6 +3,7 @@
 A change and the note that its post is out of date commit together, so no crash loses an update.
 """
 
+from guildle.game.languages import ENGLISH
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -57,6 +58,7 @@ class Post:
     blocked_until: int = 0
     covers_after: int | None = None
     covers_through: int | None = None
+    language: str = ENGLISH  # in which it was sent
 
     @property
     def day(self) -> date:
@@ -93,13 +95,14 @@ async def in_channel(db: Connection, server_id: int, channel_id: int) -> list[Po
 async def add(tx: Transaction, post: Post) -> None:
     await tx.run(
         """INSERT INTO posts (server_id, kind, subject, channel_id, first_attempted_at, attempted_at,
-                              blocked_until)
-           VALUES ($1, $2, $3, $4, $5, $5, $6)
+                              blocked_until, language)
+           VALUES ($1, $2, $3, $4, $5, $5, $6, $7)
            ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1""",
         *post.key,
         post.channel_id,
         post.attempted_at,
         post.blocked_until,
+        post.language,
     )
 
 
@@ -155,7 +158,7 @@ async def refresh_due(tx: Transaction, now: int) -> None:
 
 
 async def move_in(tx: Transaction, server_id: int, channel_id: int, today: date) -> None:
-    """A new channel gets a welcome, and today's post afresh."""
+    """A new channel, or a new language, gets a welcome, and today's post afresh."""
     await tx.run(
         "DELETE FROM posts WHERE server_id = $1 AND (kind = 'welcome' OR (kind = 'day' AND subject = $2))",
         server_id,
@@ -201,12 +204,14 @@ async def claim(tx: Transaction, post: Post, channel_id: int, now: int) -> bool:
     """Note that it is about to be sent. False if another process has done so since it was read."""
     rows = await tx.run(
         f"""UPDATE posts
-            SET attempted_at = $4, first_attempted_at = COALESCE(first_attempted_at, $4), channel_id = $5
+            SET attempted_at = $4, first_attempted_at = COALESCE(first_attempted_at, $4), channel_id = $5,
+                language = $7
             WHERE {_KEY} AND message_id IS NULL AND COALESCE(attempted_at, 0) = $6 RETURNING 1""",
         *post.key,
         now,
         channel_id,
         post.attempted_at or 0,
+        post.language,
     )
     return bool(rows)
 
@@ -229,7 +234,7 @@ async def mark_shown(tx: Transaction, post: Post, message_id: int | None) -> Non
 async def _select(db: Connection, condition: str, *arguments: object) -> list[Post]:
     rows = await db.run(
         f"""SELECT server_id, kind, subject, channel_id, message_id, first_attempted_at, attempted_at,
-                   changes, blocked_until, covers_after, covers_through
+                   changes, blocked_until, covers_after, covers_through, language
             FROM posts WHERE {condition} ORDER BY kind <> 'welcome', subject, kind""",
         *arguments,
     )

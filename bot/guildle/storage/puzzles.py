@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from guildle.game.words import ENGLISH
+from guildle.game.languages import ENGLISH
 from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.values import day_number, to_day
 
@@ -19,6 +19,10 @@ async def since(db: Connection, day: date, language: str = ENGLISH) -> dict[date
         "SELECT day, word FROM puzzles WHERE language = $1 AND day >= $2", language, day_number(day)
     )
     return {to_day(row["day"]): row["word"] for row in rows}
+
+
+async def languages_played(db: Connection) -> list[str]:
+    return [row[0] for row in await db.run("SELECT DISTINCT language FROM puzzles ORDER BY language")]
 
 
 async def other_live_words(db: Connection) -> set[str]:

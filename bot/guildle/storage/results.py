@@ -1,5 +1,6 @@
 """Which daily results count in a server, and what they add up to. Nothing here reads a word."""
 
+from guildle.game.languages import ENGLISH, language_named
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -29,6 +30,7 @@ class Scope:
     now: int
     source: Source = Source.guildle
     hard_only: bool = False
+    language: str = ENGLISH  # of our own series
 
     def of(self, source: Source) -> "Scope":
         return replace(self, source=source)
@@ -115,11 +117,11 @@ def _counted(scope: Scope) -> str:
 def _dailies(scope: Scope) -> tuple[str, list[str]]:
     """Our own games, and the conditions on which one counts."""
     series = """SELECT player_id, day, id AS game_id, turns, hints, points, strict_points, ends_at,
-                        skill, luck, own_clock,
+                        skill, luck, own_clock, language,
                         CASE WHEN outcome = 'won' THEN 1 ELSE 0 END AS won,
                         CASE WHEN hard THEN 1 ELSE 0 END AS hard
                  FROM games WHERE day BETWEEN $1 AND $2"""
-    conditions = [f"ends_at <= {scope.now:d}"]
+    conditions = [f"language = '{language_named(scope.language).code}'", f"ends_at <= {scope.now:d}"]
     if scope.server:
         begun = f"day <= {day_number(scope.calendar.latest_day(scope.now)):d}"
         in_time = f"ends_at <= {_closing_time(scope.calendar, scope.first, scope.last)}"

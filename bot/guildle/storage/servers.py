@@ -36,10 +36,10 @@ async def lock(tx: Transaction, server_id: int) -> Server:
 async def save(tx: Transaction, server: Server) -> None:
     await tx.run(
         """INSERT INTO servers (id, timezone, hints, channel_id, recap_hour, paused, recapped_through,
-                                announced_through, recap_at)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+                                announced_through, recap_at, language)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
            ON CONFLICT (id) DO UPDATE SET timezone = $2, hints = $3, channel_id = $4, recap_hour = $5,
-               paused = $6, recapped_through = $7, announced_through = $8, recap_at = $9""",
+               paused = $6, recapped_through = $7, announced_through = $8, recap_at = $9, language = $10""",
         server.id,
         zone_name(server.timezone),
         server.hints,
@@ -49,6 +49,7 @@ async def save(tx: Transaction, server: Server) -> None:
         server.recapped_through and day_number(server.recapped_through),
         server.announced_through and day_number(server.announced_through),
         server.recap_at,
+        server.language,
     )
 
 
@@ -163,6 +164,7 @@ def _server(row: Row) -> Server:
         recapped_through=row["recapped_through"] and to_day(row["recapped_through"]),
         announced_through=row["announced_through"] and to_day(row["announced_through"]),
         recap_at=row["recap_at"],
+        language=row["language"],
     )
 
 

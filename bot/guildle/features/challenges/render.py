@@ -57,7 +57,7 @@ def _status(challenge: Challenge) -> str:
         case State.CLOSED if is_rude(challenge.secret):  # set before the lists said so
             return _("Closed.")
         case State.CLOSED:
-            return sentences(_("Closed."), revealed_word(challenge.secret))
+            return sentences(_("Closed."), revealed_word(challenge.secret, challenge.language))
         case State.CANCELLED:
             return _("It was cancelled.")
 

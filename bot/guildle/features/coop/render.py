@@ -78,11 +78,11 @@ def _ending(board: CoopBoard) -> str:
     game = board.game
     quitter = board.names.get(game.given_up_by)
     ending = _("Given up by {player}.", player=name(quitter)) if quitter else verdict(game)
-    return lines(f"**{ending}**", revealed_word(game.secret))
+    return lines(f"**{ending}**", revealed_word(game.secret, game.language))
 
 
 def _copy_buttons(board: CoopBoard) -> tuple[Button, ...]:
-    game, word = board.game, fold(board.typed)
+    game, word = board.game, fold(board.typed, board.game.alphabet)
     overtaken = board.refusal and board.refusal.reason is Reason.BOARD_MOVED_ON
     if overtaken and len(word) == game.length and word not in game.guesses:
         anyway = Button(

@@ -9,7 +9,6 @@ from guildle.game.errors import Reason, Refusal
 from guildle.game.game import spelled
 from guildle.game.kinds import Coop
 from guildle.game.look import Look
-from guildle.game.words import check_polite
 from guildle.services import draw, guards
 from guildle.services.posts import Draft, outdate_posts
 from guildle.services.request import Request
@@ -27,17 +26,18 @@ async def start(request: Request, access: ChannelAccess, length: int) -> CoopBoa
         if live := await live_board(session):
             return await show(session, live, Refusal(Reason.CHANNEL_HAS_BOARD))
         await guards.check_pace(session)
-        word = await draw.random_word(session.tx, length, request.now, request.resources.random)
+        word = await draw.random_word(session.tx, length, request.now, request.resources.random, session.language)
         game = session.new_game(
             Coop,
             word,
+            session.language,
             server_id=server_id,
             channel_id=request.channel_id,
             deadline=request.now + Coop.IDLE_LIMIT,
         )
         await games.save(session.tx, game)
         # The reply is the post. If it is never recorded, the outbox looks for it or sends another.
-        await posts.add(session.tx, _post_of(request))
+        await posts.add(session.tx, replace(_post_of(request), language=game.language))
         request.resources.wake(Job.POSTS, Job.COOP)
         await session.note_move(game.id)
         return await _board(request.resources, session.tx, game)
@@ -68,9 +68,8 @@ async def play(session: Session, game_id: int, rows_seen: int, text: str) -> Coo
     game = await _channels_game(session.tx, request, game_id)
     if not session.repeated:
         try:
-            word = spelled(text)
-            check_polite(word)
-            await guards.check_public_word(session, word)
+            word = spelled(text, game.alphabet)
+            await guards.check_public_word(session, word, game.language)
             if game.turns != rows_seen:
                 raise Refusal(Reason.BOARD_MOVED_ON)
             game = game.play_as(request.player_id, word, request.now)

@@ -5,7 +5,7 @@ import re
 from guildle.features.friends.results import Friend, Friends
 from guildle.game.clues import Clue
 from guildle.game.look import Look
-from guildle.game.words import is_slur
+from guildle.game.words import is_rude
 from guildle.render.cards import Action, Card, paging
 from guildle.render.games import game_name, game_score
 from guildle.render.i18n import _, ngettext
@@ -54,7 +54,7 @@ def _block(friend: Friend, you: Friend, look: Look) -> str:
 def _row(clue: Clue, friend: Friend, you: Friend, look: Look) -> str:
     if friend is you:
         return row(clue, look)
-    if not friend.show_words or is_slur(clue.word):
+    if not friend.show_words or is_rude(clue.word, friend.game.language):
         return squares(clue.marks, look.high_contrast)
     return row(clue, look) + " 🤝" * (clue.word in you.game.guesses and not clue.solved)
 

@@ -13,7 +13,7 @@ from guildle.game.page import Page
 from guildle.game.words import is_slur
 from guildle.services import scopes
 from guildle.services.request import Request
-from guildle.services.session import Viewer, look_up, own_game
+from guildle.services.session import Viewer, look_up, own_game, word_language
 from guildle.storage import games, members, results
 
 PAGE_SIZE = 4
@@ -48,13 +48,13 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
     opener = await games.commonest_opener(
         db, [own.id, *(each.game_id for each in others if each.player_id not in private)]
     )
-    popular = opener if opener and opener[1] > 1 and not is_slur(opener[0]) else None
+    popular = opener if opener and opener[1] > 1 and not own.words.is_rude(opener[0]) else None
     return Friends(you, Page(friends, page.number, page.count, page.total), popular, viewer.look)
 
 
 async def game_on(request: Request, day: date) -> int:
     """The id of the player's finished game of that day."""
-    game = await games.on(request.resources.database.reader, request.player_id, day)
+    game = await games.on(request.resources.database.reader, request.player_id, day, await word_language(request))
     if game is None or not game.started or game.as_of(request.now).live:
         raise Refusal(Reason.FRIENDS_FOR_FINISHERS, day=day)
     return game.id
@@ -69,7 +69,7 @@ async def _finishers(viewer: Viewer, game: Game) -> list[_Finisher]:
             _Finisher(entry.game.player_id, entry.name, entry.game.id, entry.game.turns) for entry in entries
         ]
     if isinstance(game, Daily):
-        found = await results.listing(db, (await scopes.of_player(viewer)).between(game.day, game.day))
+        found = await results.listing(db, (await scopes.of_player(viewer, game.language)).between(game.day, game.day))
         return [_Finisher(result.player_id, result.name, result.game_id, result.turns) for result in found]
     raise Refusal(Reason.NOBODY_ELSE)
 

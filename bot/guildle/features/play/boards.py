@@ -31,7 +31,7 @@ async def show(session: Session, game: Game, refusal: Refusal | None = None, typ
 async def state_of(session: Session, game: Game) -> BoardState:
     missed = tuple(other for other in await _settle_missed(session) if other.id != game.id)
     today = session.today
-    earlier = (other for other in session.live_games if isinstance(other, Daily) and other.day < today)
+    earlier = (other for other in session.live_games if isinstance(other, Daily) and other.day < today and other.language == game.language)
     return BoardState(
         game,
         session.look,
@@ -52,18 +52,21 @@ async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGa
     request = session.request
     if game_id is not None:
         game = await session.own_game(game_id)
-        return await deal_daily(session) if game.is_daily(session.today) else game
+        return await deal_daily(session) if session.is_todays(game) else game
     board = await games.latest_in_channel(session.tx, request.channel_id)
     board = board and board.as_of(request.now)
-    meant = game_meant(session.player, session.current, board, request.channel_id, session.today, request.now)
+    current = session.current
+    if current and current.is_daily() and not is_played_here(session, current):
+        current = None
+    meant = game_meant(session.player, current, board, request.channel_id, session.today, session.language, request.now)
     if meant is Meant.TODAYS:
         return await deal_daily(session)
-    if meant is Meant.CURRENT and session.current and not _could_spoil(session, session.current):
-        return session.current
+    if meant is Meant.CURRENT and current and not _could_spoil(session, current):
+        return current
     choices = [
         game
         for game in (board, *session.live_games)
-        if game and game.live and not game.is_daily(session.today)
+        if game and game.live and not session.is_todays(game)
     ]
     choices.sort(key=lambda game: (game.id != session.player.current_game_id, -game.touched_at))
     with suppress(Refusal):  # today's may be barred
@@ -72,8 +75,12 @@ async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGa
             choices.append(todays)
     if choices:
         return WhichGame(await named(session.tx, choices), await _settle_missed(session))
-    current = session.current
     return current if current and current.started and not current.shared else await deal_daily(session)
+
+
+def is_played_here(session: Session, daily: Game) -> bool:
+    """A server has one language, but a game from anywhere can be carried on in a DM."""
+    return daily.language == session.language or session.request.server_id is None
 
 
 async def channels_board(db: Connection, request: Request) -> Coop | None:
@@ -103,8 +110,8 @@ async def deal_daily(session: Session) -> Daily:
         )
     if (erasure := await erasures.find(session.tx, request.player_id)) and erasure.bars(today):
         raise Refusal(Reason.PLAYED_BEFORE_DELETION)
-    word = await draw.daily_word(session.tx, today, request.now, request.resources.random)
-    return session.new_game(Daily, word, deadline=deadline, day=today, own_clock=own_clock)
+    word = await draw.daily_word(session.tx, today, request.now, request.resources.random, session.language)
+    return session.new_game(Daily, word, session.language, deadline=deadline, day=today, own_clock=own_clock)
 
 
 def _could_spoil(session: Session, game: Game) -> bool:

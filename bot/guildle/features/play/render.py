@@ -1,5 +1,6 @@
 """A player's board."""
 
+from string import digits
 from collections.abc import Sequence
 
 from guildle.features.play.results import BoardState, Share, Uncounted
@@ -62,7 +63,7 @@ def cancelled_card() -> Card:
 
 def guess_button(game: Game, refused: str = "") -> Button:
     """Its form offers a refused word back, to be corrected."""
-    draft = "".join(char for char in fold(refused[:100]) if char.isascii() and char.isalnum())[:_DRAFT_LIMIT]
+    draft = "".join(char for char in fold(refused[:100], game.alphabet) if char in game.alphabet + digits)[:_DRAFT_LIMIT]
     drafts = (draft,) if draft else ()
     if isinstance(game, Coop):  # its id says which rows the player has seen
         return Button(_("Guess"), Action.COOP_GUESS, (game.id, game.turns, *drafts), Style.MAIN)
@@ -151,7 +152,7 @@ def _buttons(board: BoardState) -> tuple[Button, ...]:
             buttons.append(Button(_("Review"), Action.REVIEW, (game.id,)))
         if game.scored and board.in_server:  # otherwise nobody here had the same word
             buttons.append(Button(_("Friends"), Action.FRIENDS, (game.id,)))
-        buttons.append(Button(_("Practice"), Action.PRACTICE, (game.length,)))
+        buttons.append(Button(_("Practice"), Action.PRACTICE, (game.length, game.language)))
     if board.offer_zone and (zone := board.likely_zone):
         buttons.append(Button(_("Use {city} time", city=city_of(zone)), Action.SET_ZONE, (zone.key,)))
     elif board.offer_zone:
@@ -185,7 +186,7 @@ def _ending(board: BoardState) -> str:
     elif game.is_daily(board.today):
         upcoming = _("Next puzzle {when}.", when=countdown(board.next_puzzle_at))
     result = dotted(f"**{verdict(game)}** {game_score(game)}", _earned(board))
-    return lines(result, revealed_word(game.secret), upcoming)
+    return lines(result, revealed_word(game.secret, game.language), upcoming)
 
 
 def _uncounted(board: BoardState) -> str | None:

@@ -1,5 +1,6 @@
 """Playing a private board."""
 
+from guildle.game.languages import every_letter
 from collections.abc import Collection
 from datetime import date
 from math import ceil
@@ -24,22 +25,22 @@ from guildle.storage import games, puzzles, shares
 async def open_daily(request: Request, day: date | None = None) -> BoardState:
     """Today's board. The button on an earlier day's post opens that day's game while it is live."""
     async with open_session(request) as session:
-        game = next(
-            (game for game in session.live_games if day and game.is_daily(day) and game.guesses), None
-        )
+        begun = (game for game in session.live_games if day and game.is_daily(day) and game.guesses)
+        game = next((game for game in begun if boards.is_played_here(session, game)), None)
         game = await session.make_current(game or await boards.deal_daily(session))
         return await boards.state_of(session, game)
 
 
 async def practise(
-    request: Request, length: int | None = None, usual: int = DAILY_LENGTH, when: str | None = None
+    request: Request, length: int | None = None, usual: int = DAILY_LENGTH, when: str | None = None, language: str | None = None
 ) -> BoardState:
-    """Start a practice game, or reopen the unfinished one unless another length or puzzle is asked for."""
+    """Start a practice game, or reopen the unfinished one unless a different one is asked for."""
     async with open_session(request) as session:
         day = read_day(when, session.today) if when else None
-        past_word = await _past_word(session, day, length) if day else None
+        wanted = language or (None if day else session.player.language) or session.language
+        past_word = await _past_word(session, day, length, wanted) if day else None
         game = next((game for game in session.live_games if isinstance(game, Practice)), None)
-        if game and (length not in (None, game.length) or day not in (None, game.replay_of)):
+        if game and (length not in (None, game.length) or day not in (None, game.replay_of) or language not in (None, game.language)):
             if game.started:
                 return await boards.show(session, game, Refusal(Reason.PRACTICE_UNFINISHED))
             await games.delete(session.tx, game.id)
@@ -47,8 +48,8 @@ async def practise(
         if game is None:
             await guards.check_pace(session)
             random = request.resources.random
-            word = past_word or await draw.random_word(session.tx, length or usual, request.now, random)
-            game = session.new_game(Practice, word, replay_of=day)
+            word = past_word or await draw.random_word(session.tx, length or usual, request.now, random, wanted)
+            game = session.new_game(Practice, word, wanted, replay_of=day)
         return await boards.show(session, game)
 
 
@@ -73,7 +74,7 @@ async def note_pressed(request: Request, game_id: int) -> None:
 async def list_open(request: Request) -> OpenGames:
     viewer, db = await look_up(request), request.resources.database.reader
     loaded, _ = await games.in_play(db, request.player_id, viewer.today, request.id)
-    todays = next((game for game in loaded if game.is_daily(viewer.today) and game.started), None)
+    todays = next((game for game in loaded if viewer.is_todays(game) and game.started), None)
     own = [game for game in loaded if not game.shared and (game.started or not game.is_daily(viewer.today))]
     board = await boards.channels_board(db, request)
     live = [game for game in (*own, board) if game and game.as_of(request.now).live]
@@ -158,19 +159,19 @@ async def forget_shares(resources: Resources, message_ids: Collection[int]) -> N
             await shares.forget(tx, message_ids)
 
 
-async def _past_word(session: Session, day: date, length: int | None) -> str:
+async def _past_word(session: Session, day: date, length: int | None, language: str) -> str:
     if length not in (None, DAILY_LENGTH):
         raise Refusal(Reason.REPLAY_LENGTH)
     if (wait := over_at(day) - session.request.now) > 0:
         raise Refusal(Reason.PUZZLE_NOT_OVER, day=day, hours=ceil(wait / HOUR))
-    if (word := await puzzles.word_on(session.tx, day)) is None:
+    if (word := await puzzles.word_on(session.tx, day, language)) is None:
         raise Refusal(Reason.NO_PUZZLE_THAT_DAY, day=day)
     return word
 
 
 def _plausible(text: str) -> str:
     """A guess that is worth keeping while the player chooses a game."""
-    word = spelled(text)
+    word = spelled(text, every_letter())
     if len(word) < LENGTHS[0]:
         raise Refusal(Reason.TOO_SHORT, word=word)
     if len(word) > LENGTHS[-1]:

@@ -15,13 +15,13 @@ from guildle.game.people import plain
 from guildle.game.record import Result
 from guildle.game.standings import Source
 
-_COLUMNS = "date", "source", "player", "discord_id", "result", "guesses", "hints", "hard_mode", "points"
+_COLUMNS = "date", "source", "player", "discord_id", "result", "guesses", "hints", "hard_mode", "points", "language"
 _UPLOAD_LIMIT = 10 << 20
 
 
 def player_file(data: PlayerData) -> ExportFile:
     player, erasure = data.player, data.erasure
-    settings = "hard_mode", "high_contrast", "show_words", "timezone", "reminder_hour", "board"
+    settings = "hard_mode", "high_contrast", "show_words", "timezone", "reminder_hour", "board", "language"
     content = {
         "discord_id": player and str(player.id),
         "settings": player and {name: getattr(player, name) for name in settings},
@@ -48,7 +48,7 @@ def player_file(data: PlayerData) -> ExportFile:
     return _file("guildle-data.json", text.encode())
 
 
-def csv_rows(source: Source, results: Sequence[Result]) -> str:
+def csv_rows(source: Source, language: str, results: Sequence[Result]) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(
         (
@@ -61,6 +61,7 @@ def csv_rows(source: Source, results: Sequence[Result]) -> str:
             result.hints,
             "yes" if result.hard else "no",
             result.points,
+            language,
         )
         for result in results
     )
@@ -76,6 +77,7 @@ def server_file(rows: Sequence[str]) -> ExportFile:
 def _game(game: Game) -> dict[str, object]:
     return {
         "kind": game.kind,
+        "language": game.language,
         "date": game.day if isinstance(game, Daily) else None,
         "word": game.secret if game.started and not game.live else None,
         "guesses": game.guesses,

@@ -1,5 +1,8 @@
 """Exporting and deleting data."""
 
+from guildle.game.languages import ENGLISH
+from dataclasses import replace
+from guildle.storage import puzzles
 import asyncio
 from datetime import timedelta
 
@@ -65,11 +68,13 @@ async def delete_player(request: Request) -> None:
 async def export_server(request: Request) -> ExportFile:
     """A week at a time, so that a large server's history never holds up the event loop."""
     scope = await scopes.of_server(request.resources, request.managed_server(), request.now)
+    db = request.resources.database.reader
+    series = [*((Source.guildle, language) for language in await puzzles.languages_played(db)), (Source.nyt, ENGLISH)]
     parts, first = [], scope.first
     while first <= scope.last:
         week = scope.between(first, min(first + _CHUNK - ONE_DAY, scope.last))
-        for source in Source:
-            found = await results.listing(request.resources.database.reader, week.of(source))
-            parts.append(files.csv_rows(source, found))
+        for source, language in series:
+            found = await results.listing(db, replace(week, source=source, language=language))
+            parts.append(files.csv_rows(source, language, found))
         first += _CHUNK
     return await asyncio.to_thread(files.server_file, parts)

@@ -75,21 +75,21 @@ def play_button(day: date) -> Button:
 
 def _word(story: Story) -> str:
     if story.word:
-        return revealed_word(story.word)
+        return revealed_word(story.word, story.language)
     return _("The word appears here {when}, once it is over everywhere.", when=countdown(story.over_at))
 
 
 def _series(series: SeriesRecap, story: Story | None, room: int) -> str:
     results, streak = series.results, series.group_streak
     tallies = [entry.tally for entry in results.standings]
-    summary = dotted(
+    summary = lines(
         ngettext(
             "{n} of {players} solved it",
             "{n} of {players} solved it",
             sum(tally.wins for tally in tallies),
             players=len(tallies),
         ),
-        ngettext("🔥 group streak {n} day", "🔥 group streak {n} days", streak) if streak else None,
+        ngettext("🔥 Group streak: {n} day", "🔥 Group streak: {n} days", streak) if streak else None,
     )
     if results.source is Source.nyt or story is None:
         return lines(

@@ -47,6 +47,7 @@ class Story:
     """What there is to talk about in Guildle's own puzzle."""
 
     word: str | None  # only once the puzzle is over
+    language: str
     over_at: int
     usual_average: float | None
     best_guess: BestGuess | None

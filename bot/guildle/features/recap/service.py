@@ -67,7 +67,7 @@ async def _queue(resources: Resources, server_id: int) -> bool:
 
 async def draft_day(resources: Resources, post: Post) -> Draft[DayResults]:
     now = resources.now()
-    scope = await scopes.of_server(resources, post.server_id, now)
+    scope = await scopes.of_server(resources, post.server_id, now, post.language)
     if post.day > scope.calendar.latest_day(now):  # it has begun only further east
         return Draft(None, not_before=instant_of(post.day, scope.calendar.zone))
     if not (scope.server and scope.server.channel_id):
@@ -78,7 +78,7 @@ async def draft_day(resources: Resources, post: Post) -> Draft[DayResults]:
 
 
 async def draft_recap(resources: Resources, post: Post) -> Draft[Recap]:
-    scope = await scopes.of_server(resources, post.server_id, resources.now())
+    scope = await scopes.of_server(resources, post.server_id, resources.now(), post.language)
     if not (scope.server and scope.server.channel_id):
         return Draft(None)
     recap = await _recap(resources, scope, post)

@@ -10,7 +10,7 @@ from guildle.game.game import Game
 from guildle.game.record import Result, run_ending
 from guildle.services.resources import Resources
 from guildle.solver.coach import coach
-from guildle.solver.review import opening_position
+from guildle.solver.review import start_of
 from guildle.storage import games, members, puzzles, results
 from guildle.storage.engine.database import Connection
 
@@ -37,7 +37,8 @@ async def of_day(resources: Resources, scope: results.Scope, day: date, played: 
     lucky = [result for result in judged if result.won and (result.luck or 0) >= _LUCKY]
     runs = await _runs_ending(db, scope, day - ONE_DAY)
     return Story(
-        word=await puzzles.word_on(db, day) if over else None,
+        word=await puzzles.word_on(db, day, scope.language) if over else None,
+        language=scope.language,
         over_at=over_at(day),
         usual_average=await _usual_average(db, scope, day),
         best_guess=await resources.workers.run(_best_guess, contenders) if contenders else None,
@@ -54,7 +55,7 @@ def _best_guess(contenders: Sequence[tuple[str, Game]]) -> BestGuess | None:
         for name, game in contenders
         if can_judge(game)
         for turn, note in enumerate(
-            coach(opening_position(game.secret, hard=game.hard), game.clues, game.secret).notes, 1
+            coach(start_of(game), game.clues, game.secret).notes, 1
         )
         if turn > 1 and note.turn.skill >= _FINE_GUESS and 0 < 3 * note.after < note.before
     ]

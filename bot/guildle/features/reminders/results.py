@@ -9,3 +9,4 @@ from guildle.game.kinds import Daily
 class Reminder(NamedTuple):
     day: date
     unfinished: Daily | None
+    language: str

@@ -28,7 +28,8 @@ async def remind_next(resources: Resources, send: Callable[[int, Reminder], Awai
         if await players.lock(tx, player.id) != player:
             return now
         await players.save(tx, player.reminded_after(now, resources.default_zone))
-        reminder = await _reminder(tx, player.id, day, now) if now - player.remind_at < TOO_LATE else None
+        language = player.language or resources.default_language
+        reminder = await _reminder(tx, player.id, day, now, language) if now - player.remind_at < TOO_LATE else None
     if reminder and not await send(player.id, reminder):
         async with resources.transaction() as tx:
             if closed := await players.lock(tx, player.id):
@@ -36,8 +37,8 @@ async def remind_next(resources: Resources, send: Callable[[int, Reminder], Awai
     return now
 
 
-async def _reminder(db: Connection, player_id: int, day: date, now: int) -> Reminder | None:
+async def _reminder(db: Connection, player_id: int, day: date, now: int, language: str) -> Reminder | None:
     game, erasure = await games.on(db, player_id, day), await erasures.find(db, player_id)
     if game and game.started:
-        return Reminder(day, game) if game.as_of(now).live else None
-    return None if erasure and erasure.bars(day) else Reminder(day, None)
+        return Reminder(day, game, game.language) if game.as_of(now).live else None
+    return None if erasure and erasure.bars(day) else Reminder(day, None, language)

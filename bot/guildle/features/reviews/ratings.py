@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from guildle.game.game import Game
 from guildle.game.words import word_list
 from guildle.services.resources import Resources
-from guildle.solver.review import opening_position, review
+from guildle.solver.review import start_of, review
 from guildle.storage import games
 
 _BATCH = 4  # few, since a hint that arrives meanwhile waits for them
@@ -33,11 +33,11 @@ def rate_all(played: Sequence[Game]) -> list[Rating]:
 
 def can_judge(game: Game) -> bool:
     """Not if one of its words has since left the list."""
-    return all(word in word_list(game.length) for word in (game.secret, *game.guesses))
+    return all(word in game.words for word in (game.secret, *game.guesses))
 
 
 def _rating(game: Game) -> Rating:
     if not (game.guesses and can_judge(game)):
         return None, None
-    judged = review(opening_position(game.secret, hard=game.hard, chosen=game.chosen), game.clues)
+    judged = review(start_of(game), game.clues)
     return judged.skill, judged.luck

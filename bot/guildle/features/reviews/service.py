@@ -1,5 +1,6 @@
 """Reviewing finished games, ours or anyone's."""
 
+from guildle.game.languages import ENGLISH
 from dataclasses import replace
 from datetime import date
 
@@ -18,7 +19,7 @@ from guildle.services import scopes
 from guildle.services.request import Request
 from guildle.services.session import look_up, open_session, own_game
 from guildle.solver.coach import Coaching, coach
-from guildle.solver.review import opening_position
+from guildle.solver.review import opening_position, start_of
 from guildle.storage import games, results
 
 
@@ -66,7 +67,7 @@ async def review_result(
 
 async def _others_in(request: Request, game: Game) -> list[int]:
     if isinstance(game, Daily):
-        return await _others_on(request, Source.guildle, game.day)
+        return await _others_on(request, Source.guildle, game.day, game.language)
     if not (isinstance(game, Attempt) and request.server_id):
         return []
     db = request.resources.database.reader
@@ -75,17 +76,17 @@ async def _others_in(request: Request, game: Game) -> list[int]:
     return [other.turns if other.won else LOSS for other in others]
 
 
-async def _others_on(request: Request, source: Source, day: date) -> list[int]:
+async def _others_on(request: Request, source: Source, day: date, language: str = ENGLISH) -> list[int]:
     if request.server_id is None:
         return []
-    scope = (await scopes.of_server(request.resources, request.server_id, request.now)).of(source)
+    scope = (await scopes.of_server(request.resources, request.server_id, request.now, language)).of(source)
     found = await results.listing(request.resources.database.reader, scope.between(day, day))
     return [each.turns if each.won else LOSS for each in found if each.player_id != request.player_id]
 
 
 def _coach_ours(game: Game) -> Coaching:
-    return coach(opening_position(game.secret, hard=game.hard, chosen=game.chosen), game.clues, game.secret)
+    return coach(start_of(game), game.clues, game.secret)
 
 
 def _coach_elsewhere(game: Retelling, hard: bool) -> Coaching:
-    return coach(opening_position(game.secret, hard=hard, elsewhere=True), game.clues, game.secret)
+    return coach(opening_position(game.secret, hard=hard, elsewhere=True, language=game.language), game.clues, game.secret)
