@@ -14,7 +14,7 @@ from words.sources import SOURCES, SPELLCHECKER, WORDNET, BuildError, load, noti
 from words.tiers import Classifier, Tier, read_review
 
 TOOLS = Path(__file__).resolve().parent
-DATA = TOOLS.parent / "bot" / "guildle" / "game" / "data"
+DATA = TOOLS.parent / "bot" / "guildle" / "game" / "data" / "en"
 LENGTHS = (4, 5, 6, 7)
 
 

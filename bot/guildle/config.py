@@ -14,6 +14,8 @@ from zoneinfo import ZoneInfo
 from dotenv.parser import Binding, parse_stream
 
 from guildle.game.errors import Refusal, quoted
+from guildle.game.languages import ENGLISH
+from guildle.game.words import find_language
 from guildle.game.zones import find_configured_zone
 from guildle.render.refusals import refusal_text
 from guildle.storage.engine.address import read_address
@@ -50,6 +52,7 @@ class Config:
     shard_ids: list[int] | None
     log_level: int
     backups_kept: int
+    word_language: str
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,7 @@ def load_config(env_file: Path = ENV_FILE, environment: Mapping[str, str] = os.e
         shard_ids=shard_ids,
         log_level=_log_level(values.get("LOG_LEVEL", "INFO")),
         backups_kept=_backups_kept(values.get("BACKUPS_KEPT", "7")),
+        word_language=_word_language(values.get("WORD_LANGUAGE", ENGLISH)),
     )
 
 
@@ -161,6 +165,13 @@ def _backups_kept(text: str) -> int:
             "or 0 for no backups."
         )
     return days
+
+
+def _word_language(text: str) -> str:
+    try:
+        return find_language(text)
+    except Refusal as error:
+        raise ConfigError(f"WORD_LANGUAGE: {refusal_text(error)}") from error
 
 
 def _timezone(text: str) -> ZoneInfo:

@@ -5,23 +5,25 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from guildle.game.errors import Refusal, quoted
+from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.words import LENGTHS, Tier, WordList, fold, is_letters, word_list
 from guildle.textfile import read_text
 
 _NOT_DATA = ("#", "sep=", "```")
 
 
-def read_words(path: Path, length: int | None = None) -> list[str]:
+def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -> list[str]:
     """One word a line or a table's first column, all of one length. Case and repeats do not matter."""
     words: dict[str, None] = {}
+    alphabet = alphabet_of(language)
     for number, line in enumerate(read_text(path).split("\n"), 1):
-        row = fold(line).strip("\"',; \t")
+        row = fold(line, alphabet).strip("\"',; \t")
         if not row or row.startswith(_NOT_DATA):
             continue
         word, *others = (cell.strip("\"' ") for cell in re.split("[,;\t]", row))
-        if any(is_letters(cell) and len(cell) == len(word) for cell in others):
+        if any(is_letters(cell, alphabet) and len(cell) == len(word) for cell in others):
             raise Refusal(f"{path}, line {number}: {quoted(line)} holds several words. Put one on each line.")
-        if not is_letters(word) or len(word) not in LENGTHS:
+        if not is_letters(word, alphabet) or len(word) not in LENGTHS:
             raise Refusal(f"{path}, line {number}: {quoted(line)} is not one word of 4 to 7 letters.")
         length = length or len(word)
         if len(word) != length:
@@ -32,10 +34,10 @@ def read_words(path: Path, length: int | None = None) -> list[str]:
     return list(words)
 
 
-def custom_list(answers: Sequence[str], guesses: Sequence[str] | None) -> WordList:
+def custom_list(answers: Sequence[str], guesses: Sequence[str] | None, language: str = ENGLISH) -> WordList:
     """These answers, with these further guesses or else with ours."""
     if guesses is None:
-        ours = word_list(len(answers[0])).tiers
+        ours = word_list(len(answers[0]), language).tiers
         tiers = {word: Tier.COMMON if tier is Tier.ANSWER else tier for word, tier in ours.items()}
     else:
         tiers = dict.fromkeys(guesses, Tier.RARE)

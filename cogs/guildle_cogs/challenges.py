@@ -1,6 +1,5 @@
 """Challenges and races."""
 
-from guildle.render.i18n import speaking
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
@@ -19,6 +18,7 @@ from guildle.features.play.results import BoardState
 from guildle.game.access import Blocked, Obstacle
 from guildle.game.challenge import Challenge
 from guildle.render.cards import Action, Card
+from guildle.render.i18n import speaking
 from guildle.services.request import Request
 from guildle.services.resources import Job
 from guildle.storage.posts import Post, PostKind

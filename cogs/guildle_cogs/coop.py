@@ -1,17 +1,17 @@
 """One board for the whole channel."""
 
-from guildle.client.languages import privately
-from guildle.features.coop.results import CoopBoard
 from functools import partial
 
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_to
 from guildle.client.cog import Cog, WordLength, button, slash
 from guildle.client.errors import Answers, aside, then
+from guildle.client.languages import privately
 from guildle.client.outbox import PostType
 from guildle.client.reply import Ephemeral, Tracked, Visibility
 from guildle.features.coop import service
 from guildle.features.coop.render import coop_card
+from guildle.features.coop.results import CoopBoard
 from guildle.features.play.render import guess_form
 from guildle.features.play.service import note_pressed
 from guildle.game.errors import Refusal

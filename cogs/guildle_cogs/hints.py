@@ -9,6 +9,7 @@ from guildle.features.hints.results import Price
 from guildle.game.notation import parse_clues, unpack_clues
 from guildle.render.cards import Action, Card
 from guildle.services.request import Request
+from guildle.services.session import word_language
 from guildle.solver.hints import HintKind
 
 
@@ -29,7 +30,8 @@ class HintsCog(Cog):
             hard_mode: With clues: that game is in hard mode
         """
         if clues:
-            return hint_card(await service.for_clues(request, kind, parse_clues(clues), hard=hard_mode), kind)
+            rows = parse_clues(clues, await word_language(request))
+            return hint_card(await service.for_clues(request, kind, rows, hard=hard_mode), kind)
         return hint_card(await service.for_game(request, kind), kind)
 
     @button(Action.HINT_MENU, Visibility.EPHEMERAL)

@@ -1,7 +1,5 @@
 """Playing: guessing, the board and its buttons."""
 
-from guildle.client.languages import LanguageCode
-from guildle.game.languages import ENGLISH
 from datetime import date
 from functools import partial
 
@@ -10,6 +8,7 @@ import discord
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, WordLength, button, slash
 from guildle.client.errors import Answers, then
+from guildle.client.languages import LanguageCode
 from guildle.client.reply import Tracked, Visibility
 from guildle.features.coop.render import coop_card
 from guildle.features.coop.results import CoopBoard
@@ -22,6 +21,7 @@ from guildle.features.play.render import (
 )
 from guildle.features.play.render_choices import give_up_card, open_games_card, where_to_play_card
 from guildle.features.play.results import BoardState, GiveUpWarning, WhichGame
+from guildle.game.languages import ENGLISH
 from guildle.render.cards import Action, Card
 from guildle.services.request import Request
 
@@ -43,7 +43,11 @@ class PlayCog(Cog):
 
     @slash("wordle practice")
     async def practise(
-        self, request: Request, length: WordLength | None = None, date: str | None = None, language: LanguageCode | None = None
+        self,
+        request: Request,
+        length: WordLength | None = None,
+        date: str | None = None,
+        language: LanguageCode | None = None,
     ) -> Card:
         """Play an unranked game, or go back to your unfinished one.
 

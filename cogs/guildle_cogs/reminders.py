@@ -1,6 +1,5 @@
 """Reminders by DM."""
 
-from guildle.render.i18n import speaking
 import asyncio
 from functools import partial
 
@@ -10,6 +9,7 @@ from guildle.client.direct import send_direct
 from guildle.features.reminders import service
 from guildle.features.reminders.render import reminder_card
 from guildle.features.reminders.results import Reminder
+from guildle.render.i18n import speaking
 from guildle.services.resources import Job
 
 _SECONDS_BETWEEN_DMS = 0.5  # Discord limits bots that open many DMs quickly

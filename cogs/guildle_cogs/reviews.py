@@ -1,7 +1,5 @@
 """Looking back at a finished game."""
 
-from guildle.game.languages import ENGLISH
-from guildle.services.session import word_language
 from datetime import date
 from functools import partial
 
@@ -14,10 +12,12 @@ from guildle.features.play.service import note_pressed
 from guildle.features.reviews import ratings, service
 from guildle.features.reviews.render import review_card, words_form
 from guildle.features.reviews.results import SharedResult
+from guildle.game.languages import ENGLISH
 from guildle.game.retelling import retell
 from guildle.render.cards import Action, Card, Form
 from guildle.services.request import Request
 from guildle.services.resources import Job
+from guildle.services.session import word_language
 
 
 class ReviewsCog(Cog):
@@ -36,7 +36,9 @@ class ReviewsCog(Cog):
             answer: Its word, if you lost
         """
         if words or answer:
-            return review_card(await service.review_words(request, retell(words or "", answer, await word_language(request))))
+            return review_card(
+                await service.review_words(request, retell(words or "", answer, await word_language(request)))
+            )
         return review_card(await service.review_game(request))
 
     @button(Action.REVIEW, Visibility.EPHEMERAL)
@@ -46,7 +48,13 @@ class ReviewsCog(Cog):
 
     @button(Action.REVIEW_CONFIRMED)
     async def confirm_words(
-        self, request: Request, words: str, answer: str, agreed: Price = Price.POINT, hard: bool = False, language: str = ENGLISH
+        self,
+        request: Request,
+        words: str,
+        answer: str,
+        agreed: Price = Price.POINT,
+        hard: bool = False,
+        language: str = ENGLISH,
     ) -> Card:
         return review_card(
             await service.review_words(request, retell(words, answer, language), hard=hard, agreed=agreed)

@@ -6,6 +6,7 @@ from discord import app_commands
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
+from guildle.client.languages import LanguageCode
 from guildle.client.reply import Visibility
 from guildle.features.settings import service
 from guildle.features.settings.render import help_card, settings_card, which_zone_card, zones_card
@@ -27,9 +28,12 @@ class SettingsCog(Cog):
         timezone: str | None = None,
         reminder_hour: app_commands.Range[int, 0, 23] | None = None,
         show_words: bool | None = None,
-        clear: Literal["hard_mode", "high_contrast", "timezone", "reminder_hour", "show_words", "board"]
+        clear: Literal[
+            "hard_mode", "high_contrast", "timezone", "reminder_hour", "show_words", "board", "language"
+        ]
         | None = None,
         board: BoardStyle | None = None,
+        language: LanguageCode | None = None,
     ) -> Card:
         """Show or change your settings.
 
@@ -41,6 +45,7 @@ class SettingsCog(Cog):
             show_words: Let friends who have finished see your guesses
             clear: A setting to reset
             board: Letter tiles (default), one picture, or plain text for screen readers
+            language: The language of the words, in DMs and in practice
         """
         try:
             settings = await service.change(
@@ -52,6 +57,7 @@ class SettingsCog(Cog):
                 reminder_hour=reminder_hour,
                 show_words=show_words,
                 board=board,
+                language=language,
             )
         except Refusal as refusal:
             if refusal.reason is not Reason.AMBIGUOUS_ZONE:
@@ -74,7 +80,7 @@ class SettingsCog(Cog):
     @slash("wordle help")
     async def help(self, request: Request) -> Card:
         """How to play."""
-        return help_card(await service.look(request))
+        return help_card(*await service.look(request))
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -9,15 +9,18 @@ from discord import app_commands
 
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import ChannelId, access_to
-from guildle.client.cog import Cog, slash
+from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import UNDELIVERABLE
+from guildle.client.languages import LanguageCode, privately
 from guildle.client.messages import message_fields
 from guildle.client.outbox import PostType
+from guildle.client.reply import Visibility
 from guildle.features.settings.suggestions import suggest_zones
 from guildle.features.setup import service
-from guildle.features.setup.render import paused_card, setup_card, welcome_card
+from guildle.features.setup.render import language_offer_card, paused_card, setup_card, welcome_card
 from guildle.game.calendar import DAY
-from guildle.render.cards import Card
+from guildle.render.cards import Action, Card
+from guildle.render.i18n import speaking
 from guildle.services.request import Request
 from guildle.storage.engine.database import StorageError
 from guildle.storage.posts import PostKind
@@ -40,7 +43,8 @@ class SetupCog(Cog):
         timezone: str | None = None,
         recap_hour: app_commands.Range[int, 0, 23] | None = None,
         hints: bool | None = None,
-        clear: Literal["channel", "timezone", "recap_hour", "hints"] | None = None,
+        clear: Literal["channel", "timezone", "recap_hour", "hints", "language"] | None = None,
+        language: LanguageCode | None = None,
     ) -> Card:
         """Show or change this server's settings.
 
@@ -50,6 +54,7 @@ class SetupCog(Cog):
             recap_hour: When to post yesterday's recap, 0 to 23. Default: 9
             hints: Whether results that used hints score points
             clear: A setting to reset
+            language: The language of the words and of public posts. Each has its own standings
         """
         outcome = await service.setup(
             request,
@@ -59,10 +64,27 @@ class SetupCog(Cog):
             timezone=timezone,
             recap_hour=recap_hour,
             hints=hints,
+            language=language,
         )
         if outcome.server.paused:
             self._told[request.server(), request.player_id] = request.now
         return setup_card(outcome)
+
+    @button(Action.SET_LANGUAGE, Visibility.EPHEMERAL)
+    async def accept_language(self, request: Request, language: str) -> Card:
+        return await self.set_up(request, language=language)
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """If it cannot be said here, the reply to set-up offers the language too."""
+        channel = guild.system_channel
+        if channel is None or access_to(self.bot, guild.id, channel.id).obstacle:
+            return
+        if language := await service.language_to_offer(
+            self.bot.resources, guild.id, guild.preferred_locale.value
+        ):
+            with speaking(language), suppress(*UNDELIVERABLE):
+                await channel.send(**message_fields(language_offer_card(language)), silent=True)
 
     @Cog.listener()
     async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
@@ -72,7 +94,7 @@ class SetupCog(Cog):
         admin, now = (interaction.guild_id, interaction.user.id), self.bot.resources.now()
         if abs(now - self._told.get(admin, 0)) < DAY:
             return
-        with suppress(StorageError, *UNDELIVERABLE):
+        with suppress(StorageError, *UNDELIVERABLE), privately(self.bot.request(interaction)):
             if obstacle := await service.why_paused(self.bot.resources, interaction.guild_id):
                 self._told[admin] = now
                 await interaction.followup.send(**message_fields(paused_card(obstacle)), ephemeral=True)

@@ -4,10 +4,9 @@ from datetime import date
 
 import pytest
 
-from guildle.features.challenges import service as challenges
-from guildle.features.coop import service as coop
 from guildle.game.meanings import meaning
 from guildle.game.words import word_list
+from guildle.services import guards
 from guildle.storage import puzzles
 from tests.support import newest_secret
 from tests.support.chat import text_of
@@ -40,7 +39,7 @@ async def test_a_rude_word_may_still_be_played_in_private(chat, ada):
 
 async def test_a_stored_challenge_on_a_rude_word_closes_without_it(chat, ada, ben, monkeypatch):
     with monkeypatch.context() as earlier:
-        earlier.setattr(challenges, "check_polite", lambda word: None)
+        earlier.setattr(guards, "is_rude", lambda word, language: False)
         await ada.run("wordle challenge", word="cretin")
     await (await ben.see(chat.server.posts[0]).press("Play")).type("cretin")
     await chat.wait_until("2026-01-02T00:01Z")
@@ -51,7 +50,7 @@ async def test_a_stored_challenge_on_a_rude_word_closes_without_it(chat, ada, be
 async def test_a_stored_coop_board_shows_only_the_colours_of_a_rude_guess(chat, ada, ben, monkeypatch):
     board = await ada.run("wordle coop")
     with monkeypatch.context() as earlier:
-        earlier.setattr(coop, "check_polite", lambda word: None)
+        earlier.setattr(guards, "is_rude", lambda word, language: False)
         board = await board.type("shits")
     board = await board.type("salet", by=ben)
     assert "SHITS" not in board and " Ada" in board and "`SALET` Ben" in board and "2/6 used" in board
@@ -84,3 +83,16 @@ async def test_other_stored_games_keep_such_a_word_too(chat, ada, command, monke
     await chat.wait_until("2026-01-01T00:10Z")
     assert meaning("idyll") in await ada.guess("idyll")
     assert "Skill" in await ada.run("wordle review")
+
+
+async def test_a_hint_counts_a_word_that_has_been_demoted(chat, ada):
+    await chat.set_word("noose")
+    await ada.guess("loose")
+    assert "`NOOSE`" in await ada.run("hint")
+
+
+async def test_friends_hides_an_obscenity(chat, ada, ben):
+    await chat.set_word("crane")
+    await ben.guess("shits", "crane")
+    friends = await (await ada.guess("crane")).press("Friends")
+    assert "Ben" in friends and "SHITS" not in friends

@@ -13,7 +13,7 @@ from guildle.game.errors import Refusal
 from guildle.game.familiar import familiar_words
 
 ROOT = Path(__file__).resolve().parents[2]
-DATA = ROOT / "bot" / "guildle" / "game" / "data"
+DATA = ROOT / "bot" / "guildle" / "game" / "data" / "en"
 LENGTHS = (4, 5, 6, 7)
 TIERS = ("answer", "common", "inflected", "rare", "obscene", "slur")
 ORDINARY = {"answer", "common", "inflected", "rare"}
@@ -174,8 +174,8 @@ def test_the_manual_gives_the_current_counts(length: int) -> None:
 
 @pytest.fixture
 def installed(tmp_path, monkeypatch):
-    monkeypatch.setattr(word_files, "files", lambda _: tmp_path)
-    return shutil.copytree(DATA, tmp_path / "data")
+    monkeypatch.setattr(word_files, "DATA", tmp_path / "data")
+    return shutil.copytree(DATA.parent, tmp_path / "data") / "en"
 
 
 def test_the_shipped_files_pass_the_check_with_either_line_ending(installed):

@@ -122,7 +122,7 @@ async def test_a_refused_log_in_is_a_wrong_setting_and_is_not_retried(launch, co
 @pytest.mark.parametrize("kept", [0, 5000])
 async def test_an_empty_or_cut_word_file_is_refused_before_logging_in(launch, tmp_path, kept):
     copy = shutil.copytree(Path(guildle.__file__).parent, tmp_path / "site" / "guildle")
-    words = copy / "game" / "data" / "words-6.txt"
+    words = copy / "game" / "data" / "en" / "words-6.txt"
     words.write_bytes(words.read_bytes()[:kept])
     async with launch({"PYTHONPATH": str(copy.parent)}, wait=False) as discord:
         assert await discord.exited() == 1

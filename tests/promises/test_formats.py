@@ -39,6 +39,7 @@ RELEASED_IDS = {
     "g:friends@:2026-01-01": "Friends",
     "g:zones": "What time",
     "g:zone:Europe/London": "London",
+    "g:language:en": "Manage Server",
     "g:practice:6": "Practice · 6 letters",
     "g:challenge:{challenge}": "Find the 5-letter word",
     "g:coop:{coop}:0": "g:coop+:{coop}:0",

@@ -6,7 +6,9 @@ from typing import Protocol
 
 from guildle.game.clues import Clue
 from guildle.game.errors import Refusal
+from guildle.game.languages import ENGLISH
 from guildle.game.words import LENGTHS
+from guildle.render.i18n import language_name
 from guildle.solver.lexicon import lexicon
 from guildle.solver.position import Position
 from guildle.solver.strategy import Strategy, next_guess
@@ -49,6 +51,7 @@ def solve(
     report: Callable[[Clue | Rejection], None],
     *,
     familiar: bool = False,
+    language: str = ENGLISH,
 ) -> Result:
     """Pick the puzzle up where it stands, and report each row as it comes."""
     if puzzle.length not in LENGTHS:
@@ -58,9 +61,11 @@ def solve(
         report(clue)
     while not game.solved and len(game.clues) < puzzle.turns:
         if len(game.rejected) == _REJECTION_LIMIT:
-            raise Refusal(f"The page rejected {_REJECTION_LIMIT} words. Is its game in English?")
+            raise Refusal(
+                f"The page rejected {_REJECTION_LIMIT} words. Is its game in {language_name(language)}?"
+            )
         position = Position(
-            lexicon(puzzle.length),
+            lexicon(puzzle.length, language),
             game.clues,
             any_word=True,
             hard=game.hard,

@@ -6,9 +6,17 @@ from pathlib import Path
 
 import click
 
-from guildle.cli.options import hard_option, json_option, reading_input, strategy_option, vocabulary_option
+from guildle.cli.options import (
+    hard_option,
+    json_option,
+    language_option,
+    reading_input,
+    strategy_option,
+    vocabulary_option,
+)
 from guildle.game.errors import Refusal, quoted
 from guildle.game.familiar import familiar_words
+from guildle.game.languages import alphabet_of
 from guildle.game.words import DAILY_LENGTH, WordList, fold, word_list
 from guildle.word_files import custom_list, read_words
 
@@ -24,6 +32,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--secrets", type=_FILE, help="Words to find that it is not told about. Default: the answers.")
 @json_option
 @vocabulary_option("all")
+@language_option
 def benchmark(
     strategy: str,
     hard: bool,
@@ -33,6 +42,7 @@ def benchmark(
     secrets: Path | None,
     as_json: bool,
     familiar: bool,
+    language: str,
 ) -> None:
     """Play every answer until it is solved, and count the guesses."""
     from guildle.cli.output import benchmark_json, benchmark_text
@@ -41,13 +51,14 @@ def benchmark(
     from guildle.solver.position import Position
     from guildle.solver.strategy import Strategy, next_guess
 
+    alphabet = alphabet_of(language)
     with reading_input():
-        words, to_find = _load(answers, guesses, secrets)
-        if opener is not None and fold(opener) not in words:
+        words, to_find = _load(answers, guesses, secrets, language)
+        if opener is not None and fold(opener, alphabet) not in words:
             raise Refusal(f"The opener {quoted(opener)} is not an accepted guess.")
-    known = Lexicon(words, familiar_words(len(to_find[0])))
+    known = Lexicon(words, familiar_words(len(to_find[0]), language), alphabet)
     start = Position(known, any_word=secrets is not None, hard=hard, polite=False, familiar=familiar)
-    opener = fold(opener) if opener else next_guess(start, Strategy(strategy))
+    opener = fold(opener, alphabet) if opener else next_guess(start, Strategy(strategy))
     games = play_all(start, Strategy(strategy), opener, to_find)
     with click.progressbar(
         games, len(to_find), show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
@@ -56,16 +67,20 @@ def benchmark(
     click.echo(json.dumps(benchmark_json(summary)) if as_json else benchmark_text(summary))
 
 
-def _load(answers: Path | None, guesses: Path | None, secrets: Path | None) -> tuple[WordList, list[str]]:
+def _load(
+    answers: Path | None, guesses: Path | None, secrets: Path | None, language: str
+) -> tuple[WordList, list[str]]:
     """What the solver knows, and what it must find. The first file given sets the word length."""
     read: dict[Path, list[str]] = {}
     length = None
     for path in filter(None, (answers, guesses, secrets)):
-        read[path] = read_words(path, length)
+        read[path] = read_words(path, length, language)
         length = len(read[path][0])
-    words = word_list(length or DAILY_LENGTH)
+    words = word_list(length or DAILY_LENGTH, language)
     if answers or guesses:
-        words = custom_list(read[answers] if answers else words.answers, read[guesses] if guesses else None)
+        words = custom_list(
+            read[answers] if answers else words.answers, read[guesses] if guesses else None, language
+        )
     to_find = read[secrets] if secrets else list(words.answers)
     if unknown := [word for word in to_find if word not in words]:
         more = f" and {len(unknown) - 1} more" if len(unknown) > 1 else ""

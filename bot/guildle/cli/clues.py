@@ -6,7 +6,14 @@ from dataclasses import replace
 
 import click
 
-from guildle.cli.options import hard_option, json_option, reading_input, strategy_option, vocabulary_option
+from guildle.cli.options import (
+    hard_option,
+    json_option,
+    language_option,
+    reading_input,
+    strategy_option,
+    vocabulary_option,
+)
 from guildle.game import marking
 from guildle.game.notation import parse_clues
 from guildle.game.words import fold
@@ -36,7 +43,10 @@ def mark(secret: str, guess: str) -> None:
 @click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many to suggest.")
 @json_option
 @vocabulary_option("familiar")
-def hint(clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bool, familiar: bool) -> None:
+@language_option
+def hint(
+    clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bool, familiar: bool, language: str
+) -> None:
     """Suggest guesses. A CLUE is a word and its colours, such as crane:bygbb.
 
     The colours are g for green, y for yellow and b for grey; emoji squares work too.
@@ -49,7 +59,11 @@ def hint(clue: tuple[str, ...], strategy: str, hard: bool, top: int, as_json: bo
     if strategy == "best" and top > _MOST_SEARCHED:
         raise click.BadParameter(f"the search ranks at most {_MOST_SEARCHED} guesses.", param_hint="--top")
     with reading_input():
-        clues = parse_clues("\n".join(clue))
+        clues = parse_clues("\n".join(clue), language)
     kind = HintKind.best if strategy == "best" else HintKind.words
-    found = answer(replace(Question.from_elsewhere(kind, clues, hard=hard), top=top, familiar=familiar))
+    found = answer(
+        replace(
+            Question.from_elsewhere(kind, clues, hard=hard, language=language), top=top, familiar=familiar
+        )
+    )
     click.echo(json.dumps(hint_json(found)) if as_json else hint_text(found))

@@ -10,6 +10,8 @@ import click
 from guildle.config import ConfigError
 from guildle.extras import how_to_install
 from guildle.game.errors import Refusal
+from guildle.game.languages import ENGLISH
+from guildle.game.words import find_language
 from guildle.render.refusals import refusal_text
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -23,6 +25,21 @@ strategy_option = click.option(
 )
 hard_option = click.option("--hard", is_flag=True, help="Obey hard mode.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def _language_code(context: click.Context, option: click.Parameter, typed: str) -> str:
+    with reading_input():
+        return find_language(typed)
+
+
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    default=ENGLISH,
+    show_default=True,
+    callback=_language_code,
+    help="The language of the words, such as es.",
+)
 
 
 def vocabulary_option(default: str) -> Callable[[Command], Command]:

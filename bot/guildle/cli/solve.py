@@ -7,7 +7,14 @@ import sys
 
 import click
 
-from guildle.cli.options import hard_option, json_option, require_extra, strategy_option, vocabulary_option
+from guildle.cli.options import (
+    hard_option,
+    json_option,
+    language_option,
+    require_extra,
+    strategy_option,
+    vocabulary_option,
+)
 from guildle.config import load_browser_config
 from guildle.game.clues import Clue
 from guildle.game.errors import Refusal
@@ -21,7 +28,10 @@ from guildle.render.squares import grid, squares
 @click.option("--show", is_flag=True, help="Play in a visible window.")
 @json_option
 @vocabulary_option("all")
-def solve(url: str, strategy: str, hard: bool, show: bool, as_json: bool, familiar: bool) -> None:
+@language_option
+def solve(
+    url: str, strategy: str, hard: bool, show: bool, as_json: bool, familiar: bool, language: str
+) -> None:
     """Play the Wordle page at URL in Chromium or Chrome."""
     require_extra("web", "selenium")
 
@@ -39,7 +49,7 @@ def solve(url: str, strategy: str, hard: bool, show: bool, as_json: bool, famili
     _stop_like_ctrl_c()
     with Browser.start(load_browser_config(), show=show) as browser:
         page = WordlePage(browser, _with_scheme(url))
-        game = loop.solve(page, Strategy(strategy), hard, report, familiar=familiar)
+        game = loop.solve(page, Strategy(strategy), hard, report, familiar=familiar, language=language)
     if as_json:
         guesses = [clue.word for clue in game.clues]
         click.echo(json.dumps({"solved": game.solved, "guesses": guesses, "rejected": game.rejected}))

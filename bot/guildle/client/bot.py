@@ -1,7 +1,5 @@
 """The Discord client: it loads the cogs and routes each interaction to one of their methods."""
 
-from guildle.client.languages import privately
-from guildle.services.posts import language_in
 import asyncio
 import pkgutil
 import sys
@@ -18,6 +16,7 @@ from guildle.client import errors, messages
 from guildle.client.channels import invite_link
 from guildle.client.groups import command_groups
 from guildle.client.jobs import BackgroundJob
+from guildle.client.languages import privately
 from guildle.client.outbox import Outbox
 from guildle.client.poster import ChannelPoster
 from guildle.client.reply import Reply, Visibility
@@ -28,8 +27,8 @@ from guildle.client.typed import encodable
 from guildle.features.setup import service as servers
 from guildle.game.calendar import HOUR
 from guildle.game.errors import Reason, Refusal
-from guildle.game.languages import ENGLISH
 from guildle.render.i18n import language_of, speaking
+from guildle.services.posts import language_in
 from guildle.services.request import Request
 from guildle.services.resources import Job, Resources
 

@@ -1,11 +1,10 @@
 """Keeping the bot's channel posts up to date."""
 
-from dataclasses import replace
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple
 
 import discord
@@ -14,7 +13,6 @@ from guildle.client.poster import ChannelPoster, Unreachable
 from guildle.game.access import Blocked, Obstacle
 from guildle.game.calendar import HOUR, MINUTE
 from guildle.game.errors import Refusal
-from guildle.game.languages import ENGLISH
 from guildle.render.cards import Card
 from guildle.render.i18n import in_this_language, speaking
 from guildle.services import posts

@@ -31,7 +31,9 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resour
     if known == _fingerprint(ours, registered) and are_current(ours, registered):
         return
     try:
-        synced = await replace_commands(tree.client, await commands_for(tree, tree.client.application), registered)
+        synced = await replace_commands(
+            tree.client, await commands_for(tree, tree.client.application), registered
+        )
     except discord.HTTPException as error:
         if not _without_entry_point(registered):
             raise
@@ -98,5 +100,9 @@ def _without_entry_point(commands: Sequence[Command]) -> list[Command]:
 
 def _fingerprint(ours: Sequence[Command], registered: Sequence[Command]) -> str:
     """Covers Discord's ids too, so that another token, or commands deleted there, count as a change."""
-    state = [ours, catalogues_checksum(), sorted(int(command["id"]) for command in _without_entry_point(registered))]
+    state = [
+        ours,
+        catalogues_checksum(),
+        sorted(int(command["id"]) for command in _without_entry_point(registered)),
+    ]
     return hashlib.sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()

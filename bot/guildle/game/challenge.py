@@ -1,12 +1,12 @@
 """A word that one member posts for a channel, and how its players did."""
 
-from guildle.game.languages import ENGLISH
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from guildle.game.calendar import DAY
 from guildle.game.game import Outcome
 from guildle.game.kinds import Attempt
+from guildle.game.languages import ENGLISH
 
 DURATION = DAY
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from guildle.game.marking import Mark
@@ -78,10 +79,10 @@ def is_share(text: str) -> bool:
     return bool(_SHARE_TEXT.search(fold(text)))
 
 
-def tokenise(text: str) -> list[Token]:
+def tokenise(text: str, alphabet: str = ascii_lowercase) -> list[Token]:
     """Without separators, row numbers and the text that comes with a share."""
     # Phones turn two typed hyphens into a dash.
-    text = expand_shortcodes(fold(text)).replace("—", "--").replace("–", "-").replace("−", "-")
+    text = expand_shortcodes(fold(text, alphabet)).replace("—", "--").replace("–", "-").replace("−", "-")
     text = _ROW_NUMBER.sub(" ", _SHARE_TEXT.sub(" ", text))
     text = _SPELT_OUT.sub(lambda match: match[0].replace(" ", ""), text)
     return [token for chunk in _CHUNK.findall(text) for token in _split(chunk)]

@@ -19,7 +19,13 @@ class Meant(Enum):
 
 
 def game_meant(
-    player: Player, current: Game | None, channels_board: Coop | None, channel_id: int, today: date, language: str, now: int
+    player: Player,
+    current: Game | None,
+    channels_board: Coop | None,
+    channel_id: int,
+    today: date,
+    language: str,
+    now: int,
 ) -> Meant:
     """``current`` is the game that the player last dealt with, and ``channels_board`` the latest here."""
     # Discord's ids rise with time.

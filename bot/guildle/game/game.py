@@ -1,10 +1,10 @@
 """What every game has, and the moves that change it. ``kinds`` adds what each kind does differently."""
 
-from string import ascii_lowercase
 from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import cached_property
+from string import ascii_lowercase
 from typing import ClassVar, Self
 
 from guildle.game import hard_mode

@@ -1,7 +1,7 @@
 """What a word means, in one line. docs/words.md says how the lines are chosen."""
 
-from guildle.game.languages import ENGLISH
 from guildle.game.errors import Refusal
+from guildle.game.languages import ENGLISH
 from guildle.game.words import LENGTHS, read_word_file
 
 

@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from guildle.game.clue_tokens import COLOUR_NAMES, COLOURS, SIGNS, Kind, Token, is_share, tokenise
 from guildle.game.clues import Clue
 from guildle.game.errors import Reason, Refusal
+from guildle.game.languages import ENGLISH, alphabet_of, every_letter
 from guildle.game.marking import Mark
 from guildle.game.words import DAILY_LENGTH, LENGTHS, fold, is_letters
 
@@ -17,9 +18,9 @@ _ONE_BY_ONE = re.compile(r"[^._-](?:[._-][^._-]){3,}")  # b-y-g-b-b
 Item = Token | str  # a word, or a row of colours
 
 
-def parse_clues(text: str) -> tuple[Clue, ...]:
+def parse_clues(text: str, language: str = ENGLISH) -> tuple[Clue, ...]:
     """Read rows of word and colours, or refuse by naming the row that cannot be read."""
-    tokens = tokenise(text)
+    tokens = tokenise(text, alphabet_of(language))
     if not tokens and re.search(r"[^\s:=,;`]", fold(text)):
         if is_share(text):
             raise Refusal(Reason.ROWS_NEED_WORDS)
@@ -39,7 +40,7 @@ def pack_clues(clues: Sequence[Clue]) -> str:
 
 
 def unpack_clues(packed: str) -> tuple[Clue, ...]:
-    rows = re.findall(r"([a-z]+)([012]+)", packed)
+    rows = re.findall(r"(\D+)([012]+)", packed)
     return tuple(Clue(word, tuple(Mark(int(digit) - 1) for digit in digits)) for word, digits in rows)
 
 
@@ -152,7 +153,7 @@ def _pair(items: list[Item]) -> tuple[Clue, ...]:
 
 
 def _fault(number: int, word: Token, colours: str | None, first: Token) -> Refusal | None:
-    if not is_letters(word.text) or len(word.text) not in LENGTHS:
+    if not is_letters(word.text, every_letter()) or len(word.text) not in LENGTHS:
         return Refusal(Reason.ROW_NOT_A_WORD, row=number, typed=word.text)
     if len(word.text) != len(first.text):
         return Refusal(Reason.ROW_LENGTH, row=number, length=len(word.text), first=len(first.text))

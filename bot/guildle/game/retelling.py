@@ -1,14 +1,14 @@
 """A game played elsewhere, retold as its words."""
 
-from guildle.game.languages import ENGLISH, alphabet_of
-from string import ascii_lowercase
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import ascii_lowercase
 
 from guildle.game.clues import Clue
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import MAX_TURNS, spelled
+from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.marking import Mark
 from guildle.game.words import LENGTHS, fold, word_list
 

@@ -1,6 +1,7 @@
 """The word lists, and the spelling in which words are compared."""
 
 import hashlib
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -101,7 +102,9 @@ def fold(text: str, alphabet: str = ascii_lowercase) -> str:
     """Forgive case, surrounding spaces, ligatures, invisible characters, and accents outside the alphabet."""
     if not text.isascii():
         # A character at a time: normalising a long pile of accents at once takes quadratic time.
-        text = "".join(unicodedata.normalize("NFKD", char) for char in text).casefold().translate(_PLAIN_FORMS)
+        text = (
+            "".join(unicodedata.normalize("NFKD", char) for char in text).casefold().translate(_PLAIN_FORMS)
+        )
         for letter in set(alphabet) - set(ascii_lowercase):
             text = text.replace(unicodedata.normalize("NFD", letter), letter)
         text = "".join(char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
@@ -110,3 +113,10 @@ def fold(text: str, alphabet: str = ascii_lowercase) -> str:
 
 def is_letters(word: str, alphabet: str = ascii_lowercase) -> bool:
     return bool(word) and not word.strip(alphabet)
+
+
+def find_language(typed: str) -> str:
+    """Its code, from that, from a locale such as pt-BR, or from its own name."""
+    wanted = re.split("[-_]", fold(typed))[0]
+    named = (code for code, language in languages().items() if wanted in (code, fold(language.name)))
+    return language_named(next(named, typed)).code

@@ -40,6 +40,7 @@ class Action(StrEnum):
     DAY_FRIENDS = "friends@"
     ZONES = "zones"
     SET_ZONE = "zone"
+    SET_LANGUAGE = "language"
     HINT_MENU = "hints"
     HINT_CHOSEN = "hint+"
     CLUES_PAGE = "fit"

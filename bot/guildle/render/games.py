@@ -1,13 +1,13 @@
 """What each kind of game is called, and how any game's result is told."""
 
-from guildle.game.languages import language_named
-from guildle.game.words import word_list
-from urllib.parse import quote
 from datetime import date
+from urllib.parse import quote
 
 from guildle.game.game import MAX_TURNS, Game
 from guildle.game.kinds import Attempt, Coop, Daily, Practice
+from guildle.game.languages import language_named
 from guildle.game.meanings import meaning
+from guildle.game.words import word_list
 from guildle.render.i18n import _, language_name, ngettext, spoken_language
 from guildle.render.text import day_name, dotted, escape, lines, name
 
@@ -16,7 +16,9 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def game_name(game: Game) -> str:
     """With its language, unless that is the reader's."""
-    return dotted(_kind_name(game), language_name(game.language) if game.language != spoken_language() else None)
+    return dotted(
+        _kind_name(game), language_name(game.language) if game.language != spoken_language() else None
+    )
 
 
 def _kind_name(game: Game) -> str:

@@ -7,14 +7,12 @@ from guildle.game.clues import Clue, LetterStatus
 from guildle.game.game import Game
 from guildle.game.look import Look
 from guildle.game.marking import Mark
-from guildle.game.words import LENGTHS
 from guildle.render.cards import Attachment
 from guildle.render.i18n import _, either
 from guildle.render.squares import squares
 from guildle.render.text import lines, paragraphs, sentences
-from guildle.render.tiles import Tile, board_tiles, keyboard_tiles, row_tiles
+from guildle.render.tiles import WIDEST_ROW, Tile, board_tiles, keyboard_tiles, row_tiles
 
-_WIDEST_ROW = 10  # keys
 _SPACES_A_TILE = 2.6
 
 
@@ -48,7 +46,7 @@ def board_picture(game: Game, look: Look) -> Attachment:
 
 def _centring(tiles: int) -> str:
     """Discord trims spaces unless something comes before them."""
-    spaces = round((_WIDEST_ROW - tiles) / 2 * _SPACES_A_TILE)
+    spaces = round((WIDEST_ROW - tiles) / 2 * _SPACES_A_TILE)
     return "\u200b" + "\u2002" * spaces if spaces > 0 else ""
 
 

@@ -1,12 +1,11 @@
 """The sentence for each way of saying no."""
 
-from guildle.render.i18n import either, language_name
 from collections.abc import Callable
 
 from guildle.game.errors import Reason, Refusal, quoted
 from guildle.game.zones import name_of
 from guildle.render.cards import Card, warning
-from guildle.render.i18n import _, either, ngettext
+from guildle.render.i18n import _, either, language_name, ngettext
 from guildle.render.text import day_name
 
 
@@ -77,8 +76,14 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
     Reason.NO_PUZZLE_THAT_DAY: lambda day: _(
         "Nobody played on {day}, so there was no puzzle that day.", day=day_name(day)
     ),
-    Reason.UNKNOWN_LANGUAGE: lambda typed, codes: _("I have no words in {typed}. Choose {codes}.", typed=quoted(typed), codes=either(codes)),
-    Reason.LENGTH_NOT_IN_LANGUAGE: lambda language, lengths: _("In {language} I have only words of {lengths} letters. The other lengths are in English.", language=language_name(language), lengths=either([str(length) for length in lengths])),
+    Reason.UNKNOWN_LANGUAGE: lambda typed, codes: _(
+        "I have no words in {typed}. Choose {codes}.", typed=quoted(typed), codes=either(codes)
+    ),
+    Reason.LENGTH_NOT_IN_LANGUAGE: lambda language, lengths: _(
+        "In {language} I have only words of {lengths} letters. The other lengths are in English.",
+        language=language_name(language),
+        lengths=either([str(length) for length in lengths]),
+    ),
     Reason.REPLAY_LENGTH: lambda: _("A daily puzzle has 5 letters. Give either a length or a date."),
     Reason.ALREADY_SHARED: lambda: _("You have already shared that game here."),
     Reason.FRIENDS_FOR_FINISHERS: lambda day: _(

@@ -1,15 +1,16 @@
 """A board and its keyboard as tiles, which become emojis or one picture."""
 
-from guildle.game.languages import ENGLISH, every_letter, language_named
-from html.entities import codepoint2name
 from collections.abc import Sequence
 from enum import StrEnum
+from html.entities import codepoint2name
 from typing import NamedTuple
 
 from guildle.game.clues import Clue
 from guildle.game.game import MAX_TURNS
+from guildle.game.languages import ENGLISH, every_letter, language_named
 from guildle.game.marking import Mark
 
+WIDEST_ROW = 10  # keys; as many as fit across a phone
 
 
 class Shade(StrEnum):
@@ -62,4 +63,7 @@ def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool, language: str = E
     shades = (_HIGH_CONTRAST if high_contrast else SHADES) | {Mark.GREY: Shade.OUT}
     marked = sorted((colour, letter) for clue in clues for letter, colour in zip(*clue, strict=True))
     best = {letter: shades[colour] for colour, letter in marked}
-    return [[Tile(letter, best.get(letter, Shade.UNTRIED)) for letter in keys] for keys in language_named(language).keyboard]
+    return [
+        [Tile(letter, best.get(letter, Shade.UNTRIED)) for letter in keys]
+        for keys in language_named(language).keyboard
+    ]

@@ -1,10 +1,10 @@
 """Choosing secret words."""
 
-from guildle.game.languages import ENGLISH
 from datetime import date
 from random import Random
 
 from guildle.game.calendar import oldest_live_day
+from guildle.game.languages import ENGLISH
 from guildle.game.words import DAILY_LENGTH, word_list
 from guildle.storage import puzzles
 from guildle.storage.engine.database import Connection, Transaction

@@ -1,10 +1,9 @@
 """Checks that the games beyond the daily one share."""
 
-from guildle.game.languages import language_named
 from guildle.game.access import Blocked, ChannelAccess
 from guildle.game.calendar import HOUR, oldest_live_day
 from guildle.game.errors import Reason, Refusal
-from guildle.game.words import LENGTHS, is_rude
+from guildle.game.words import is_rude
 from guildle.services.request import Request
 from guildle.services.session import Session
 from guildle.storage import erasures, games, puzzles
@@ -35,7 +34,9 @@ async def check_public_word(session: Session, word: str, language: str) -> None:
     """
     if is_rude(word, language):
         raise Refusal(Reason.NOT_FOR_PUBLIC)
-    for day, daily_word in (await puzzles.since(session.tx, oldest_live_day(session.request.now), language)).items():
+    for day, daily_word in (
+        await puzzles.since(session.tx, oldest_live_day(session.request.now), language)
+    ).items():
         if daily_word == word:
             game = await games.on(session.tx, session.player.id, day, language)
             erasure = await erasures.find(session.tx, session.player.id)

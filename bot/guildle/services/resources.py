@@ -1,6 +1,5 @@
 """What the whole installation shares."""
 
-from guildle.game.languages import ENGLISH
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
@@ -10,6 +9,7 @@ from enum import Enum, auto
 from random import Random, SystemRandom
 from zoneinfo import ZoneInfo
 
+from guildle.game.languages import ENGLISH
 from guildle.services.workers import Workers
 from guildle.storage.engine.database import Database, Transaction
 

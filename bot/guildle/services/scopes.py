@@ -16,7 +16,9 @@ async def calendar_of(db: Connection, resources: Resources, server: Server) -> C
     return Calendar(server.timezone or resources.default_zone, await servers.former_zones(db, server.id))
 
 
-async def of_server(resources: Resources, server_id: int, now: int, language: str | None = None) -> results.Scope:
+async def of_server(
+    resources: Resources, server_id: int, now: int, language: str | None = None
+) -> results.Scope:
     """All that has counted in a server so far, in its own language unless another is given."""
     db = resources.database.reader
     server = await servers.get(db, server_id)
@@ -29,7 +31,9 @@ async def of_player(viewer: Viewer, language: str | None = None) -> results.Scop
     request, language = viewer.request, language or viewer.language
     if request.server_id is not None:
         return await of_server(request.resources, request.server_id, request.now, language)
-    return await _all_time(request.resources.database.reader, None, Calendar(viewer.zone), request.now, language)
+    return await _all_time(
+        request.resources.database.reader, None, Calendar(viewer.zone), request.now, language
+    )
 
 
 def all_own_nyt(request: Request) -> results.Scope:
@@ -37,6 +41,10 @@ def all_own_nyt(request: Request) -> results.Scope:
     return results.Scope(None, calendar, date.min, date.max, request.now, Source.nyt)
 
 
-async def _all_time(db: Connection, server: Server | None, calendar: Calendar, now: int, language: str) -> results.Scope:
+async def _all_time(
+    db: Connection, server: Server | None, calendar: Calendar, now: int, language: str
+) -> results.Scope:
     latest = newest_day(now)  # some players are ahead of their server
-    return results.Scope(server, calendar, await results.first_day(db) or latest, latest, now, language=language)
+    return results.Scope(
+        server, calendar, await results.first_day(db) or latest, latest, now, language=language
+    )

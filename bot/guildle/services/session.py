@@ -92,7 +92,9 @@ async def look_up(request: Request) -> Viewer:
     """It takes no lock and writes nothing, unless the player or their name is new here."""
     db = request.resources.database.reader
     if found := await players.look_up(db, request.player_id, request.server_id, request.name):
-        return Viewer(request, found.player, _zone(request, found), found.hints_allowed, _language(request, found))
+        return Viewer(
+            request, found.player, _zone(request, found), found.hints_allowed, _language(request, found)
+        )
     async with open_session(request) as session:
         return session
 
@@ -127,7 +129,16 @@ async def open_session(request: Request) -> AsyncIterator[Session]:
             (game.as_of(request.now) for game in loaded if game.id == found.player.current_game_id), None
         )
         session = Session(
-            request, found.player, zone, found.hints_allowed, language, tx, unsettled, todays, current, repeated
+            request,
+            found.player,
+            zone,
+            found.hints_allowed,
+            language,
+            tx,
+            unsettled,
+            todays,
+            current,
+            repeated,
         )
         if found.renamed and todays and not todays.live:
             await session.publish(todays)

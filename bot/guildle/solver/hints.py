@@ -1,13 +1,13 @@
 """Answering a request for a hint, from the clues alone."""
 
-from guildle.game.languages import ENGLISH
 from dataclasses import dataclass, replace
 from enum import Enum
 
 from guildle.game.clues import Clue
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game
-from guildle.game.words import DAILY_LENGTH
+from guildle.game.languages import ENGLISH
+from guildle.game.words import DAILY_LENGTH, Tier
 from guildle.solver import frequency
 from guildle.solver.best import CHOICES, Advice, remembered_advice
 from guildle.solver.lexicon import lexicon
@@ -35,11 +35,16 @@ class Question:
 
     @classmethod
     def about(cls, game: Game, kind: HintKind) -> "Question":
-        """All that the player knows of their game, and not its secret."""
-        return cls(kind, game.clues, game.length, any_word=game.chosen, hard=game.hard, chosen=game.chosen, language=game.language)
+        """All that the player knows of their game. The secret says only which pool it came from."""
+        unusual = (
+            game.chosen or game.words.tiers.get(game.secret) is not Tier.ANSWER
+        )  # it may have been demoted
+        return cls(kind, game.clues, game.length, unusual, game.hard, chosen=unusual, language=game.language)
 
     @classmethod
-    def from_elsewhere(cls, kind: HintKind, clues: tuple[Clue, ...], *, hard: bool, language: str = ENGLISH) -> "Question":
+    def from_elsewhere(
+        cls, kind: HintKind, clues: tuple[Clue, ...], *, hard: bool, language: str = ENGLISH
+    ) -> "Question":
         """About a game that is not ours, whose word may lie outside our answers."""
         if not clues:
             return cls(kind, clues, hard=hard, language=language)

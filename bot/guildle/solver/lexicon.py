@@ -1,9 +1,8 @@
 """A word list in the form that the solver works on: words are indices into arrays."""
 
-from guildle.game.languages import ENGLISH, alphabet_of
-from string import ascii_lowercase
 from collections.abc import Sequence
 from functools import cache
+from string import ascii_lowercase
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from guildle.game.clues import Clue, Revealed
 from guildle.game.errors import Reason, Refusal
 from guildle.game.familiar import familiar_words
+from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.words import Tier, WordList, word_list
 from guildle.solver.patterns import Indices, Marker, encode
 
@@ -30,7 +30,9 @@ _CHOSEN_FAMILIAR, _CHOSEN_OBSCURE = 1000, 10
 class Lexicon:
     """Every accepted word, in alphabetical order."""
 
-    def __init__(self, words: WordList, familiar: Sequence[str] = (), alphabet: str = ascii_lowercase) -> None:
+    def __init__(
+        self, words: WordList, familiar: Sequence[str] = (), alphabet: str = ascii_lowercase
+    ) -> None:
         """``familiar`` is commonest first. Every answer is familiar too, and nothing rude is."""
         self.words = sorted(words.tiers)
         self.index = {word: index for index, word in enumerate(self.words)}

@@ -5,9 +5,9 @@ in the secret. So a small table, filled in by ``mark`` itself, holds every case,
 the sum of one entry per distinct letter. That is fast enough to need no guess-by-secret matrix.
 """
 
-from string import ascii_lowercase
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from string import ascii_lowercase
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,7 +1,5 @@
 """Going through a finished game turn by turn. docs/solver.md gives the formulas."""
 
-from guildle.game.languages import ENGLISH
-from guildle.game.game import Game
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -9,7 +7,8 @@ from statistics import fmean
 import numpy as np
 
 from guildle.game.clues import Clue
-from guildle.game.game import MAX_TURNS
+from guildle.game.game import MAX_TURNS, Game
+from guildle.game.languages import ENGLISH
 from guildle.solver.best import CHOICES, Prospect, assess, remembered_advice
 from guildle.solver.lexicon import lexicon
 from guildle.solver.patterns import encode
@@ -76,7 +75,9 @@ class Review:
         return round(fmean(scores or [TOP_SCORE / 2]))
 
 
-def opening_position(secret: str, *, hard: bool, chosen: bool = False, elsewhere: bool = False, language: str = ENGLISH) -> Position:
+def opening_position(
+    secret: str, *, hard: bool, chosen: bool = False, elsewhere: bool = False, language: str = ENGLISH
+) -> Position:
     """What a player knew before their first guess. The secret says only which pool it came from."""
     words = lexicon(len(secret), language)
     unusual = chosen or not words.is_answer[words.index[secret]]

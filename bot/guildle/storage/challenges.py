@@ -27,7 +27,8 @@ async def first_to_close(db: Connection) -> Challenge | None:
 
 async def add(tx: Transaction, challenge: Challenge) -> None:
     await tx.run(
-        """INSERT INTO challenges (id, server_id, setter_id, race, secret, created_at, closes_at, language, state)
+        """INSERT INTO challenges (id, server_id, setter_id, race, secret, created_at, closes_at,
+                                   language, state)
            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 'open')""",
         challenge.id,
         challenge.server_id,

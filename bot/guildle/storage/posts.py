@@ -3,12 +3,12 @@
 A change and the note that its post is out of date commit together, so no crash loses an update.
 """
 
-from guildle.game.languages import ENGLISH
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
+from guildle.game.languages import ENGLISH
 from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 

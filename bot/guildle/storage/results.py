@@ -1,6 +1,5 @@
 """Which daily results count in a server, and what they add up to. Nothing here reads a word."""
 
-from guildle.game.languages import ENGLISH, language_named
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -8,6 +7,7 @@ from functools import lru_cache
 
 from guildle.game.calendar import DAY, Calendar
 from guildle.game.game import LOSS, MAX_TURNS
+from guildle.game.languages import ENGLISH, language_named
 from guildle.game.people import Server
 from guildle.game.record import Result
 from guildle.game.standings import Source, Tally

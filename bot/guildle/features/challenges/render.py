@@ -54,7 +54,7 @@ def _status(challenge: Challenge) -> str:
     match challenge.state:
         case State.OPEN:
             return _("Closes {when}.", when=countdown(challenge.closes_at))
-        case State.CLOSED if is_rude(challenge.secret):  # set before the lists said so
+        case State.CLOSED if is_rude(challenge.secret, challenge.language):  # set before the lists said so
             return _("Closed.")
         case State.CLOSED:
             return sentences(_("Closed."), revealed_word(challenge.secret, challenge.language))

@@ -1,6 +1,5 @@
 """Challenges and races: one word, a private board each, and a post that shows the results."""
 
-from guildle.game.languages import alphabet_of
 from dataclasses import replace
 from operator import attrgetter
 
@@ -13,6 +12,7 @@ from guildle.game.challenge import DURATION, Challenge, Entry, State
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import spelled
 from guildle.game.kinds import Attempt
+from guildle.game.languages import alphabet_of
 from guildle.game.words import DAILY_LENGTH, LENGTHS, word_list
 from guildle.services import draw, guards
 from guildle.services.posts import Draft
@@ -35,18 +35,29 @@ async def create(request: Request, access: ChannelAccess, text: str | None) -> C
             return repeated
         await _check_limits(session, server_id)
         if text is None:
-            word = await draw.random_word(session.tx, DAILY_LENGTH, request.now, request.resources.random, session.language)
+            word = await draw.random_word(
+                session.tx, DAILY_LENGTH, request.now, request.resources.random, session.language
+            )
         else:
             word = _accepted(text, session.language)
             await guards.check_public_word(session, word, session.language)
         challenge = Challenge(
-            request.id, server_id, request.player_id, text is None, word, request.now, request.now + DURATION, language=session.language
+            request.id,
+            server_id,
+            request.player_id,
+            text is None,
+            word,
+            request.now,
+            request.now + DURATION,
+            language=session.language,
         )
         await challenges.add(session.tx, challenge)
         if challenge.race:
             await session.make_current(_attempt(session, challenge))
         # The setter's own command posts it. The outbox steps in only if that never happens.
-        post = Post(server_id, PostKind.CHALLENGE, challenge.id, request.channel_id, language=session.language)
+        post = Post(
+            server_id, PostKind.CHALLENGE, challenge.id, request.channel_id, language=session.language
+        )
         await posts.add(session.tx, replace(post, blocked_until=request.now + MINUTE))
         request.resources.wake(Job.CHALLENGES, Job.POSTS)
     return challenge

@@ -3,7 +3,7 @@
 from guildle.features.coop.results import CoopBoard, CoopGone
 from guildle.features.play.render import guess_button, hint_button, surprising_grey, task, verdict
 from guildle.game.errors import Reason
-from guildle.game.words import fold, is_rude
+from guildle.game.words import fold
 from guildle.render.cards import Action, Button, Card, Tone, cancel_button
 from guildle.render.games import game_name, revealed_word, turns_used
 from guildle.render.i18n import _
@@ -52,11 +52,11 @@ def coop_card(board: CoopBoard | CoopGone) -> Card:
 def _rows(board: CoopBoard) -> str:
     game, look = board.game, board.look
     authors = [name(board.names.get(author, "")) for author in game.authors]
-    if not any(map(is_rude, game.guesses)):
+    if not any(map(game.words.is_rude, game.guesses)):
         return board_text(game, look, authors)
     # It was played before the lists called it rude. Its colours still count.
     rows = (
-        squares(clue.marks, look.high_contrast) if is_rude(clue.word) else row(clue, look)
+        squares(clue.marks, look.high_contrast) if game.words.is_rude(clue.word) else row(clue, look)
         for clue in game.clues
     )
     return lines(*map(sentences, rows, authors))

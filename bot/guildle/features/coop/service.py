@@ -26,7 +26,9 @@ async def start(request: Request, access: ChannelAccess, length: int) -> CoopBoa
         if live := await live_board(session):
             return await show(session, live, Refusal(Reason.CHANNEL_HAS_BOARD))
         await guards.check_pace(session)
-        word = await draw.random_word(session.tx, length, request.now, request.resources.random, session.language)
+        word = await draw.random_word(
+            session.tx, length, request.now, request.resources.random, session.language
+        )
         game = session.new_game(
             Coop,
             word,

@@ -10,7 +10,6 @@ from guildle.game.errors import Reason, Refusal
 from guildle.game.game import MAX_TURNS, Game
 from guildle.game.kinds import Attempt, Daily
 from guildle.game.page import Page
-from guildle.game.words import is_slur
 from guildle.services import scopes
 from guildle.services.request import Request
 from guildle.services.session import Viewer, look_up, own_game, word_language
@@ -54,7 +53,9 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
 
 async def game_on(request: Request, day: date) -> int:
     """The id of the player's finished game of that day."""
-    game = await games.on(request.resources.database.reader, request.player_id, day, await word_language(request))
+    game = await games.on(
+        request.resources.database.reader, request.player_id, day, await word_language(request)
+    )
     if game is None or not game.started or game.as_of(request.now).live:
         raise Refusal(Reason.FRIENDS_FOR_FINISHERS, day=day)
     return game.id
@@ -69,7 +70,9 @@ async def _finishers(viewer: Viewer, game: Game) -> list[_Finisher]:
             _Finisher(entry.game.player_id, entry.name, entry.game.id, entry.game.turns) for entry in entries
         ]
     if isinstance(game, Daily):
-        found = await results.listing(db, (await scopes.of_player(viewer, game.language)).between(game.day, game.day))
+        found = await results.listing(
+            db, (await scopes.of_player(viewer, game.language)).between(game.day, game.day)
+        )
         return [_Finisher(result.player_id, result.name, result.game_id, result.turns) for result in found]
     raise Refusal(Reason.NOBODY_ELSE)
 

@@ -51,7 +51,12 @@ async def for_clues(
         if (price := await price_of(session, helped)) > agreed:
             return HintWarning(helped, kind, clues, price, hard)
     hard = hard or any(game.hard for game in helped)
-    hint = await _answer(request, Question.from_elsewhere(kind, clues, hard=hard, language=helped[0].language if helped else session.language))
+    hint = await _answer(
+        request,
+        Question.from_elsewhere(
+            kind, clues, hard=hard, language=helped[0].language if helped else session.language
+        ),
+    )
     return GivenHint(hint, None, clues, await charge(request, helped), page, hard)
 
 

@@ -31,7 +31,11 @@ async def show(session: Session, game: Game, refusal: Refusal | None = None, typ
 async def state_of(session: Session, game: Game) -> BoardState:
     missed = tuple(other for other in await _settle_missed(session) if other.id != game.id)
     today = session.today
-    earlier = (other for other in session.live_games if isinstance(other, Daily) and other.day < today and other.language == game.language)
+    earlier = (
+        other
+        for other in session.live_games
+        if isinstance(other, Daily) and other.day < today and other.language == game.language
+    )
     return BoardState(
         game,
         session.look,
@@ -58,15 +62,15 @@ async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGa
     current = session.current
     if current and current.is_daily() and not is_played_here(session, current):
         current = None
-    meant = game_meant(session.player, current, board, request.channel_id, session.today, session.language, request.now)
+    meant = game_meant(
+        session.player, current, board, request.channel_id, session.today, session.language, request.now
+    )
     if meant is Meant.TODAYS:
         return await deal_daily(session)
     if meant is Meant.CURRENT and current and not _could_spoil(session, current):
         return current
     choices = [
-        game
-        for game in (board, *session.live_games)
-        if game and game.live and not session.is_todays(game)
+        game for game in (board, *session.live_games) if game and game.live and not session.is_todays(game)
     ]
     choices.sort(key=lambda game: (game.id != session.player.current_game_id, -game.touched_at))
     with suppress(Refusal):  # today's may be barred

@@ -1,7 +1,7 @@
 """A player's board."""
 
-from string import digits
 from collections.abc import Sequence
+from string import digits
 
 from guildle.features.play.results import BoardState, Share, Uncounted
 from guildle.game.errors import Refusal
@@ -63,7 +63,9 @@ def cancelled_card() -> Card:
 
 def guess_button(game: Game, refused: str = "") -> Button:
     """Its form offers a refused word back, to be corrected."""
-    draft = "".join(char for char in fold(refused[:100], game.alphabet) if char in game.alphabet + digits)[:_DRAFT_LIMIT]
+    draft = "".join(char for char in fold(refused[:100], game.alphabet) if char in game.alphabet + digits)[
+        :_DRAFT_LIMIT
+    ]
     drafts = (draft,) if draft else ()
     if isinstance(game, Coop):  # its id says which rows the player has seen
         return Button(_("Guess"), Action.COOP_GUESS, (game.id, game.turns, *drafts), Style.MAIN)

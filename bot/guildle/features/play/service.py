@@ -1,6 +1,5 @@
 """Playing a private board."""
 
-from guildle.game.languages import every_letter
 from collections.abc import Collection
 from datetime import date
 from math import ceil
@@ -13,6 +12,7 @@ from guildle.game.calendar import HOUR, over_at, read_day
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game, spelled
 from guildle.game.kinds import Coop, Practice
+from guildle.game.languages import every_letter
 from guildle.game.look import Look
 from guildle.game.words import DAILY_LENGTH, LENGTHS
 from guildle.services import draw, guards
@@ -32,7 +32,11 @@ async def open_daily(request: Request, day: date | None = None) -> BoardState:
 
 
 async def practise(
-    request: Request, length: int | None = None, usual: int = DAILY_LENGTH, when: str | None = None, language: str | None = None
+    request: Request,
+    length: int | None = None,
+    usual: int = DAILY_LENGTH,
+    when: str | None = None,
+    language: str | None = None,
 ) -> BoardState:
     """Start a practice game, or reopen the unfinished one unless a different one is asked for."""
     async with open_session(request) as session:
@@ -40,7 +44,11 @@ async def practise(
         wanted = language or (None if day else session.player.language) or session.language
         past_word = await _past_word(session, day, length, wanted) if day else None
         game = next((game for game in session.live_games if isinstance(game, Practice)), None)
-        if game and (length not in (None, game.length) or day not in (None, game.replay_of) or language not in (None, game.language)):
+        if game and (
+            length not in (None, game.length)
+            or day not in (None, game.replay_of)
+            or language not in (None, game.language)
+        ):
             if game.started:
                 return await boards.show(session, game, Refusal(Reason.PRACTICE_UNFINISHED))
             await games.delete(session.tx, game.id)
@@ -48,7 +56,9 @@ async def practise(
         if game is None:
             await guards.check_pace(session)
             random = request.resources.random
-            word = past_word or await draw.random_word(session.tx, length or usual, request.now, random, wanted)
+            word = past_word or await draw.random_word(
+                session.tx, length or usual, request.now, random, wanted
+            )
             game = session.new_game(Practice, word, wanted, replay_of=day)
         return await boards.show(session, game)
 

@@ -15,7 +15,18 @@ from guildle.game.people import plain
 from guildle.game.record import Result
 from guildle.game.standings import Source
 
-_COLUMNS = "date", "source", "player", "discord_id", "result", "guesses", "hints", "hard_mode", "points", "language"
+_COLUMNS = (
+    "date",
+    "source",
+    "player",
+    "discord_id",
+    "result",
+    "guesses",
+    "hints",
+    "hard_mode",
+    "points",
+    "language",
+)
 _UPLOAD_LIMIT = 10 << 20
 
 

@@ -1,9 +1,7 @@
 """Exporting and deleting data."""
 
-from guildle.game.languages import ENGLISH
-from dataclasses import replace
-from guildle.storage import puzzles
 import asyncio
+from dataclasses import replace
 from datetime import timedelta
 
 from guildle.features.challenges import service as challenges
@@ -11,6 +9,7 @@ from guildle.features.privacy import files
 from guildle.features.privacy.results import ExportFile, PlayerData
 from guildle.game.calendar import DAY, ONE_DAY
 from guildle.game.kinds import Daily
+from guildle.game.languages import ENGLISH
 from guildle.game.people import Erasure
 from guildle.game.standings import Source
 from guildle.services import scopes
@@ -18,7 +17,7 @@ from guildle.services.posts import outdate_posts
 from guildle.services.request import Request
 from guildle.services.resources import Job
 from guildle.storage import challenges as stored_challenges
-from guildle.storage import erasures, games, members, nyt, players, posts, results
+from guildle.storage import erasures, games, members, nyt, players, posts, puzzles, results
 
 _CHUNK = timedelta(days=7)
 
@@ -69,7 +68,10 @@ async def export_server(request: Request) -> ExportFile:
     """A week at a time, so that a large server's history never holds up the event loop."""
     scope = await scopes.of_server(request.resources, request.managed_server(), request.now)
     db = request.resources.database.reader
-    series = [*((Source.guildle, language) for language in await puzzles.languages_played(db)), (Source.nyt, ENGLISH)]
+    series = [
+        *((Source.guildle, language) for language in await puzzles.languages_played(db)),
+        (Source.nyt, ENGLISH),
+    ]
     parts, first = [], scope.first
     while first <= scope.last:
         week = scope.between(first, min(first + _CHUNK - ONE_DAY, scope.last))

@@ -54,9 +54,7 @@ def _best_guess(contenders: Sequence[tuple[str, Game]]) -> BestGuess | None:
         BestGuess(name, turn, note.before, note.after)
         for name, game in contenders
         if can_judge(game)
-        for turn, note in enumerate(
-            coach(start_of(game), game.clues, game.secret).notes, 1
-        )
+        for turn, note in enumerate(coach(start_of(game), game.clues, game.secret).notes, 1)
         if turn > 1 and note.turn.skill >= _FINE_GUESS and 0 < 3 * note.after < note.before
     ]
     return min(guesses, key=lambda guess: guess.after / guess.before, default=None)

@@ -9,7 +9,7 @@ from guildle.render.text import countdown, day_name
 
 
 def reminder_card(reminder: Reminder) -> Card:
-    day, game = reminder.day, reminder.game
+    day, game = reminder.day, reminder.unfinished
     text = _("Today's word is waiting for you.")
     if game:
         text = ngettext(

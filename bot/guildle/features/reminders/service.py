@@ -29,7 +29,9 @@ async def remind_next(resources: Resources, send: Callable[[int, Reminder], Awai
             return now
         await players.save(tx, player.reminded_after(now, resources.default_zone))
         language = player.language or resources.default_language
-        reminder = await _reminder(tx, player.id, day, now, language) if now - player.remind_at < TOO_LATE else None
+        reminder = (
+            await _reminder(tx, player.id, day, now, language) if now - player.remind_at < TOO_LATE else None
+        )
     if reminder and not await send(player.id, reminder):
         async with resources.transaction() as tx:
             if closed := await players.lock(tx, player.id):

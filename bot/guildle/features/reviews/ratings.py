@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from guildle.game.game import Game
-from guildle.game.words import word_list
 from guildle.services.resources import Resources
-from guildle.solver.review import start_of, review
+from guildle.solver.review import review, start_of
 from guildle.storage import games
 
 _BATCH = 4  # few, since a hint that arrives meanwhile waits for them

@@ -267,7 +267,13 @@ def _others(result: GameReview) -> str | None:
 
 
 def _warning_card(warning: ReviewWarning) -> Card:
-    arguments = "-".join(warning.game.guesses), warning.game.secret, warning.price, warning.hard, warning.game.language
+    arguments = (
+        "-".join(warning.game.guesses),
+        warning.game.secret,
+        warning.price,
+        warning.hard,
+        warning.game.language,
+    )
     confirm = Button(_("Show the review"), Action.REVIEW_CONFIRMED, arguments, Style.MAIN)
     text = price_warning(warning.price, from_elsewhere=True)
     return Card(text, _("Review"), buttons=(confirm, cancel_button()), tone=Tone.WARNING)

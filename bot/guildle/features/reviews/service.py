@@ -1,6 +1,5 @@
 """Reviewing finished games, ours or anyone's."""
 
-from guildle.game.languages import ENGLISH
 from dataclasses import replace
 from datetime import date
 
@@ -12,6 +11,7 @@ from guildle.features.reviews.results import GameReview, ReviewWarning, SharedRe
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import LOSS, Game
 from guildle.game.kinds import Attempt, Daily
+from guildle.game.languages import ENGLISH
 from guildle.game.retelling import Retelling, retell_result, unpack_grid
 from guildle.game.standings import Source
 from guildle.game.words import DAILY_LENGTH
@@ -89,4 +89,8 @@ def _coach_ours(game: Game) -> Coaching:
 
 
 def _coach_elsewhere(game: Retelling, hard: bool) -> Coaching:
-    return coach(opening_position(game.secret, hard=hard, elsewhere=True, language=game.language), game.clues, game.secret)
+    return coach(
+        opening_position(game.secret, hard=hard, elsewhere=True, language=game.language),
+        game.clues,
+        game.secret,
+    )

@@ -7,10 +7,12 @@ from guildle.features.settings.results import Settings, ZoneChoices
 from guildle.game.calendar import day_at
 from guildle.game.clues import Clue
 from guildle.game.errors import quoted
+from guildle.game.languages import language_named
 from guildle.game.look import BoardStyle, Look
+from guildle.game.marking import Mark
 from guildle.game.zones import Suggestion, city_of, is_fixed, name_of
 from guildle.render.cards import Action, Button, Card, Tone
-from guildle.render.i18n import _
+from guildle.render.i18n import _, language_name
 from guildle.render.letters import row
 from guildle.render.squares import squares
 from guildle.render.text import day_name, dotted, escape, lines, paragraphs, sentences
@@ -29,6 +31,7 @@ def settings_card(settings: Settings) -> Card:
         (_("Board"), styles[player.board]),
         (_("High contrast"), _on_off(player.high_contrast)),
         (_("Show my words to friends"), _on_off(player.show_words)),
+        (_("Words in DMs and practice"), language_name(player.language or settings.default_language)),
         (_("Reminder"), _("off") if hour is None else _("by DM at {time}", time=f"{hour:02}:00")),
         (_("Time zone"), zone_label(player.timezone, settings.default_zone)),
     )
@@ -97,9 +100,9 @@ def _own_day(settings: Settings, zone: ZoneInfo) -> str:
     )
 
 
-def help_card(look: Look) -> Card:
-    example = Clue.of("thing", "write")
-    green, yellow, grey = (_sample(example, place, look) for place in (2, 3, 0))
+def help_card(look: Look, language: str) -> Card:
+    example = Clue.of(*language_named(language).example)
+    green, yellow, grey = (_sample(example, example.marks.index(each), look) for each in reversed(Mark))
     text = paragraphs(
         _("Find the day's five-letter word in six guesses. Only you see your board."),
         lines(

@@ -13,6 +13,7 @@ class Settings:
     changed: bool
     hard_mode_waits: bool
     now: int
+    default_language: str
 
 
 @dataclass(frozen=True)

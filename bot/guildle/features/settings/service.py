@@ -10,14 +10,17 @@ from guildle.game import zones
 from guildle.game.errors import Reason, Refusal
 from guildle.game.look import Look
 from guildle.game.people import Player
+from guildle.game.words import find_language
 from guildle.services.request import Request
 from guildle.services.resources import Job
 from guildle.services.session import Session, look_up, open_session
 from guildle.storage import games, servers
 
 
-async def look(request: Request) -> Look:
-    return (await look_up(request)).look
+async def look(request: Request) -> tuple[Look, str]:
+    """How they see letters here, and in which language."""
+    viewer = await look_up(request)
+    return viewer.look, viewer.language
 
 
 async def change(request: Request, clear: str | None = None, **chosen: object) -> Settings:
@@ -40,6 +43,7 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
             bool(changes),
             hard_mode_waits=waiting,
             now=request.now,
+            default_language=request.resources.default_language,
         )
 
 
@@ -70,6 +74,12 @@ def _rescheduled(session: Session, player: Player, changes: dict[str, Any]) -> P
         and session.zone != resources.default_zone
     ):
         player = replace(player, timezone=session.zone)  # they meant the hour on this server's clock
+    if (
+        changes.get("reminder_hour") is not None
+        and not player.language
+        and session.language != resources.default_language
+    ):
+        player = replace(player, language=session.language)  # so that it leads to this server's puzzle
     resources.wake(Job.REMINDERS)
     return player.reminded_after(session.request.now, resources.default_zone)
 
@@ -79,6 +89,8 @@ def changed_fields(defaults: object, chosen: dict[str, object], clear: str | Non
     changes = {name: value for name, value in chosen.items() if value is not None}
     if "timezone" in changes:
         changes["timezone"] = zones.find_zone(str(changes["timezone"]))
+    if "language" in changes:
+        changes["language"] = find_language(str(changes["language"]))
     if clear and clear in changes:
         raise Refusal(Reason.SET_AND_CLEAR, option=clear.removesuffix("_id"))
     if clear:

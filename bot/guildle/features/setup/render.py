@@ -7,8 +7,8 @@ from guildle.features.recap.render import play_button
 from guildle.features.settings.render import clock_time, labelled, summer_time_note, zone_label
 from guildle.features.setup.results import Setup, Welcome
 from guildle.game.access import Obstacle, Trouble
-from guildle.render.cards import Action, Button, Card, Tone
-from guildle.render.i18n import _, together
+from guildle.render.cards import Action, Button, Card, Style, Tone
+from guildle.render.i18n import _, language_name, together
 from guildle.render.obstacles import obstacle_text, permission_names
 from guildle.render.text import day_name, paragraphs, sentences
 
@@ -19,6 +19,7 @@ def setup_card(setup: Setup) -> Card:
         (_("Channel"), f"<#{server.channel_id}>" if server.channel_id else _("none")),
         (_("Time zone"), zone_label(server.timezone, setup.default_zone)),
         (_("Recap"), _("at {time}", time=_recap_time(server.recap_hour))),
+        (_("Language"), language_name(setup.language)),
         (_("Hints"), _("on: each costs 1 point") if server.hints else _("off: a hinted result scores 0")),
     )
     text = paragraphs(
@@ -30,7 +31,17 @@ def setup_card(setup: Setup) -> Card:
         _lost(setup.lost_days) if setup.lost_days else None,
     )
     title = _("Server settings saved") if setup.changed else _("Server settings")
-    return Card(text, title, tone=Tone.WARNING if status else Tone.NEUTRAL)
+    buttons = (_language_button(setup.offered_language),) if setup.offered_language else ()
+    return Card(text, title, buttons=buttons, tone=Tone.WARNING if status else Tone.NEUTRAL)
+
+
+def language_offer_card(language: str) -> Card:
+    text = _(
+        "Guildle can be played in {language} here. An admin can switch now, or at any time with "
+        "`/wordle-admin setup`. Each language keeps its own standings, so nothing is lost.",
+        language=language_name(language),
+    )
+    return Card(text, _("Welcome to Guildle"), buttons=(_language_button(language),))
 
 
 def welcome_card(welcome: Welcome) -> Card:
@@ -54,6 +65,15 @@ def _local_time(setup: Setup) -> str:
     return sentences(
         _("It is {time} there.", time=clock_time(setup.now, chosen or setup.default_zone)),
         summer_time_note(chosen) if chosen else None,
+    )
+
+
+def _language_button(language: str) -> Button:
+    return Button(
+        _("Play in {language}", language=language_name(language)),
+        Action.SET_LANGUAGE,
+        (language,),
+        Style.MAIN,
     )
 
 

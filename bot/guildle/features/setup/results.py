@@ -17,6 +17,8 @@ class Setup:
     resumed_after: Obstacle | None
     lost_days: list[date]  # puzzles that a change of zone has put out of reach
     now: int
+    language: str
+    offered_language: str | None
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from guildle.features.settings.service import changed_fields
 from guildle.features.setup.results import Setup, Welcome
 from guildle.game.access import ChannelAccess, Obstacle, Trouble
 from guildle.game.calendar import ONE_DAY, day_at, deadline
+from guildle.game.languages import languages
 from guildle.game.people import Server
 from guildle.services import scopes
 from guildle.services.posts import Draft
@@ -30,7 +31,7 @@ async def setup(
         lost_days = (
             await _change_zone(tx, request, before, server) if server.timezone != before.timezone else []
         )
-        if server.channel_id and server.channel_id != before.channel_id:
+        if server.channel_id and (server.channel_id, server.language) != (before.channel_id, before.language):
             today = day_at(request.now, server.timezone or resources.default_zone)
             await posts.move_in(tx, server_id, server.channel_id, today)
         if server.channel_id and not before.channel_id:  # start with the next recap, not a past one
@@ -50,7 +51,21 @@ async def setup(
     resumed_after = before.paused if access and not server.paused else None
     if access is None and (here := access_to(request.channel_id)).obstacle:
         access = here if here.obstacle.trouble is Trouble.ABSENT else None
-    return Setup(server, resources.default_zone, access, bool(changes), resumed_after, lost_days, request.now)
+    return Setup(
+        server,
+        resources.default_zone,
+        access,
+        bool(changes),
+        resumed_after,
+        lost_days,
+        request.now,
+        server.language or resources.default_language,
+        _worth_offering(resources, server, request.server_locale),
+    )
+
+
+async def language_to_offer(resources: Resources, server_id: int, locale: str) -> str | None:
+    return _worth_offering(resources, await servers.get(resources.database.reader, server_id), locale)
 
 
 async def draft_welcome(resources: Resources, post: Post) -> Draft[Welcome]:
@@ -88,6 +103,14 @@ async def follow_default_zone(resources: Resources) -> None:
             await installation.put(tx, "timezone", resources.default_zone.key)
             if previous:
                 await servers.retire_default_zone(tx, previous, resources.now())
+
+
+def _worth_offering(resources: Resources, server: Server, locale: str) -> str | None:
+    """The language of its Discord, if we have it and nobody has chosen yet."""
+    code = locale.partition("-")[0]
+    return (
+        code if code in languages() and code != resources.default_language and not server.language else None
+    )
 
 
 async def _change_zone(tx: Transaction, request: Request, before: Server, after: Server) -> list[date]:

@@ -13,7 +13,7 @@ from guildle.render.pictures import theme
 from guildle.render.pictures.canvas import Canvas, rounded
 from guildle.render.pictures.theme import Colour
 from guildle.render.pictures.typefaces import CAPITALS, font
-from guildle.render.tiles import KEYBOARD, Shade, Tile
+from guildle.render.tiles import WIDEST_ROW, Shade, Tile
 
 _REVISION = 1  # raise it when a tile changes through the code below, rather than through a value
 _SIZE = 128
@@ -76,7 +76,7 @@ def tile_png(tile: Tile) -> bytes:
 def board_png(rows: Sequence[Sequence[Tile]], keyboard: Sequence[Sequence[Tile]]) -> bytes:
     """The rows above the keyboard, centred. It is never taller than wide, which Discord would shrink."""
     keys_top = _PADDING + len(rows) * _BOARD_PITCH + (_ABOVE_KEYS if keyboard else 0)
-    width = 2 * _PADDING + len(KEYBOARD[0]) * _KEY_PITCH
+    width = 2 * _PADDING + max([WIDEST_ROW, *map(len, keyboard)]) * _KEY_PITCH
     canvas = Canvas(width, keys_top + len(keyboard) * _KEY_PITCH + _PADDING)
     for lines, top, pitch in ((rows, _PADDING, _BOARD_PITCH), (keyboard, keys_top, _KEY_PITCH)):
         for down, line in enumerate(lines):
