@@ -14,6 +14,7 @@ from zoneinfo import ZoneInfo
 from dotenv.parser import Binding, parse_stream
 
 from guildle.game.errors import Refusal, quoted
+from guildle.game.words import fold
 from guildle.game.zones import find_configured_zone
 from guildle.render.refusals import refusal_text
 from guildle.storage.engine.address import read_address
@@ -148,9 +149,14 @@ def _database_url(text: str) -> str:
     return text
 
 
+def _bare(text: str) -> str:
+    """A word or number in lower case, without brackets round it or a stop after it."""
+    return fold(text).rstrip(".,;").strip(_WRAPPING + _BRACKETS)
+
+
 def _whole_number(text: str, least: int, most: int) -> int | None:
     """None if it is out of range. Its length is checked first, as ``int`` refuses thousands of digits."""
-    digits = re.fullmatch(r"\+?(\d{1,20})(?:\.0+)?", text.strip(_WRAPPING + _BRACKETS))
+    digits = re.fullmatch(r"\+?(\d{1,20})(?:\.0+)?", _bare(text))
     return int(digits[1]) if digits and least <= int(digits[1]) <= most else None
 
 
@@ -171,13 +177,13 @@ def _timezone(text: str) -> ZoneInfo:
 
 
 def _switch(name: str, text: str) -> bool:
-    if (value := ConfigParser.BOOLEAN_STATES.get(text.strip(_BRACKETS).lower())) is None:
+    if (value := ConfigParser.BOOLEAN_STATES.get(_bare(text))) is None:
         raise ConfigError(f"{name} is {quoted(text)}, but must be true or false.")
     return value
 
 
 def _log_level(text: str) -> int:
-    if level := logging.getLevelNamesMapping().get(text.strip(_BRACKETS).upper()):
+    if level := logging.getLevelNamesMapping().get(_bare(text).upper()):
         return level
     raise ConfigError(f"LOG_LEVEL is {quoted(text)}, but must be DEBUG, INFO, WARNING or ERROR.")
 

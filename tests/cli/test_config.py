@@ -110,7 +110,7 @@ def test_a_token_is_never_guessed_at(text, fault):
 
 @pytest.mark.parametrize("name", ["SHARD_COUNT", "SHARD_IDS", "BACKUPS_KEPT", "TIMEZONE", "LOG_LEVEL"])
 @pytest.mark.parametrize(
-    "text", ["9" * 5000, "0" * 5000 + "1", "9" * 12, "-99", "1e9", "2.5", "²²", "nan0", "\udcff"], ids=len
+    "text", ["9" * 5000, "0" * 5000 + "1", "9" * 12, "-99", "1e9", "2.5", "½½", "nan0", "\udcff"], ids=len
 )
 def test_an_absurd_number_is_named_in_one_short_line(env_file, name, text):
     with pytest.raises(ConfigError, match=name) as raised:
@@ -118,10 +118,18 @@ def test_an_absurd_number_is_named_in_one_short_line(env_file, name, text):
     assert len(str(raised.value)) < 200
 
 
-@pytest.mark.parametrize("text", ["4", "04", "+4", "4.0", "<4>", "{4}", "４"])
+@pytest.mark.parametrize("text", ["4", "04", "+4", "4.0", "<4>", "{4}", "４", "4."])
 def test_numbers_as_people_write_them(env_file, text):
     config = load_config(env_file, {"SHARD_COUNT": text, "BACKUPS_KEPT": text, "SHARD_IDS": "(3, 0)"})
     assert (config.shard_count, config.backups_kept, config.shard_ids) == (4, 4, [0, 3])
+
+
+@pytest.mark.parametrize(
+    ("level", "switch"), [("DEBUG.", "Yes."), ("ＤＥＢＵＧ", "ＯＮ"), ("<debug>", "{true}")]
+)
+def test_words_as_people_write_them(env_file, level, switch):
+    config = load_config(env_file, {"LOG_LEVEL": level, "READ_MESSAGES": switch})
+    assert (config.log_level, config.read_messages) == (10, True)
 
 
 def test_an_ambiguous_zone_lists_the_likely_ones(env_file):

@@ -31,6 +31,8 @@ SPELLINGS = {
     "America/Vancouver": "Vancouver|Victoria, BC",
     "America/Sao_Paulo": "São Paulo|Sao Paulo|SAO PAULO, BRASIL|Sa\u0303o Paulo|Rio de Janeiro|BRT|Brasília",
     "America/Mexico_City": "Ciudad de México|CDMX|Guadalajara",
+    "America/Cancun": "Cancún",
+    "Asia/Karachi": "Islamabad|Lahore|Hyderabad, Pakistan",
     "America/Caracas": "Barcelona, Venezuela",
     "America/Santiago": "Chile|Santiago",
     "Europe/London": "UK|U.K.|BST|British Summer Time|England|Scotland|United Kingdom|London|London UK|"

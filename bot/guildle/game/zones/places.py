@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 _OTHER_NAME_DISCOUNT = 8  # a place's own name counts for more than another's nickname or translation
+_WELL_KNOWN = 1000  # the weight of a city of some half a million
 
 
 class Place(NamedTuple):
@@ -24,6 +25,8 @@ class Place(NamedTuple):
 def places_called(key: str) -> list[Place]:
     """Likeliest first."""
     own, others = _table()
+    if any(place.weight >= _WELL_KNOWN and not place.is_area for place in own.get(key, ())):
+        others = {}  # Cancún is Cancún, though Changchun is spelt so in some language
     discounted = [
         place._replace(weight=place.weight // _OTHER_NAME_DISCOUNT) for place in others.get(key, ())
     ]
