@@ -54,7 +54,8 @@ def time_parsers() -> None:
         ratios = []
         for scrap in HOSTILE:
             short, long = (
-                min(timeit.repeat(partial(parse, start + scrap * n), number=1)) for n in (2000, 20_000)
+                min(timeit.repeat(partial(parse, start + scrap * n), timer=time.process_time, number=1))
+                for n in (2000, 20_000)
             )
             ratios.append(long / short)
         print(f"{parse.__name__}: 10 times the text takes at most {max(ratios):.1f} times as long")

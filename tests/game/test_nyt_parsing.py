@@ -130,7 +130,16 @@ def test_a_lookalike_game_is_no_result(name):
     "text",
     [
         *("my mum got {}", "My wife just scored {} today", "lol Sam got a {}", "<@5> got {}", "she had {}"),
-        *("my dad’s {}", "Sam's result: {}", "her score was {}", "from my brother: {}", "my son: {}"),
+        *(
+            "my dad’s {}",
+            "Mum: {}",
+            "my wife got it in one: {}",
+            "my mum got a 1/6 on {}",
+            "Sam's result: {}",
+            "her score was {}",
+            "from my brother: {}",
+            "my son: {}",
+        ),
         *("I failed but my sister got {}", "my mum sent me this:\n{}", "not mine: {}", "you got {}"),
         *("{} (my mum)", "{} - not mine", "{} is my wife's", "{} from my gran!", "I think Emily got {}"),
     ],
@@ -143,7 +152,16 @@ def test_someone_elses_score(text):
 @pytest.mark.parametrize(
     "text",
     [
-        *("I got {}", "finally got {}", "phew just got {}", "I've only just done {}", "today's {}", "my {}"),
+        *(
+            "I got {}",
+            "yesss got {}",
+            "that one got me {}",
+            "finally got {}",
+            "phew just got {}",
+            "I've only just done {}",
+            "today's {}",
+            "my {}",
+        ),
         *(
             "here’s {}",
             "Monday's {}",

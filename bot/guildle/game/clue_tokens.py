@@ -47,11 +47,13 @@ _SHARE_TEXT = re.compile(
 )
 _ROW_NUMBER = re.compile(
     r"""(?<!\w) (?: (?:row|guess|try|turn|line|word) \s? \#? )? [1-9] (?:st|nd|rd|th)? (?!\w)
-        (?: \s (?:row|guess|try) (?= \s? : \s? [^\W\d_]{0,6} [^\W\d_gybxw] ) )? [.-]?""",
+        (?: \s (?:row|guess|try) (?= \s? : \s? [^\W\d_]{0,6} [^\W\d_gybxw] ) )? [.-]?
+      | (?<!\w) [1-9] (?= [^\W\d_]{4,7} (?!\w) )
+      | \b (?:first|second|third|fourth|fifth|sixth|last|next) \ (?:guess|row|try|word) \b""",
     re.VERBOSE,
 )
 _SPELT_OUT = re.compile(r"(?<!\w)(?<!\b\w )(?:[^\W\d_] ){3,6}[^\W\d_](?!\w)(?! \w\b)")
-_CHUNK = re.compile(f"[{''.join(_EMOJI)}]+|[🟥🟪🟫🔴]|[\\w.-]+")
+_CHUNK = re.compile(f"[{''.join(_EMOJI)}]+|[🟥🟪🟫🔴❌❓]|[\\w.-]+")
 _ATOM = re.compile(r"[^\W_]+|[._-]+")
 
 

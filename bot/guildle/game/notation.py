@@ -12,6 +12,7 @@ from guildle.game.marking import Mark
 from guildle.game.words import DAILY_LENGTH, LENGTHS, fold, is_letters
 
 _LINKS = {"and", "is", "was", "got", "then", "gave"}  # chat, unless as long as the guesses
+_LABELS = {"my", "game", "words", "guesses", "colours", "colors", "clues", "result", "results"}
 _ONE_BY_ONE = re.compile(r"[^._-](?:[._-][^._-]){3,}")  # b-y-g-b-b
 
 Item = Token | str  # a word, or a row of colours
@@ -30,6 +31,11 @@ def parse_clues(text: str) -> tuple[Clue, ...]:
         # In "grey green green grey grey crane", the first grey was no guess after all.
         with suppress(Refusal):
             return _pair(_items(tokens))
+        # Nor is the first word of "Words: crane, slate".
+        unlabelled = [token for token in tokens if token.text not in _LABELS]
+        with suppress(Refusal):
+            if clues := _pair(_items(list(_with_lookalike_words(unlabelled)))):
+                return clues
         raise
 
 
@@ -184,5 +190,8 @@ def _is_mistyped_colours(text: str) -> bool:
     if len(text) in LENGTHS and text.isalpha() and set(others) & set("aeiu"):  # BUGGY is a word
         return False
     return bool(others) and (
-        len(text) == 1 or not any(map(str.isalpha, others)) or len(others) <= len(text) / 2
+        len(text) == 1
+        or len(set(others)) == 1
+        or not any(map(str.isalpha, others))
+        or len(others) <= len(text) / 2
     )

@@ -25,7 +25,8 @@ _HEADER = re.compile(
 _ARCHIVE = re.compile(r"archiv\w{0,3}\W{1,4}(?:[^\W\d]{3,10}\W{1,2}\d{1,2}\D|\d)")  # and then a date
 _ANOTHER_SCORE = re.compile(r"[\dx]/6")
 _ANOTHER_GAME = re.compile(
-    r"(?<![a-z])(?:[a-z]{1,12}dle|connections|strands|framed|termo|puzzle)\W{0,3}\d{2}|[a-z] ?#\d{2}"
+    r"(?<![a-z])(?:(?!middle|handle)[a-z]{2,12}dle|connections|strands|framed|termo|puzzle)\W{0,3}\d{2}"
+    r"|[a-z] ?#\d{2}"
 )
 _SQUARE_GROUP = re.compile(f"[{''.join(SQUARES)}🟪🟥][^\\w\\n]*")
 _ANY_RUN = re.compile(f"[{''.join(SQUARES)}🟪🟥]+")

@@ -16,7 +16,7 @@ _PEOPLE = r"""(?: mum | mom | mummy | mommy | mother | dad | daddy | father | wi
                 | kid | child | nan | nana | gran | granny | grand\w{2,8} | aunt | auntie | uncle | cousin
                 | niece | nephew | friend | mate | buddy | roommate | flatmate | colleague | co-?worker | boss
                 | neighbou?r )"""
-_RELATIVE = rf"(?:my|our|a) \s (?:\w+\s)? {_PEOPLE}"
+_RELATIVE = rf"(?:my|our) \s (?:\w+\s)? {_PEOPLE}"
 _RESULT = r"(?: \s (?:result|score|go|one|try|game) )?"
 _OWNER_BEFORE = re.compile(
     rf"""(?<![\w']) (?: (?: his | her | their | {_PEOPLE} (?:'s|s'?) ) {_RESULT}
@@ -24,7 +24,7 @@ _OWNER_BEFORE = re.compile(
                          | this | what | how | let | nyt | time | night | day ) \w{{2,32}} >? 's {_RESULT}
                      | (?:from|by) \s (?: {_RELATIVE} | <@!?\d+> ) | not \s mine
                      ) (?: \s (?:is|was) )? \W{{0,4}} \Z
-        | (?: \A | [.,!?\n] \s? ) {_RELATIVE} \s? [:-] \W{{0,4}} \Z""",
+        | (?: \A | [.,!?\n] \s? ) (?: {_RELATIVE} \s? [:-] | {_PEOPLE} : ) \W{{0,4}} \Z""",
     re.VERBOSE,
 )
 _OWNER_AFTER = re.compile(
@@ -38,6 +38,9 @@ _SCORING = re.compile(
     r"\b(?:got|gets|scored|scores|had|has|did|managed|solved|finished|sent|posted|shared|said|says)\b"
 )
 _AFTER_SCORING = {"a", "an", "the", "this", "me", "us", "it", "in", "with", "today's", "todays", "nyt"}
+_OF_A_SCORE = {*"123456x", "one", "two", "three", "four", "five", "six", "on", "for", "today", "first", "try"}
+_PERSON = re.compile(rf"{_PEOPLE} | s?he | they", re.VERBOSE)
+_DRAWN_OUT = re.compile(r"(\w)\1\1")  # yesss
 _NO_SUBJECT = set(
     """just finally only barely nearly almost somehow actually already also still even really literally
     luckily eventually easily totally never have today yesterday tonight this morning last night at first
@@ -66,7 +69,11 @@ def _another_scored(line: str) -> bool:
     """Whether the clause that leads up to the score is "somebody got", with somebody but the writer."""
     *subject, rest = _SCORING.split(_CLAUSE_BREAK.split(line)[-1])
     words = _WORD.findall(" ".join(subject))
-    if not set(_WORD.findall(rest)) <= _AFTER_SCORING:
+    subjects = [word for word in words if word not in _NO_SUBJECT and not _DRAWN_OUT.search(word)]
+    if not subjects or subjects[-1] in _SELF:
         return False
-    nearest = next((word for word in reversed(words) if word not in _NO_SUBJECT), None)
-    return nearest is not None and nearest not in _SELF
+    said = set(_WORD.findall(rest))
+    # With any other name, a longer sentence is too likely to be about something else.
+    return said <= _AFTER_SCORING or bool(
+        _PERSON.fullmatch(subjects[-1]) and said <= _AFTER_SCORING | _OF_A_SCORE
+    )
