@@ -27,11 +27,11 @@ def lacking(what):
     stop(f"needs {what}")
 
 
-async def set_word(database, day, word):
+async def set_word(database, day, word, language="en"):
     day = date.fromisoformat(day) if isinstance(day, str) else day
     async with database.transaction() as tx:
-        await puzzles.propose(tx, day, 1, word)
-        assert await puzzles.word_on(tx, day) == word
+        await puzzles.propose(tx, day, 1, word, language)
+        assert await puzzles.word_on(tx, day, language) == word
 
 
 def first_slur():

@@ -1,10 +1,13 @@
 """Playing through simcord the way a person would describe it."""
 
 import re
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from unittest.mock import patch
 
 import discord
+from simcord import interactions
 
 from guildle.client.bot import GuildleBot
 from guildle.client.messages import title_of
@@ -143,11 +146,26 @@ class Chat:
     def new_server(self, name):
         return Server(self, name)
 
-    async def set_word(self, word, day="2026-01-01"):
-        await set_word(self.resources.database, day, word)
+    async def set_word(self, word, day="2026-01-01", language="en"):
+        await set_word(self.resources.database, day, word, language)
 
     async def wait_until(self, when):
         await self.env.advance_time((datetime.fromisoformat(when) - self.env.now()).total_seconds())
+
+    @contextmanager
+    def locales(self):
+        """A dictionary to fill with the Discord language of a person's or a server's id."""
+        chosen, build = {}, interactions.base_payload
+
+        def localised(*args, **kwargs):
+            record, payload = build(*args, **kwargs)
+            payload["locale"] = chosen.get(kwargs["user_id"], "en-US")
+            if server_id := kwargs["guild_id"]:
+                payload["guild_locale"] = chosen.get(server_id, "en-US")
+            return record, payload
+
+        with patch.object(interactions, "base_payload", localised):
+            yield chosen
 
     async def restart(self):
         await self.env.restart_bot(GuildleBot(self.resources, shard_count=1))
