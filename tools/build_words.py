@@ -10,18 +10,20 @@ from pathlib import Path
 from words.familiar import familiar_words, read_uses
 from words.lexicon import read_lexicon
 from words.meanings import Definer, read_corrections, read_irregulars, read_senses
+from words.recipes import RECIPE, Vocabulary, read_recipe
 from words.sources import SOURCES, SPELLCHECKER, WORDNET, BuildError, load, notices
 from words.tiers import Classifier, Tier, read_review
 
+from guildle.game.languages import ENGLISH, languages
+
 TOOLS = Path(__file__).resolve().parent
-DATA = TOOLS.parent / "bot" / "guildle" / "game" / "data" / "en"
+DATA = TOOLS.parent / "bot" / "guildle" / "game" / "data"
 LENGTHS = (4, 5, 6, 7)
 
 
-def build(lengths: list[int], sources: Path, output: Path) -> None:
+def build_english(lengths: list[int], sources: Path, output: Path) -> None:
     review = read_review(TOOLS / "words")
     corrections = read_corrections(TOOLS / "words" / "meanings.txt")
-    sources.mkdir(parents=True, exist_ok=True)
     packages = {source: load(source, sources) for source in SOURCES}
     classifier = Classifier(read_lexicon(packages, review.additions), review)
     wordnet = packages[WORDNET]
@@ -32,13 +34,44 @@ def build(lengths: list[int], sources: Path, output: Path) -> None:
     (output / "NOTICES.txt").write_bytes(notices(packages).encode())
     for length in lengths:
         tiers = classifier.tiers(length)
-        path = output / f"words-{length}.txt"
-        path.write_bytes("".join(f"{word} {tier}\n" for word, tier in tiers.items()).encode("ascii"))
-        counts = Counter(tiers.values())
-        print(f"{path.name}: {len(tiers)} words;", ", ".join(f"{counts[tier]} {tier}" for tier in Tier))
+        write_words(output / f"words-{length}.txt", tiers, {})
         write_meanings(output / f"meanings-{length}.txt", definer.meanings(tiers))
         write_familiar(output / f"familiar-{length}.txt", familiar_words(tiers, classifier, uses))
     write_checksums(output)
+
+
+def build_from_recipe(code: str, lengths: list[int], sources: Path, output: Path) -> None:
+    recipe = read_recipe(TOOLS / "words" / code)
+    packages = {source: load(source, sources) for source in recipe.sources}
+    output.mkdir(parents=True, exist_ok=True)
+    (output / "NOTICES.txt").write_bytes(notices(packages, "word lists").encode())
+    for length in lengths:
+        vocabulary = Vocabulary(recipe, packages, languages()[code].alphabet, length)
+        tiers = vocabulary.tiers()
+        spellings = {word: spelling for word in tiers if (spelling := vocabulary.spelling(word)) != word}
+        write_words(output / f"words-{length}.txt", tiers, spellings)
+        write_familiar(output / f"familiar-{length}.txt", vocabulary.familiar())
+    write_checksums(output)
+
+
+def build(codes: list[str], lengths: list[int], sources: Path, output: Path | None) -> None:
+    sources.mkdir(parents=True, exist_ok=True)
+    for code in codes:
+        wanted = [length for length in lengths if length in languages()[code].lengths]
+        if not wanted:
+            continue
+        print(languages()[code].name)
+        if code == ENGLISH:
+            build_english(wanted, sources, output or DATA / code)
+        else:
+            build_from_recipe(code, wanted, sources, (output or DATA) / code)
+
+
+def write_words(path: Path, tiers: dict[str, Tier], spellings: dict[str, str]) -> None:
+    lines = (f"{word} {tier} {spellings.get(word, '')}".rstrip() + "\n" for word, tier in tiers.items())
+    path.write_bytes("".join(lines).encode())
+    counts = Counter(tiers.values())
+    print(f"{path.name}: {len(tiers)} words;", ", ".join(f"{counts[tier]} {tier}" for tier in Tier))
 
 
 def write_meanings(path: Path, meanings: dict[str, str]) -> None:
@@ -49,7 +82,7 @@ def write_meanings(path: Path, meanings: dict[str, str]) -> None:
 
 
 def write_familiar(path: Path, words: list[str]) -> None:
-    path.write_bytes("".join(f"{word}\n" for word in words).encode("ascii"))
+    path.write_bytes("".join(f"{word}\n" for word in words).encode())
     print(f"{path.name}: {len(words)} words")
 
 
@@ -59,7 +92,7 @@ def write_checksums(output: Path) -> None:
         path for kind in ("words", "meanings", "familiar") for path in output.glob(f"{kind}-*.txt")
     )
     lines = (
-        f"{hashlib.sha256(path.read_text('ascii').encode()).hexdigest()}  {path.name}\n" for path in lists
+        f"{hashlib.sha256(path.read_text('utf-8').encode()).hexdigest()}  {path.name}\n" for path in lists
     )
     (output / "checksums.txt").write_bytes("".join(lines).encode())
 
@@ -67,6 +100,8 @@ def write_checksums(output: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lengths", nargs="*", type=int, metavar="LENGTH", help="4 to 7 (default: all)")
+    codes = [code for code in languages() if code == ENGLISH or (TOOLS / "words" / code / RECIPE).exists()]
+    parser.add_argument("--language", choices=codes, help="the one to build (default: all)")
     parser.add_argument(
         "--sources",
         type=Path,
@@ -76,16 +111,19 @@ def main() -> None:
     parser.add_argument(
         "--output",
         type=Path,
-        default=DATA,
         metavar="FOLDER",
-        help="where to write (default: the game's data)",
+        help="where to write English, with a subfolder for each other language (default: the game's data)",
     )
     args = parser.parse_args()
     if not set(args.lengths) <= set(LENGTHS):
         parser.error(f"a length must be from {LENGTHS[0]} to {LENGTHS[-1]}")
+    if args.language:
+        codes = [args.language]
+        if lacking := set(args.lengths) - set(languages()[args.language].lengths):
+            parser.error(f"{args.language}/language.toml does not list the length {min(lacking)}")
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            build(args.lengths or list(LENGTHS), args.sources or Path(scratch), args.output)
+            build(codes, args.lengths or list(LENGTHS), args.sources or Path(scratch), args.output)
     except (BuildError, OSError) as error:
         sys.exit(f"error: {error}")
 

@@ -13,9 +13,10 @@ USES_NEEDED = ((20, 0), (40, 51), (60, 400))
 NAME_LEVEL = 40
 
 
-def read_uses(spellchecker: Package) -> dict[str, int]:
+def read_uses(spellchecker: Package, code: str = "en") -> dict[str, int]:
     """How often each word is said in films' subtitles."""
-    uses: dict[str, int] = json.loads(gzip.decompress(spellchecker["spellchecker/resources/en.json.gz"]))
+    packed = spellchecker[f"spellchecker/resources/{code}.json.gz"]
+    uses: dict[str, int] = json.loads(gzip.decompress(packed))
     return uses
 
 

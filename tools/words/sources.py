@@ -127,11 +127,11 @@ def load(source: Source, folder: Path) -> Package:
         }
 
 
-def notices(packages: Mapping[Source, Package]) -> str:
+def notices(packages: Mapping[Source, Package], contents: str = "word lists and meanings") -> str:
     """Every source's credit and its licence, word for word."""
     rule = "=" * 79
     sections = [
-        "Guildle's word lists and meanings are selected, merged and relabelled from the packages below.\n"
+        f"Guildle's {contents} are selected, merged and relabelled from the packages below.\n"
         "The corrections made on top of them are model-labelled.\n"
         "This file is written by tools/build_words.py."
     ]

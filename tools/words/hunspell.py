@@ -1,0 +1,49 @@
+"""The short words of a Hunspell dictionary: its stems, each with the forms that one suffix gives."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .sources import Package
+
+# No suffix rule shortens a stem by more than this and leaves a word that anyone would type.
+_MOST_LETTERS_LOST = 4
+
+
+@dataclass(frozen=True)
+class Suffix:
+    strip: str
+    add: str
+    condition: re.Pattern[str]
+
+
+def read_forms(package: Package, length: int) -> Iterator[tuple[str, str]]:
+    """Each form of at most `length` characters, and its stem. A stem that is a word is its own form."""
+    rows = [row for line in package["package/index.aff"].decode().splitlines() if (row := line.split())[1:]]
+    options = {row[0]: row[1] for row in rows}
+    flag_pattern = re.compile(".." if options.get("FLAG") == "long" else ".")
+    never = {options.get("FORBIDDENWORD"), options.get("ONLYINCOMPOUND")}
+    incomplete = {options.get("NEEDAFFIX"), options.get("CIRCUMFIX")}
+
+    def split(entry: str) -> tuple[str, set[str]]:
+        text, _, flags = entry.partition("/")
+        return text, set(flag_pattern.findall(flags))
+
+    suffixes = defaultdict(list)
+    for _, flag, strip, entry, condition, *_ in (row for row in rows if row[0] == "SFX" and row[4:]):
+        add, flags = split(entry)
+        if len(add) <= length and "-" not in add and not flags & (never | incomplete):
+            suffixes[flag].append(Suffix(strip.strip("0"), add.strip("0"), re.compile(f"{condition}$")))
+
+    for line in package["package/index.dic"].decode().splitlines()[1:]:
+        stem, flags = split(line.partition("\t")[0].strip())
+        if len(stem) > length + _MOST_LETTERS_LOST or flags & never:
+            continue
+        if len(stem) <= length and not flags & incomplete:
+            yield stem, stem
+        for flag in flags:
+            for suffix in suffixes[flag]:
+                fits = len(stem) - len(suffix.strip) + len(suffix.add) <= length
+                if fits and stem.endswith(suffix.strip) and suffix.condition.search(stem):
+                    yield stem.removesuffix(suffix.strip) + suffix.add, stem
