@@ -165,3 +165,34 @@ async def test_a_game_is_shared_once(chat, ada):
     await board.press("Share")
     assert "already shared" in await board.press("Share")
     assert len(chat.server.posts) == 1
+
+
+async def test_moving_east_keeps_the_skipped_puzzle_open(chat, admin, ada):
+    await chat.set_word("float", "2026-01-02")
+    await chat.wait_until("2026-01-01T20:00Z")
+    moved = await ada.run("wordle settings", timezone="Sydney")
+    assert "The puzzle of Thu 1 Jan 2026 is still open" in moved
+    await (await moved.press("Daily · Thu 1 Jan 2026")).type("crane")
+    await (await ada.run("wordle play")).type("float")
+    assert "Streak **2**" in await ada.run("wordle stats")
+
+
+async def test_moving_west_in_mid_game_gives_the_rest_of_ones_own_day(chat, admin, ada):
+    await chat.wait_until("2026-01-01T23:00Z")
+    await ada.guess("slate")
+    await ada.run("wordle settings", timezone="Los Angeles")
+    await chat.wait_until("2026-01-02T06:00Z")
+    await ada.guess("crane")
+    assert "**Ada** · 2/6" in await ada.run("wordle leaderboard")
+
+
+async def test_a_removal_corrects_the_champion_in_a_later_recap(chat, admin, ada, ben):
+    await ada.guess("crane")
+    await chat.set_word("float", "2026-01-04")
+    await chat.wait_until("2026-01-04T12:00Z")
+    await ben.guess("slate", "float")
+    await chat.wait_until("2026-01-05T09:00Z")
+    assert "week of 29 Dec: **Ada**" in text_of(chat.server.posts[-1])
+    await admin.run("wordle-admin remove", player=ada.actor, date="2026-01-01")
+    await chat.wait_until("2026-01-05T09:01Z")
+    assert "week of 29 Dec: **Ben**" in text_of(chat.server.posts[-1])

@@ -5,6 +5,7 @@ import io
 import re
 from dataclasses import replace
 
+import discord
 import pytest
 
 from guildle.game.languages import ENGLISH, language_named, languages
@@ -136,7 +137,7 @@ async def test_the_hosts_language_is_for_those_who_chose_none(chat, ada):
 async def test_a_servers_own_language_is_offered_and_never_assumed(chat, admin, ada, locales):
     guild = chat.env.bot.get_guild(chat.server.guild.id)
     guild.preferred_locale, guild._system_channel_id = (
-        type(guild.preferred_locale).french,
+        discord.Locale.french,
         chat.server.channel.id,
     )
     chat.env.bot.dispatch("guild_join", guild)

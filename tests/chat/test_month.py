@@ -108,6 +108,6 @@ async def test_a_month(chat):
         22,
         29,
     ]
-    assert "group streak 31 days" in recaps[-1]
+    assert "Group streak: 31 days" in recaps[-1]
     champion = max(totals, key=totals.get)
     assert re.search(rf"of March: .*\*\*P{champion}\*\*.*, {totals[champion]} pts", recaps[-1])

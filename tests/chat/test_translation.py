@@ -5,6 +5,7 @@ import inspect
 import json
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import discord
 import pytest
@@ -12,7 +13,7 @@ from babel.messages import pofile
 
 import guildle
 import guildle_cogs
-from guildle.client import bot, jobs, outbox, sync
+from guildle.client import languages, sync
 from guildle.game.errors import Reason
 from guildle.render import i18n
 from guildle.render.refusals import SENTENCES
@@ -62,10 +63,8 @@ async def pseudo_language(tmp_path, monkeypatch):
 
 @pytest.fixture
 def all_in_pseudo_language(pseudo_language, monkeypatch):
-    monkeypatch.setattr(i18n, "_language", i18n.ContextVar("language", default="el"))
-    monkeypatch.setattr("guildle.render.games.meaning", lambda word: None)  # data, in the word's own language
-    for module in (bot, jobs, outbox):
-        monkeypatch.setattr(module, "speaking", lambda _: i18n.speaking("el"))
+    monkeypatch.setattr(i18n, "_language", Mock(get=lambda: "el"))
+    monkeypatch.setattr("guildle.render.games.meaning", lambda *_: None)  # data, in the word's own language
 
 
 def english_in(payload):
@@ -97,7 +96,7 @@ async def test_no_sentence_escapes_the_catalogue(all_in_pseudo_language, chat):
         if kind == "HTTP" and "/commands" not in route
     ]
     assert in_greek("Recap") in json.dumps(sent, ensure_ascii=False, default=str)
-    assert not english_in(sent), english_in(sent)
+    assert not english_in(sent), " ".join(english_in(sent))
 
 
 def test_the_search_for_english_finds_some():
@@ -108,7 +107,7 @@ def test_the_search_for_english_finds_some():
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 async def test_private_replies_and_commands_follow_discords_language(pseudo_language, chat, ada, monkeypatch):
-    monkeypatch.setattr(bot, "language_of", lambda _: i18n.language_of("el"))
+    monkeypatch.setattr(languages, "language_of", lambda _: i18n.language_of("el"))
     assert in_greek("How to play") in await ada.run("wordle help")
     assert "No results yet" in await ada.run("wordle leaderboard")
     await ada.run("wordle challenge", word="zebras")

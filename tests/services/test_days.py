@@ -66,7 +66,7 @@ async def test_a_board_that_was_only_looked_at_never_gives_its_word_away(world):
 
 async def test_no_word_repeats_until_the_answers_are_used_up(world, monkeypatch):
     answers = ["crane", "float", "those", "dread"]
-    monkeypatch.setattr(draw, "word_list", lambda _: WordList(dict.fromkeys(answers, Tier.ANSWER)))
+    monkeypatch.setattr(draw, "word_list", lambda *_: WordList(dict.fromkeys(answers, Tier.ANSWER)))
     drawn = []
     for day in range(1, 9):
         world.go_to(f"2026-01-0{day}T12:00Z")
@@ -108,7 +108,7 @@ async def test_a_board_that_is_looked_at_again_takes_up_hard_mode(world):
 
 async def test_other_games_and_the_daily_never_share_a_live_word(world, monkeypatch):
     monkeypatch.setattr(
-        draw, "word_list", lambda _: WordList(dict.fromkeys(["crane", "float", "those"], Tier.ANSWER))
+        draw, "word_list", lambda *_: WordList(dict.fromkeys(["crane", "float", "those"], Tier.ANSWER))
     )
     practice = (await play.practise(world.request(1))).game.secret
     daily = (await play.open_daily(world.request(2))).game.secret

@@ -8,13 +8,12 @@ from guildle.features.hints import service as hints
 from guildle.features.play import service as play
 from guildle.features.privacy import service as privacy
 from guildle.features.reviews import service as reviews
-from guildle.features.settings import service as settings
 from guildle.features.standings import service as standings
 from guildle.game.access import ChannelAccess
 from guildle.game.kinds import Practice
 from guildle.game.standings import BoardQuery, Source
 from guildle.services.resources import Job
-from guildle.services.session import open_session
+from guildle.services.session import look_up, open_session
 from guildle.solver.hints import HintKind
 from guildle.storage import games
 
@@ -23,7 +22,7 @@ async def test_reading_never_writes(world, monkeypatch):
     await world.set_word("crane")
     game = (await play.guess(world.request(), "crane")).game
     monkeypatch.setattr(world.database, "transaction", None)
-    assert not (await settings.look(world.request())).high_contrast
+    assert not (await look_up(world.request())).look.high_contrast
     assert (await play.list_open(world.request())).choices == ()
     assert (await standings.leaderboard(world.request(), BoardQuery())).page.total == 1
     assert (await standings.stats(world.request(), None, Source.guildle)).record.played == 1

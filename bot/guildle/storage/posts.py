@@ -135,8 +135,12 @@ async def touch_recaps(tx: Transaction, player_id: int, day: date) -> bool:
 
 
 async def touch_results(tx: Transaction, server_id: int, day: date | None = None) -> None:
-    """The posts that show the server's results, of one day or of all."""
-    that_day = f"AND subject = {day_number(day):d}" if day else ""
+    """The posts that show the server's results, of one day or of all. A later recap may name a champion."""
+    that_day = (
+        f"AND subject >= {day_number(day):d} AND (kind = 'recap' OR subject = {day_number(day):d})"
+        if day
+        else ""
+    )
     await tx.run(
         f"""UPDATE posts SET changes = changes + 1
             WHERE server_id = $1 AND kind IN ('day', 'recap') {that_day}""",

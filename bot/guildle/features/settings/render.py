@@ -1,5 +1,6 @@
 """Settings, and the help screen."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -11,11 +12,12 @@ from guildle.game.languages import language_named
 from guildle.game.look import BoardStyle, Look
 from guildle.game.marking import Mark
 from guildle.game.zones import Suggestion, city_of, is_fixed, name_of
-from guildle.render.cards import Action, Button, Card, Tone
+from guildle.render.cards import Action, Button, Card, Style, Tone
+from guildle.render.games import game_name
 from guildle.render.i18n import _, language_name
 from guildle.render.letters import row
 from guildle.render.squares import squares
-from guildle.render.text import day_name, dotted, escape, lines, paragraphs, sentences
+from guildle.render.text import countdown, day_name, dotted, escape, lines, paragraphs, sentences
 
 
 def settings_card(settings: Settings) -> Card:
@@ -43,8 +45,16 @@ def settings_card(settings: Settings) -> Card:
         text,
         _("Settings saved") if settings.changed else _("Your settings"),
         footer,
-        (Button(_("My time zone"), Action.ZONES),),
+        (*_puzzles_waiting(settings), Button(_("My time zone"), Action.ZONES)),
     )
+
+
+def _puzzles_waiting(settings: Settings) -> Iterator[Button]:
+    if game := settings.skipped:
+        yield Button(game_name(game), Action.BOARD, (game.id,), Style.MAIN)
+    if settings.todays_waits:
+        today = settings.player.today(settings.now, settings.default_zone)
+        yield Button(_("Play"), Action.DAILY, (today,))
 
 
 def zones_card(choices: ZoneChoices) -> Card:
@@ -91,6 +101,13 @@ def _own_day(settings: Settings, zone: ZoneInfo) -> str:
             time=clock_time(settings.now, zone),
         ),
         summer_time_note(zone),
+        _(
+            "The puzzle of {day} is still open, and closes {when}. Play it to keep your streak.",
+            day=day_name(skipped.day),
+            when=countdown(skipped.deadline or 0),
+        )
+        if (skipped := settings.skipped)
+        else None,
         _(
             "You had already reached the puzzle of {day}, so it stays yours until that day ends.",
             day=day_name(today),

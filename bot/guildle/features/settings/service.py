@@ -1,13 +1,17 @@
 """A player's own settings."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from guildle.features.play import boards
 from guildle.features.settings.results import Settings, ZoneChoices
 from guildle.game import zones
+from guildle.game.calendar import deadline
 from guildle.game.errors import Reason, Refusal
+from guildle.game.kinds import Daily
 from guildle.game.look import Look
 from guildle.game.people import Player
 from guildle.game.words import find_language
@@ -27,10 +31,14 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
     """Apply the choices that are not None, and reset the one named by ``clear``."""
     changes = changed_fields(Player(request.player_id), chosen, clear)
     async with open_session(request) as session:
+        skipped, day_before = None, session.today
         if changes:
-            await session.update(
-                await _moved(session, _rescheduled(session, replace(session.player, **changes), changes))
-            )
+            player = await _moved(session, _rescheduled(session, replace(session.player, **changes), changes))
+            if player.timezone and player.timezone != session.player.timezone:
+                skipped = await _carry_over(
+                    session, player.today(request.now, player.timezone), player.timezone
+                )
+            await session.update(player)
         live = session.live_games
         if "hard_mode" in changes:
             live = [game.with_hard_mode(session.player.hard_mode) for game in live]
@@ -44,6 +52,8 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
             hard_mode_waits=waiting,
             now=request.now,
             default_language=request.resources.default_language,
+            skipped=skipped,
+            todays_waits=session.today > day_before,
         )
 
 
@@ -63,6 +73,19 @@ async def _moved(session: Session, player: Player) -> Player:
     return replace(
         player, earliest_day=max(*reached, await games.latest_day(session.tx, player.id) or date.min)
     )
+
+
+async def _carry_over(session: Session, new_today: date, zone: ZoneInfo) -> Daily | None:
+    """A move costs nobody a puzzle. Returns today's, if the new zone has left it behind unfinished."""
+    if new_today <= session.today and not (session.todays and session.todays.started):
+        return None
+    with suppress(Refusal):  # today's may be barred
+        if (game := await boards.deal_daily(session)).live:
+            game = replace(game, deadline=max(game.deadline or 0, deadline(game.day, zone)), own_clock=True)
+            await games.save(session.tx, game)
+            session.unsettled = [*(other for other in session.unsettled if other.id != game.id), game]
+            return game if new_today > game.day else None
+    return None
 
 
 def _rescheduled(session: Session, player: Player, changes: dict[str, Any]) -> Player:
