@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guildle.game.nyt.dating import Sighting, date_recaps
+from guildle.game.nyt.dating import Sighting, date_recaps, is_timely
 from guildle.game.nyt.official import Line, OfficialRecap, parse_recap
 from guildle.game.nyt.shares import FIRST_DAY, Fault, Share, parse_shares
 from tests.support import at
@@ -98,6 +98,9 @@ OTHER_GAMES = [
     "🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪",
     "Daily Quordle 1437\n🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜",
     "Not Wordle 1657 1/6\n🟩🟩🟩🟩🟩",
+    "Worldle 🟩🟩🟩🟩🟩",
+    "Globle: 🟩🟩🟩🟩🟩",
+    "Flagle #912\n🟩🟩🟩🟩🟩",
     "nerdlegame 1442 1/6\n🟩🟩🟩🟩🟩🟩🟩🟩",
 ]
 
@@ -111,7 +114,16 @@ def test_another_games_grid_is_not_part_of_the_result(result, turns, other, line
 
 
 @pytest.mark.parametrize(
-    "chat", ["\nugh\n", " so close\n", " hmm ", "\n\nnearly 2/6!\n\n", "\nall 🟨 again\n"]
+    "chat",
+    [
+        "\nugh\n",
+        " so close\n",
+        " hmm ",
+        "\n\nnearly 2/6!\n\n",
+        "\nall 🟨 again\n",
+        "\ntry #22 lol\n",
+        " like worldle ",
+    ],
 )
 def test_chat_between_the_rows(chat):
     [share] = parse_shares("Wordle 0 3/6\n" + GRID.replace("\n", chat))
@@ -120,7 +132,8 @@ def test_chat_between_the_rows(chat):
 
 
 @pytest.mark.parametrize(
-    "name", ["Not ", "NOT  ", "**Not** ", "Anti-", "Anti ", "Reverse ", "Star ", "Geo-", "Un"]
+    "name",
+    ["Not ", "NOT  ", "**Not** ", "Anti-", "Anti ", "Reverse ", "Star ", "Geo-", "Un", "Harry Potter "],
 )
 def test_a_lookalike_game_is_no_result(name):
     assert parse_shares(name + CLEAN) == parse_shares(f"look: {name}Wordle 1657 2/6") == []
@@ -129,19 +142,20 @@ def test_a_lookalike_game_is_no_result(name):
 @pytest.mark.parametrize(
     "text",
     [
-        *("my mum got {}", "My wife just scored {} today", "lol Sam got a {}", "<@5> got {}", "she had {}"),
+        *("my mum got {}", "My wife just scored {} today", "lol @sam got a {}", "<@5> got {}", "she had {}"),
         *(
             "my dad’s {}",
             "Mum: {}",
             "my wife got it in one: {}",
             "my mum got a 1/6 on {}",
-            "Sam's result: {}",
+            "<@5>'s result: {}",
             "her score was {}",
             "from my brother: {}",
             "my son: {}",
         ),
         *("I failed but my sister got {}", "my mum sent me this:\n{}", "not mine: {}", "you got {}"),
-        *("{} (my mum)", "{} - not mine", "{} is my wife's", "{} from my gran!", "I think Emily got {}"),
+        *("{} (my mum)", "{} - not mine", "{} is my wife's", "{} from my gran!", "I think he got {}"),
+        *("My wife's score today: {}", "Not my score {}", "not my {}", "her result from this morning: {}"),
     ],
 )
 def test_someone_elses_score(text):
@@ -172,10 +186,23 @@ def test_someone_elses_score(text):
         ),
         *("my mum got it in two\n{}", "{} my mum got 2", "{} not bad", "believe it or not {}", "got it: {}"),
         *("me and my wife\n{}", "Sam had a laugh at {}", "{} for my streak", "look what I got:\n{}"),
+        *("Lucky guess got me {}", "That word got me {}", "Guess who got {}", "Boom got {}"),
+        *("Puzzle solved {}", "New Year's {}", "phew-{}", "today-{}", "they got me {}", "not my day {}"),
+        *("beat my wife's score today: {}", "better than his {}", "thanks mum got {}", "not my best {}"),
     ],
 )
 def test_ones_own_score_among_talk_of_others(text):
     assert parse_shares(text.format("Wordle 0 1/6")) == [Share(FIRST_DAY, 1, hard=False)]
+
+
+@pytest.mark.parametrize("chat", ["try #22 lol", "what a riddle", "hard wordle", "needle in a haystack"])
+def test_chat_above_the_grid_is_not_another_game(chat):
+    assert len(parse_shares(f"Wordle 0 3/6 {chat}\n{GRID}")[0].grid) == 3
+
+
+@pytest.mark.parametrize(("time", "timely"), [("08:00", False), ("09:59", False), ("10:00", True)])
+def test_a_puzzle_counts_once_its_day_has_begun_somewhere(time, timely):
+    assert is_timely(date(2026, 1, 2), at(f"2026-01-01T{time}Z"), ZoneInfo("UTC")) is timely
 
 
 def test_the_official_recap():

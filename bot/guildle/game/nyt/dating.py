@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from guildle.game.calendar import FURTHEST_EAST, FURTHEST_WEST, ONE_DAY, day_at
+from guildle.game.calendar import FURTHEST_EAST, FURTHEST_WEST, ONE_DAY, day_at, newest_day
 
 _DECISIVE = 3  # shares' agreement needed to overrule the server's clock
 
@@ -28,6 +28,8 @@ class Sighting:
 
 def is_timely(puzzle: date, posted_at: int, zone: ZoneInfo) -> bool:
     """Whether a share is within a day of its message, here or on the poster's own calendar."""
+    if puzzle > newest_day(posted_at):  # nobody can have played it yet
+        return False
     return abs(puzzle - day_at(posted_at, zone)) <= ONE_DAY or puzzle in _todays(posted_at)
 
 

@@ -25,8 +25,12 @@ _HEADER = re.compile(
 _ARCHIVE = re.compile(r"archiv\w{0,3}\W{1,4}(?:[^\W\d]{3,10}\W{1,2}\d{1,2}\D|\d)")  # and then a date
 _ANOTHER_SCORE = re.compile(r"[\dx]/6")
 _ANOTHER_GAME = re.compile(
-    r"(?<![a-z])(?:(?!middle|handle)[a-z]{2,12}dle|connections|strands|framed|termo|puzzle)\W{0,3}\d{2}"
-    r"|[a-z] ?#\d{2}"
+    r"""(?<![a-z]) (?: (?! (?: wor | [a-z]{1,3}d | [chw]an | nee | [dnp]oo | bun | cra | [a-z]{1,2}in ) dle )
+                       [a-z]{2,12} dle                                   # but not riddle, candle or needle
+                     | connections | strands | framed | termo | globle | flagle | waffle | contexto
+                     | semantle | travle ) (?![a-z])
+      | (?<![a-z]) (?: wordle | puzzle ) \W{0,3} \d{3} | [a-z] \ ? \# \d{3}""",
+    re.VERBOSE,
 )
 _SQUARE_GROUP = re.compile(f"[{''.join(SQUARES)}🟪🟥][^\\w\\n]*")
 _ANY_RUN = re.compile(f"[{''.join(SQUARES)}🟪🟥]+")
@@ -110,12 +114,11 @@ def _open_stars(text: str) -> int:
 
 def _grid(text: str) -> list[list[Mark]]:
     """The rows up to the end of the game, whatever chat lies between them or grid comes after."""
-    if other := _ANOTHER_GAME.search(text):
-        text = text[: other.start()]
     rows: list[list[Mark]] = []
-    score = _ANOTHER_SCORE.search(text)
+    others = [found.start() for sign in (_ANOTHER_GAME, _ANOTHER_SCORE) if (found := sign.search(text))]
     for group in _SQUARE_GROUP.finditer(text):
-        if not rows and score and score.start() < group.start():
+        # Once the grid has begun, it runs to its own end, and a game's name is only chat.
+        if not rows and others and min(others) < group.start():
             break
         for row in _rows(group[0]):
             rows.append(row)

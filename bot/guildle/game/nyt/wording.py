@@ -1,14 +1,18 @@
-"""What the words around a score say about it. They are folded, and only English is understood."""
+"""What the words around a score say about it. They are folded, and only English is understood.
+
+Refusing a player's own share is the worse error, so it takes a person word, a pronoun or a mention.
+"""
 
 import re
 
 _VARIANT = re.compile(
-    r"""(?: (?<!\w) (?: (?<!or\ )not | anti | reverse | fake | mini | mega | super | ultra | speed | star
-                      | custom | practice | unlimited | infinite | random | evil | lewd | dirty | sweary
-                      | bird | taylor | disney | pokemon | bible | music | movie | maths? | emoji | kids
-                      | junior | double | french | spanish | german | dutch | italian | portuguese | irish
-                    ) [ _*-]{1,3}
-          | [a-z] [-_] ) \Z""",
+    r"""(?<![^\W_]) (?: (?: (?<!or\ )not | anti | reverse | fake | mini | mega | super | ultra | speed | star
+                | custom | practice | unlimited | infinite | random | evil | lewd | dirty | sweary
+                | bird | taylor | swift | disney | pokemon | potter | hogwarts | marvel | star\ wars
+                | minecraft | anime | bible | music | movie | maths? | emoji | kids | junior | double
+                | french | spanish | german | dutch | italian | portuguese | irish
+                ) [ _*-]{1,3}
+              | (?: geo | un | non | cross | multi | semi ) [-_] ) \Z""",
     re.VERBOSE,
 )
 _PEOPLE = r"""(?: mum | mom | mummy | mommy | mother | dad | daddy | father | wife | husband | hubby | partner
@@ -18,11 +22,12 @@ _PEOPLE = r"""(?: mum | mom | mummy | mommy | mother | dad | daddy | father | wi
                 | neighbou?r )"""
 _RELATIVE = rf"(?:my|our) \s (?:\w+\s)? {_PEOPLE}"
 _RESULT = r"(?: \s (?:result|score|go|one|try|game) )?"
+_MENTION = r"(?: <@!?\d+> | @[\w.]{1,32} )"
+_WHEN = r"(?: \s (?:(?:for|from|of)\s)? (?: today | yesterday | tonight | this \s morning ) )?"
 _OWNER_BEFORE = re.compile(
-    rf"""(?<![\w']) (?: (?: his | her | their | {_PEOPLE} (?:'s|s'?) ) {_RESULT}
-                     | (?! (?:to|yester)day | tonight | morning | \w{{3,6}}day | here | there | it | that
-                         | this | what | how | let | nyt | time | night | day ) \w{{2,32}} >? 's {_RESULT}
-                     | (?:from|by) \s (?: {_RELATIVE} | <@!?\d+> ) | not \s mine
+    rf"""(?<![\w']) (?: (?: his | her | their | {_PEOPLE} (?:'s|s'?) | {_MENTION} 's ) {_RESULT} {_WHEN}
+                     | (?:from|by) \s (?: {_RELATIVE} | {_MENTION} )
+                     | not \s (?: mine | my (?: \s (?:score|result) )? )
                      ) (?: \s (?:is|was) )? \W{{0,4}} \Z
         | (?: \A | [.,!?\n] \s? ) (?: {_RELATIVE} \s? [:-] | {_PEOPLE} : ) \W{{0,4}} \Z""",
     re.VERBOSE,
@@ -39,16 +44,19 @@ _SCORING = re.compile(
 )
 _AFTER_SCORING = {"a", "an", "the", "this", "me", "us", "it", "in", "with", "today's", "todays", "nyt"}
 _OF_A_SCORE = {*"123456x", "one", "two", "three", "four", "five", "six", "on", "for", "today", "first", "try"}
-_PERSON = re.compile(rf"{_PEOPLE} | s?he | they", re.VERBOSE)
-_DRAWN_OUT = re.compile(r"(\w)\1\1")  # yesss
-_NO_SUBJECT = set(
+_PERSON = re.compile(rf"{_PEOPLE} | {_MENTION} | s?he | they | you | some(?:one|body)", re.VERBOSE)
+_ADVERBS = set(
     """just finally only barely nearly almost somehow actually already also still even really literally
-    luckily eventually easily totally never have today yesterday tonight this morning last night at first
-    ok okay oh ah ugh phew whew wow yay yes yeah yep well lol lmao haha omg damn hey woo woohoo nice welp
-    guys all anyway now again hi good close one that was easy hard tough lucky""".split()  # noqa: SIM905
+    luckily eventually easily totally have today yesterday tonight""".split()  # noqa: SIM905
 )
-_SELF = {"i", "i've", "ive", "i'd", "we", "we've", "me"}
-_WORD = re.compile(r"[\w']+")
+# The person named next is whom the writer beat or thanks.
+_NOT_THE_OWNER = re.compile(
+    rf"""\b (?: beat | beats | beating | than | unlike | matched | tied | thanks | thank \s you )
+         \s (?: (?:my|our) \s )? (?: {_MENTION} | \w+ )""",
+    re.VERBOSE,
+)
+_GOT_ME = re.compile(r"\b(?:got|gets|had) (?:me|us)\b")
+_WORD = re.compile(r"<@!?\d+>|@?[\w']+")
 
 
 def names_another_game(before: str) -> bool:
@@ -62,18 +70,15 @@ def credits_someone_else(before: str, after: str) -> bool:
     above, _, line = before.rpartition("\n")
     if not line.strip() and above.rstrip().endswith((":", " got", " scored")):
         line = above.rstrip().rpartition("\n")[2]
+    line = _NOT_THE_OWNER.sub("beat", line)
     return bool(_OWNER_BEFORE.search(line) or _OWNER_AFTER.match(after) or _another_scored(line))
 
 
 def _another_scored(line: str) -> bool:
     """Whether the clause that leads up to the score is "somebody got", with somebody but the writer."""
-    *subject, rest = _SCORING.split(_CLAUSE_BREAK.split(line)[-1])
-    words = _WORD.findall(" ".join(subject))
-    subjects = [word for word in words if word not in _NO_SUBJECT and not _DRAWN_OUT.search(word)]
-    if not subjects or subjects[-1] in _SELF:
+    clause = _CLAUSE_BREAK.split(line)[-1]
+    *subject, rest = _SCORING.split(clause)
+    subjects = [word for word in _WORD.findall(" ".join(subject)) if word not in _ADVERBS]
+    if not subjects or not _PERSON.fullmatch(subjects[-1]) or _GOT_ME.search(clause):
         return False
-    said = set(_WORD.findall(rest))
-    # With any other name, a longer sentence is too likely to be about something else.
-    return said <= _AFTER_SCORING or bool(
-        _PERSON.fullmatch(subjects[-1]) and said <= _AFTER_SCORING | _OF_A_SCORE
-    )
+    return set(_WORD.findall(rest)) <= _AFTER_SCORING | _OF_A_SCORE
