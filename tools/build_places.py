@@ -6,6 +6,7 @@ The table is in blocks. Each opens with ``kind|country|region|zones``, and has a
 
 import argparse
 import json
+import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -44,6 +45,8 @@ COUNTRY_NICKNAMES = {
     "MK": ["Macedonia"],
     "AU": ["Oz", "Aus"],
 }
+#: Left off in speech: Newcastle upon Tyne is Newcastle.
+RIVER = re.compile(r"[ -](?:upon|on|under)[ -].*")
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 
 City = dict[str, Any]
@@ -98,7 +101,7 @@ def city_rows(cities: list[City], regions: set[tuple[str, str]], capitals: dict[
             and not (other.isascii() and (other.isupper() or other[0].islower()))
             and (other[0] < "\u0250" or people >= 500_000 or is_capital)
         ]
-        own = [name, name.lower().translate(UMLAUTS), name.removeprefix("The ")]
+        own = [name, name.lower().translate(UMLAUTS), name.removeprefix("The "), RIVER.sub("", name)]
         yield Row(f"city|{country}|{region}|{city['timezone']}", name, weight_of(city), own, others)
 
 
@@ -125,22 +128,22 @@ def country_rows(locales: list[Locale], towns_in: dict[str, list[City]]) -> Iter
             yield Row(f"area|{code}||{' '.join(zones)}", name, weight, own, others)
 
 
-def read_regions() -> Iterator[tuple[str, str, list[str]]]:
+def read_regions() -> Iterator[tuple[str, str, list[str], int | None]]:
     for code, state in sorted(geonames("us_states").items()):
-        yield "US", code, [state["name"], code]
+        yield "US", code, [state["name"], code], None
     for line in (TOOLS / "places" / "regions.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):
-            country, code, regions = line.split("|")
+            country, code, regions, *weight = line.split("|")
             for names in regions.split("; "):
-                yield country, code, names.split(", ")
+                yield country, code, names.split(", "), int(weight[0]) if weight else None
 
 
 def region_rows(towns_in: dict[str, list[City]]) -> Iterator[Row]:
-    for country, code, names in read_regions():
+    for country, code, names, given_weight in read_regions():
         towns = [town for town in towns_in[country] if code in ("", town["admin1code"])]
         zones = zones_of(towns) if code else zones_of(towns)[:1]
         weight = max(sum(town["population"] for town in towns) // 300, 3000) if code else 3000
-        yield Row(f"area|{country}|{code}|{' '.join(zones)}", names[0], weight, names)
+        yield Row(f"area|{country}|{code}|{' '.join(zones)}", names[0], given_weight or weight, names)
 
 
 def table() -> str:
@@ -150,7 +153,7 @@ def table() -> str:
     towns_in: dict[str, list[City]] = defaultdict(list)
     for town in towns:
         towns_in[town["countrycode"]].append(town)
-    regions = {(country, code) for country, code, _ in read_regions()}
+    regions = {(country, code) for country, code, *_ in read_regions()}
     capitals = {code: country["capital"] for code, country in geonames("countries").items()}
 
     blocks: dict[str, set[str]] = defaultdict(set)

@@ -20,23 +20,26 @@ SPELLINGS = {
     "America/New_York": "Boston|New York City|new york|NYC|EST|edt|ET|E.S.T.|eastern time|US eastern|EST/EDT|"
     "Eastern Standard Time|Eastern Time (US & Canada)|east coast|Portland, Maine|portland me|Florida|"
     "Washington, D.C.|Atlanta Georgia|Georgia, USA|I live in Ohio|America/Boston|Cambridge, MA|"
-    "America/New York|(UTC-05:00) Eastern Time|Boston, US · America/New York · 05:21|New York State",
+    "America/New York|(UTC-05:00) Eastern Time|Boston, US · America/New York · 05:21|New York State|"
+    "Long Island|EST-5|EDT (-4)|Suffolk, VA",
     "America/Chicago": "central|CST|Central Time|Texas|Paris, TX|Austin, Texas, USA|St. Louis|Saint Louis MO|"
     "Smallville, Kansas|Birmingham Alabama|Nashville",
     "America/Denver": "MST|mountain time|Colorado|El Paso|Salt Lake City|Ft Collins",
     "America/Phoenix": "Arizona|Tucson|MST Arizona|arizona time",
     "America/Los_Angeles": "Seattle|california|PST|pacific time|LA|San Francisco|Portland, OR|"
-    "Washington State|San Jose, California|Vancouver, WA|Seattle, Washington",
+    "Washington State|San Jose, California|Vancouver, WA|Seattle, Washington|PST -8|PST-08:00",
     "America/Toronto": "Ontario|London, Ontario|Montréal|Québec|Ottawa Canada",
     "America/Vancouver": "Vancouver|Victoria, BC",
     "America/Sao_Paulo": "São Paulo|Sao Paulo|SAO PAULO, BRASIL|Sa\u0303o Paulo|Rio de Janeiro|BRT|Brasília",
     "America/Mexico_City": "Ciudad de México|CDMX|Guadalajara",
+    "America/Bogota": "Cali, Colombia",
     "America/Cancun": "Cancún",
     "Asia/Karachi": "Islamabad|Lahore|Hyderabad, Pakistan",
     "America/Caracas": "Barcelona, Venezuela",
     "America/Santiago": "Chile|Santiago",
     "Europe/London": "UK|U.K.|BST|British Summer Time|England|Scotland|United Kingdom|London|London UK|"
-    "Edinburgh|uk time|Perth, Scotland|Londres|🇬🇧|Manchester, England",
+    "Edinburgh|uk time|Perth, Scotland|Londres|🇬🇧|Manchester, England|"
+    "Newcastle UK|Newcastle England|Surrey UK|Surrey, England|Hampshire|Kent England|Dorset|Fife",
     "Europe/Paris": "CET|CEST|Central European Time|Paris France|France, Paris|Lyon| europe/PARIS |"
     "Europe\\Paris|<Europe/Paris>|Ｐａｒｉｓ|Paris (France)|UTC+1 Paris",
     "Europe/Berlin": "München|Muenchen|Munchen|Munich|Köln|Koeln|Cologne|Deutschland|Germany|Allemagne|"
@@ -52,7 +55,7 @@ SPELLINGS = {
     "Europe/Istanbul": "İstanbul|Türkiye|Turkey|Ankara",
     "Atlantic/Canary": "Tenerife|Canary Islands",
     "Asia/Kolkata": "Delhi|New Delhi|India|Bombay|Bangalore|Kerala|India Standard Time|IST India|UTC+5:30|"
-    "+0530|GMT +5.5|Hyderabad, India",
+    "+0530|GMT +5.5|Hyderabad, India|IST +5:30",
     "Asia/Kathmandu": "Nepal|UTC+05:45",
     "Asia/Shanghai": "Beijing|Peking|北京|China|China Standard Time",
     "Asia/Tokyo": "東京|日本|Japan|Osaka|JST",
@@ -95,6 +98,12 @@ def test_zones_are_found_as_people_type_them(text, name):
         ("Washington", "Los_Angeles New_York"),
         ("Tennessee", "Chicago New_York"),
         ("Cambridge", "London New_York"),
+        ("Newcastle", "London Sydney"),
+        ("Surrey", "London Vancouver"),
+        ("Cheshire", "London New_York"),
+        ("Suffolk", "London New_York"),
+        ("Norfolk", "London New_York"),
+        ("Cali", "Los_Angeles Bogota"),
         ("San José", "Los_Angeles Costa_Rica"),
         ("Smallville, USA", "New_York Chicago"),
         ("EST or PST", "New_York Los_Angeles"),
@@ -107,7 +116,7 @@ def test_an_ambiguous_name_gives_a_choice(text, likely):
 
 
 @pytest.mark.parametrize(
-    "text", ["Mars", "west", "", " ", "time", "../etc/passwd", "localtime", "\ud800", "\0"]
+    "text", ["Mars", "PST+3", "west", "", " ", "time", "../etc/passwd", "localtime", "\ud800", "\0"]
 )
 def test_unknown_zones_are_refused(text):
     assert refusal_of(text).reason is Reason.UNKNOWN_ZONE

@@ -16,6 +16,7 @@ _NAMES = {
     "washington state, socal, norcal, pnw, pacific northwest, vegas",
     "America/Phoenix": "mst arizona, arizona mst, mountain arizona",
     "America/Los_Angeles America/New_York": "washington",
+    "America/Los_Angeles America/Bogota": "cali",
     "America/Winnipeg America/Regina": "central canada",
     "America/Anchorage": "akt, akst, akdt, alaskan",
     "Pacific/Honolulu": "hst, hast, hawaiian, hawaii aleutian",

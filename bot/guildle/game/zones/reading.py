@@ -1,6 +1,8 @@
 """The zones that a text may mean: none, one, or a choice."""
 
 import re
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from guildle.game.zones.clocks import distinct
 from guildle.game.zones.everyday import everyday_names
@@ -17,11 +19,12 @@ _TRAILING = ("city", "state", "province")
 _CONTINENTS = ("africa", "america", "asia", "australia", "europe", "pacific")
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _OFFSET_BESIDE = re.compile(r"\b(?:utc|gmt) ?[-+−][\d:]+")
+_NAME_AND_OFFSET = re.compile(r"(?P<name>.+?)(?P<sign>[-+−–]) ?(?P<hours>\d\d?)(?::?(?P<minutes>\d\d))?")
 
 
 def zones_meant(text: str) -> list[str]:
     """Likeliest first."""
-    return _as_one_name(text) or _in_parts(text)
+    return _as_one_name(text) or _in_parts(text) or _with_its_offset(text)
 
 
 def _as_one_name(text: str) -> list[str]:
@@ -94,6 +97,19 @@ def _in_parts(text: str) -> list[str]:
     if all(listed):
         return distinct(zone for zones in listed for zone in zones)
     return next(filter(None, map(_as_one_name, _BRACKETED.findall(text))), [])
+
+
+def _with_its_offset(text: str) -> list[str]:
+    """As in "PST -8". The offset must be the zone's own: "PST+3" may mean three hours ahead of it."""
+    if not (found := _NAME_AND_OFFSET.fullmatch(text.strip())):
+        return []
+    size = timedelta(hours=int(found["hours"]), minutes=int(found["minutes"] or 0))
+    offset = size if found["sign"] == "+" else -size
+    return [
+        zone
+        for zone in _as_one_name(found["name"])
+        if any(datetime(2026, month, 15, tzinfo=ZoneInfo(zone)).utcoffset() == offset for month in (1, 7))
+    ]
 
 
 def _likely(places: list[Place]) -> list[str]:
