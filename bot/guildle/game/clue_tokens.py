@@ -53,6 +53,15 @@ _ROW_NUMBER = re.compile(
       | \b (?:first|second|third|fourth|fifth|sixth|last|next) \ (?:guess|row|try|word) \b""",
     re.VERBOSE,
 )
+_NARRATION = re.compile(
+    r"""\b (?: (?:i|we) \s (?: (?:then|just|first|also) \s )?
+               (?: guessed | tried | played | typed | entered | used | put | did | had | got | have
+                 | (?:started|opened|began|went) \s with )
+             | (?:it|which|that) \s (?: was | is | gave | said | showed | came \s back ) (?: \s me )?
+             | gave \s me | (?:started|opened|began|went) \s with ) \b""",
+    re.VERBOSE,
+)
+_STAND_INS = re.compile(r"(?<![\w?*])[gy🟩🟨?*]{4,7}(?![\w?*])", re.IGNORECASE)
 _SPELT_OUT = re.compile(r"(?<!\w)(?<!\b\w )(?:[^\W\d_] ){3,6}[^\W\d_](?!\w)(?! \w\b)")
 _CHUNK = re.compile(f"[{''.join(_EMOJI)}]+|[🟥🟪🟫🔴❌❓]|[\\w.-]+")
 _ATOM = re.compile(r"[^\W_]+|[._-]+")
@@ -77,15 +86,20 @@ def expand_shortcodes(text: str) -> str:
     return _SHORTCODE.sub(lambda match: _SHORTCODES[match[1]], text)
 
 
+def with_stand_ins_as_grey(text: str) -> str:
+    """``?yg??`` and ``*yg**``, whose signs are otherwise punctuation and markdown."""
+    return _STAND_INS.sub(lambda match: re.sub("[?*]", "b", match[0]), text)
+
+
 def is_share(text: str) -> bool:
     return bool(_SHARE_TEXT.search(fold(text)))
 
 
 def tokenise(text: str, alphabet: str = ascii_lowercase) -> list[Token]:
-    """Without separators, row numbers and the text that comes with a share."""
+    """Without separators, row numbers, "I guessed" and the text that comes with a share."""
     # Phones turn two typed hyphens into a dash.
     text = expand_shortcodes(fold(text, alphabet)).replace("—", "--").replace("–", "-").replace("−", "-")
-    text = _ROW_NUMBER.sub(" ", _SHARE_TEXT.sub(" ", text))
+    text = _ROW_NUMBER.sub(" ", _NARRATION.sub(" ", _SHARE_TEXT.sub(" ", text)))
     text = _SPELT_OUT.sub(lambda match: match[0].replace(" ", ""), text)
     return [token for chunk in _CHUNK.findall(text) for token in _split(chunk)]
 

@@ -5,7 +5,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby, pairwise
 
-from guildle.game.clue_tokens import COLOUR_NAMES, COLOURS, SIGNS, Kind, Token, is_share, tokenise
+from guildle.game.clue_tokens import (
+    COLOUR_NAMES,
+    COLOURS,
+    SIGNS,
+    Kind,
+    Token,
+    is_share,
+    tokenise,
+    with_stand_ins_as_grey,
+)
 from guildle.game.clues import Clue
 from guildle.game.errors import Reason, Refusal
 from guildle.game.languages import ENGLISH, alphabet_of, every_letter
@@ -14,6 +23,7 @@ from guildle.game.words import DAILY_LENGTH, LENGTHS, fold, is_letters
 
 _LINKS = {"and", "is", "was", "got", "then", "gave"}  # chat, unless as long as the guesses
 _LABELS = {"my", "game", "words", "guesses", "colours", "colors", "clues", "result", "results"}
+_LABELS |= {"guessed", "tried", "played", "typed", "entered"}
 _ONE_BY_ONE = re.compile(r"[^._-](?:[._-][^._-]){3,}")  # b-y-g-b-b
 
 Item = Token | str  # a word, or a row of colours
@@ -21,7 +31,17 @@ Item = Token | str  # a word, or a row of colours
 
 def parse_clues(text: str, language: str = ENGLISH) -> tuple[Clue, ...]:
     """Read rows of word and colours, or refuse by naming the row that cannot be read."""
-    tokens = tokenise(text, alphabet_of(language))
+    try:
+        return _read(text, language)
+    except Refusal:
+        greyed = with_stand_ins_as_grey(text)
+        if greyed == text or not any(map(str.isalpha, text)):
+            raise
+    return _read(greyed, language)
+
+
+def _read(text: str, language: str) -> tuple[Clue, ...]:
+    tokens = _with_whole_rows(tokenise(text, alphabet_of(language)))
     if not tokens and re.search(r"[^\s:=,;`]", fold(text)):
         if is_share(text):
             raise Refusal(Reason.ROWS_NEED_WORDS)
@@ -48,6 +68,20 @@ def pack_clues(clues: Sequence[Clue]) -> str:
 def unpack_clues(packed: str) -> tuple[Clue, ...]:
     rows = re.findall(r"(\D+)([012]+)", packed)
     return tuple(Clue(word, tuple(Mark(int(digit) - 1) for digit in digits)) for word, digits in rows)
+
+
+def _with_whole_rows(tokens: list[Token]) -> list[Token]:
+    """With "all grey" as a row of the guesses' length."""
+    chat = _LINKS | _LABELS
+    sizes = (len(token.text) for token in tokens if token.kind is Kind.TEXT and token.text not in chat)
+    length = next((size for size in sizes if size in LENGTHS), DAILY_LENGTH)
+    read: list[Token] = []
+    for token in tokens:
+        if read and read[-1].text == "all" and (colour := COLOUR_NAMES.get(token.text.removesuffix("s"))):
+            read[-1] = Token(Kind.MARKS, colour * length, token.typed)
+        else:
+            read.append(token)
+    return read
 
 
 def _with_lookalike_words(tokens: list[Token]) -> Iterator[Token]:
