@@ -3,7 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from guildle.game.calendar import HOUR, ONE_DAY, day_at, deadline, instant_of
+from guildle.game.calendar import HOUR, ONE_DAY, day_at, deadline, instant_of, read_day
+from guildle.game.errors import Reason, Refusal
 
 
 @pytest.mark.parametrize(
@@ -27,3 +28,30 @@ def test_the_day_turns_at_local_midnight(zone, day, hours):
         day + ONE_DAY,
     ]
     assert deadline(day - ONE_DAY, zone) == start + 1800
+
+
+TODAY = date(2026, 1, 7)  # a Wednesday
+DAYS = {
+    "2026-01-03": "2026-01-03|20260103|2026-1-3|2026/01/03|2026.1.3|Jan 3|3 January|jan. 3rd|3rd of Jan|"
+    "January 3, 2026|Sat 3 Jan 2026|Saturday|sat|last Saturday",
+    "2026-01-07": " Today |Wednesday|7 Jan",
+    "2025-12-31": "last wed|Dec 31",
+    "2025-01-08": "Jan 8",
+    "2025-09-01": "1 Sept",
+    "2024-02-29": "29 Feb",
+}
+
+
+@pytest.mark.parametrize(("text", "day"), [(text, day) for day in DAYS for text in DAYS[day].split("|")])
+def test_days_are_read_as_people_type_them(text, day):
+    assert read_day(text, TODAY).isoformat() == day
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1/2/26", "1/2/2026", "1/2", "Jan", "3", "ju 3", "30 Feb", "2026-13-1", "3 Jan 2027", "3 Jan 0000", ""],
+)
+def test_an_unclear_or_impossible_day_is_refused(text):
+    with pytest.raises(Refusal) as raised:
+        read_day(text, TODAY)
+    assert raised.value.reason is Reason.NOT_A_DATE

@@ -1,5 +1,8 @@
 """Which puzzle is today's, and when it closes. Instants are whole seconds since 1970, UTC."""
 
+import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -10,6 +13,16 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 ONE_DAY = timedelta(days=1)
 GRACE = 30 * MINUTE
 FURTHEST_WEST, FURTHEST_EAST = ZoneInfo("Etc/GMT+12"), ZoneInfo("Etc/GMT-14")
+
+_FIRST_YEAR = 2021
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+_YEAR_FIRST = re.compile(r"(\d{4}) (\d\d?) (\d\d?)")
+_DAY, _MONTH = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", "(?P<month>[a-z]{3,9})"
+_MONTH_NAMED = [
+    re.compile(rf"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{{0,6}} )?{order}(?: (?P<year>\d{{4}}))?")
+    for order in (f"{_DAY} ?(?:of )?{_MONTH}", f"{_MONTH} ?{_DAY}")
+]
 
 
 def day_at(instant: int, zone: ZoneInfo) -> date:
@@ -48,14 +61,39 @@ def over_at(day: date) -> int:
 
 
 def read_day(text: str, today: date) -> date:
-    named = {"today": today, "yesterday": today - ONE_DAY}
+    """With no year, the latest such day. "1/2/26" is refused: it is two days, by where one lives."""
     try:
-        day = named.get(text.strip().lower()) or date.fromisoformat(text.strip())
+        day = _day_meant(text.strip(), today)
     except ValueError:
         day = date.min
-    if not date(2021, 1, 1) <= day <= today + 2 * ONE_DAY:
+    if not date(_FIRST_YEAR, 1, 1) <= day <= today + 2 * ONE_DAY:
         raise Refusal(Reason.NOT_A_DATE, typed=text, today=today)
     return day
+
+
+def _day_meant(text: str, today: date) -> date:
+    words = re.sub(r"[\s,./-]+", " ", text.lower()).strip()
+    if named := {"today": today, "yesterday": today - ONE_DAY}.get(words):
+        return named
+    if found := _YEAR_FIRST.fullmatch(words):
+        return date(*map(int, found.groups()))
+    if weekday := _number_of(words.removeprefix("last "), _WEEKDAYS):
+        latest = today - ONE_DAY if words.startswith("last ") else today
+        return latest - (latest.isoweekday() - weekday) % 7 * ONE_DAY
+    for pattern in _MONTH_NAMED:
+        if (found := pattern.fullmatch(words)) and (month := _number_of(found["month"], _MONTHS)):
+            if found["year"]:
+                return date(int(found["year"]), month, int(found["day"]))
+            for year in range(today.year, _FIRST_YEAR - 1, -1):
+                with suppress(ValueError):  # 29 February
+                    if (day := date(year, month, int(found["day"]))) <= today:
+                        return day
+    return date.fromisoformat(text)
+
+
+def _number_of(word: str, names: Sequence[str]) -> int | None:
+    """Counting from 1, by the name's first three letters or more."""
+    return next((number for number, name in enumerate(names, 1) if word[2:] and name.startswith(word)), None)
 
 
 @dataclass(frozen=True)
