@@ -155,7 +155,13 @@ def test_a_lookalike_game_is_no_result(name):
         ),
         *("I failed but my sister got {}", "my mum sent me this:\n{}", "not mine: {}", "you got {}"),
         *("{} (my mum)", "{} - not mine", "{} is my wife's", "{} from my gran!", "I think he got {}"),
-        *("My wife's score today: {}", "Not my score {}", "not my {}", "her result from this morning: {}"),
+        *(
+            "My wife's score today: {}",
+            "Not my score {}",
+            "my friend Sam got {}",
+            "not my {}",
+            "her result from this morning: {}",
+        ),
     ],
 )
 def test_someone_elses_score(text):

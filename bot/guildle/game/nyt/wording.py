@@ -45,6 +45,7 @@ _SCORING = re.compile(
 _AFTER_SCORING = {"a", "an", "the", "this", "me", "us", "it", "in", "with", "today's", "todays", "nyt"}
 _OF_A_SCORE = {*"123456x", "one", "two", "three", "four", "five", "six", "on", "for", "today", "first", "try"}
 _PERSON = re.compile(rf"{_PEOPLE} | {_MENTION} | s?he | they | you | some(?:one|body)", re.VERBOSE)
+_NAMED_RELATIVE = re.compile(rf"{_RELATIVE} \s (?! (?:i|we) \b ) \w+", re.VERBOSE)  # my friend Sam
 _ADVERBS = set(
     """just finally only barely nearly almost somehow actually already also still even really literally
     luckily eventually easily totally have today yesterday tonight""".split()  # noqa: SIM905
@@ -79,6 +80,7 @@ def _another_scored(line: str) -> bool:
     clause = _CLAUSE_BREAK.split(line)[-1]
     *subject, rest = _SCORING.split(clause)
     subjects = [word for word in _WORD.findall(" ".join(subject)) if word not in _ADVERBS]
-    if not subjects or not _PERSON.fullmatch(subjects[-1]) or _GOT_ME.search(clause):
+    is_named = _NAMED_RELATIVE.fullmatch(" ".join(subjects))
+    if not (is_named or (subjects and _PERSON.fullmatch(subjects[-1]))) or _GOT_ME.search(clause):
         return False
     return set(_WORD.findall(rest)) <= _AFTER_SCORING | _OF_A_SCORE
