@@ -1,26 +1,140 @@
-"""Writes the template that a translation starts from: python -m tools.messages guildle.pot"""
+"""Brings the catalogues in render/locales up to date with the source: python -m tools.messages"""
 
 import argparse
+import ast
 import asyncio
+import io
 import tempfile
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from babel.messages import Catalog, extract, pofile
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, pofile
 from discord import app_commands
 
 import guildle
 from guildle.client.bot import GuildleBot
 from guildle.client.lifecycle import open_resources
+from guildle.render import i18n
+
+SOURCE = Path(guildle.__file__).parent
+COMMAND_NOTE = "A command's description: at most 100 characters."
+
+_TEXT_ARGUMENTS = {"_": 1, "ngettext": 2, "pgettext": 2}
+_CONTEXT_NOTES = {"date pattern": ["A CLDR date pattern. Put any word of your own in 'single quotes'."]}
+_KEPT_HEADERS = (
+    "Language",
+    "Plural-Forms",
+    "MIME-Version",
+    "Content-Type",
+    "Content-Transfer-Encoding",
+)
+
+
+class MessageError(Exception):
+    """What is wrong, in words for whoever runs this."""
 
 
 async def template() -> Catalog:
     catalog = Catalog(project="Guildle")
-    for file, _, message, _, context in extract.extract_from_dir(Path(guildle.__file__).parent):
-        catalog.add(message, locations=[(file, None)], context=context)
+    for file in sorted(SOURCE.rglob("*.py")):
+        name = file.relative_to(SOURCE).as_posix()
+        for context, message in messages_in(ast.parse(file.read_bytes()), name):
+            notes = _CONTEXT_NOTES.get(context or "", [])
+            catalog.add(message, locations=[(name, 0)], auto_comments=notes, context=context)
     for description in await _command_descriptions():
-        catalog.add(description, auto_comments=["A command's description: at most 100 characters."])
+        catalog.add(description, auto_comments=[COMMAND_NOTE])
     return catalog
+
+
+def messages_in(code: ast.AST, file: str) -> list[tuple[str | None, str | tuple[str, ...]]]:
+    """Each with its context. Babel's extractor warns of harmless values, and skips what it cannot read."""
+    calls = [
+        (node, node.func.id)
+        for node in ast.walk(code)
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in _TEXT_ARGUMENTS
+    ]
+    found: list[tuple[str | None, str | tuple[str, ...]]] = []
+    for call, function in sorted(calls, key=lambda each: (each[0].lineno, each[0].col_offset)):
+        wanted = _TEXT_ARGUMENTS[function]
+        texts = [str(each.value) for each in call.args[:wanted] if isinstance(each, ast.Constant)]
+        if len(texts) < wanted:
+            raise MessageError(f"{file}:{call.lineno}: only a plain string can be translated.")
+        context = texts.pop(0) if function == "pgettext" else None
+        found.append((context, tuple(texts) if function == "ngettext" else texts[0]))
+    return found
+
+
+def blank(code: str, messages: Catalog) -> Catalog:
+    try:
+        name = Locale(code).english_name
+    except (UnknownLocaleError, ValueError):
+        raise MessageError(f"{code} is not a language's code, such as de.") from None
+    catalog = Catalog(
+        code,
+        header_comment=f"# Guildle in {name}. Keep {{placeholders}}, markdown and /commands as they are.",
+        project="Guildle",
+        fuzzy=False,
+    )
+    catalog.update(messages)
+    return catalog
+
+
+def updated(code: str, messages: Catalog) -> Catalog:
+    """A reworded message keeps its translation, marked fuzzy, which is not shown until the mark is gone."""
+    with _path(code).open("rb") as file:
+        catalog = pofile.read_po(file)
+    catalog.update(messages)
+    return catalog
+
+
+def save(code: str, catalog: Catalog) -> None:
+    """Without dates or line numbers, so that a file changes only when a message does."""
+    written = io.BytesIO()
+    pofile.write_po(written, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    header, body = written.getvalue().decode().split("\n\n", 1)
+    kept = [line for line in header.splitlines() if line[0] != '"' or line[1:].split(":")[0] in _KEPT_HEADERS]
+    _path(code).parent.mkdir(exist_ok=True)
+    _path(code).write_bytes("\n".join([*kept, "", body.rstrip(), ""]).encode())
+
+
+def untranslated(catalog: Catalog) -> list[object]:
+    return [
+        message.id
+        for message in catalog
+        if message.id
+        and (message.fuzzy or not message.string or (message.pluralizable and not all(message.string)))
+    ]
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.messages", description=__doc__)
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("template", type=Path, nargs="?", help="write a .pot template here instead")
+    instead.add_argument("--new", metavar="CODE", help="start the catalogue of another language instead")
+    options = parser.parse_args(arguments)
+    try:
+        _write(options.template, options.new)
+    except (MessageError, OSError) as error:
+        parser.error(str(error))
+
+
+def _write(template_file: Path | None, new: str | None) -> None:
+    if new and _path(new).exists():
+        raise MessageError(f"{new}.po already exists.")
+    messages = asyncio.run(template())
+    if template_file:
+        with template_file.open("wb") as output:
+            pofile.write_po(output, messages, include_lineno=False)
+        return
+    for code in [new] if new else sorted(file.stem for file in i18n.CATALOGUES.glob("*.po")):
+        catalog = blank(code, messages) if new else updated(code, messages)
+        save(code, catalog)
+        print(f"{_path(code)}: {len(untranslated(catalog))} of {len(catalog)} messages to translate")
+
+
+def _path(code: str) -> Path:
+    return i18n.CATALOGUES / f"{code}.po"
 
 
 async def _command_descriptions() -> list[str]:
@@ -38,7 +152,4 @@ async def _command_descriptions() -> list[str]:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("template", type=Path)
-    with parser.parse_args().template.open("wb") as output:
-        pofile.write_po(output, asyncio.run(template()), include_lineno=False)
+    main()
