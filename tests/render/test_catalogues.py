@@ -14,6 +14,7 @@ from babel.messages import pofile
 from guildle.game.languages import ENGLISH, languages
 from guildle.render import i18n
 from guildle.render.games import challenge_name
+from guildle.render.pictures.typefaces import font
 from guildle.render.text import day_name, month_name, short_day
 from tools import messages
 
@@ -190,3 +191,13 @@ def test_a_catalogue_that_cannot_be_started_is_refused(code, cause, tmp_path, mo
 def test_a_message_that_cannot_be_extracted_is_an_error(call):
     with pytest.raises(messages.MessageError, match=r"hello\.py:1"):
         messages.messages_in(ast.parse(call), "hello.py")
+
+
+@each_catalogue
+def test_the_charts_captions_fit_on_their_line(code):
+    with i18n.speaking(code):
+        title, legend = i18n._("Skill over time"), i18n._("average of {n} games", n=7)
+        heading = i18n._("Guess distribution")
+    room = 620  # a chart of 720 pixels, less its margins and a gap
+    assert font(36).getlength(title) + font(28).getlength(legend) <= room
+    assert font(36).getlength(heading) <= room
