@@ -10,40 +10,57 @@ from guildle.storage.engine.maintenance import open_database
 from guildle.storage.values import day_number
 
 DAYS, SERVER_SIZE = 250, 40
+_NEXT_SHARD = (1 << 22) + 1
 NOON = datetime(2026, 10, 1, 12, tzinfo=UTC)  # of the first day that nobody has played
-SECRET = "crane"  # on that day and the next
+GAMES = {
+    "en": ("salet", "mummy", "brace", "crane"),
+    "es": ("aires", "mundo", "plato", "playa"),
+}  # today's, won
+
+
+def language_of(player: int) -> str:
+    """Every other server plays in Spanish."""
+    return "es" if server_of(player) % 2 else "en"
 
 
 def server_of(player: int) -> int:
-    return 1000 + (player - 1) // SERVER_SIZE
+    return (1000 + (player - 1) // SERVER_SIZE) * _NEXT_SHARD
 
 
-async def build(path: Path, games: int) -> None:
+async def build(path: Path, games: int, *, one_server: bool = False) -> None:
     """Games are stored day by day, so that each player's are scattered as in real life."""
     async with open_database(str(path)):
         pass
     players, today = range(1, games // DAYS + 1), day_number(NOON.date())
     with closing(sqlite3.connect(path)) as db, db:
         db.executemany("INSERT INTO players (id) VALUES (?)", ((player,) for player in players))
+        homes = {player: 1 if one_server else player for player in players}
         db.executemany(
-            "INSERT INTO members VALUES (?, ?, ?, TRUE)", ((server_of(p), p, f"user{p}") for p in players)
+            "INSERT INTO members VALUES (?, ?, ?, TRUE)",
+            ((server_of(homes[p]), p, f"user{p}") for p in players),
         )
         db.executemany(
-            "INSERT INTO puzzles (day, cycle, word) VALUES (?, 1, ?)",
-            zip(range(today - DAYS, today), word_list(5).answers, strict=False),
+            "INSERT INTO servers (id, language) VALUES (?, ?)",
+            {(server_of(p), language_of(p)) for p in homes.values()},
         )
-        db.executemany(
-            "INSERT INTO puzzles (day, cycle, word) VALUES (?, ?, ?)",
-            [(today, 2, SECRET), (today + 1, 3, SECRET)],
-        )
+        for language, game in GAMES.items():
+            words = [*word_list(5, language).answers[:DAYS], game[-1], game[-1]]
+            db.executemany(
+                "INSERT INTO puzzles (language, day, cycle, word) VALUES (?, ?, ?, ?)",
+                (
+                    (language, day, 1 + max(0, day + 1 - today), word)
+                    for day, word in enumerate(words, today - DAYS)
+                ),
+            )
         db.execute(
             """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline,
                                   hard, hints, hinted_turn, outcome, finished_at, turns, points,
-                                  ends_at, strict_points)
+                                  ends_at, strict_points, language)
                SELECT day * 100000 + id, 'daily', id, day, word, day * 86400, day * 86400,
                       day * 86400 + 88200, 0, 0, 0, 'won', day * 86400 + 600,
-                      3 + (id + day) % 3, 4 - (id + day) % 3, day * 86400 + 600, 4 - (id + day) % 3
-               FROM puzzles CROSS JOIN players WHERE day < ? ORDER BY day, id""",
+                      3 + (id + day) % 3, 4 - (id + day) % 3, day * 86400 + 600, 4 - (id + day) % 3, language
+               FROM puzzles JOIN (SELECT player_id AS id, language FROM members JOIN servers ON id = server_id)
+               USING (language) WHERE day < ? ORDER BY day, id""",
             (today,),
         )
         db.execute("UPDATE games SET rated = TRUE, skill = 60 + id % 40, luck = id % 99")

@@ -5,97 +5,44 @@ python -m benchmarks.load [throughput] [growth] [burst] [memory] [kills]
 
 import asyncio
 import itertools
-import shutil
-import sqlite3
-import sys
-import tempfile
+import re
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
-from contextlib import asynccontextmanager, closing
-from datetime import datetime, timedelta
-from pathlib import Path
+from datetime import timedelta
 from random import Random
 from statistics import median
-from typing import Any
 
-from benchmarks import history
-from benchmarks.history import NOON, SECRET, server_of
+from benchmarks.bench import (
+    AT_ONCE,
+    GUILDLE,
+    LARGE,
+    NO_OP,
+    PLAYERS,
+    SERVERS,
+    SMALL,
+    Bench,
+    game_of,
+    guess,
+    guesses_a_second,
+    in_parallel,
+    query,
+    run_chosen,
+)
+from benchmarks.history import NOON, server_of
 from benchmarks.measuring import resident_mb
 from guildle.game.words import word_list
-from tests.loopback import FakeDiscord, NoReply, Reply, running_bot
-
-GUILDLE = [sys.executable, "-m", "guildle"]
-NO_OP = [sys.executable, str(Path(__file__).with_name("noop_bot.py").absolute())]
-LARGE, SMALL = 1_000_000, 100_000
-PLAYERS = range(1, LARGE // history.DAYS + 1)
-SERVERS = sorted({server_of(player) for player in PLAYERS})
-GAME = ("salet", "mummy", "brace", SECRET)
-AT_ONCE = 16
-
-
-class Bench:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
-    async def database(self, games: int) -> Path:
-        """A fresh copy."""
-        original, copy = self._folder / f"{games}.original", self._folder / f"{games}.db"
-        if not original.exists():
-            await history.build(original, games)
-        for leftover in self._folder.glob(f"{copy.name}*"):
-            leftover.unlink()
-        return shutil.copy(original, copy)
-
-    @asynccontextmanager
-    async def bot(
-        self, command: list[str], database: Path, now: datetime = NOON
-    ) -> AsyncIterator[FakeDiscord]:
-        env = {"DATABASE_URL": str(database)}
-        async with running_bot(
-            command, env, self._folder, guilds=SERVERS, retain=False, now=now, wait=False
-        ) as discord:
-            discord.quiet, discord.timeout = 0, 120
-            await discord.until(lambda: discord.intents)
-            await asyncio.sleep(3)  # until it is ready
-            yield discord
-            if "ERROR" in discord.log:
-                raise SystemExit(discord.log)
-
-
-def query(database: Path, sql: str) -> list[Any]:
-    with closing(sqlite3.connect(database)) as db:
-        return db.execute(sql).fetchall()
-
-
-def guess(discord: FakeDiscord, player: int, word: str) -> Awaitable[Reply]:
-    return discord.slash("wordle guess", user=player, guild=server_of(player), word=word)
-
-
-async def in_parallel(play: Callable[[int], Awaitable[None]], players: Iterable[int]) -> None:
-    async def one_after_another(queue: Iterator[int]) -> None:
-        for player in queue:
-            await play(player)
-
-    shared = iter(players)
-    await asyncio.gather(*(one_after_another(shared) for _ in range(AT_ONCE)))
+from tests.loopback import FakeDiscord, NoReply
 
 
 async def throughput(bench: Bench) -> None:
-    async def rate(discord: FakeDiscord, players: range) -> float:
-        async def play(player: int) -> None:
-            for word in GAME:
-                await guess(discord, player, word)
-
-        started = time.perf_counter()
-        await in_parallel(play, players)
-        return len(players) * len(GAME) / (time.perf_counter() - started)
-
     database = await bench.database(LARGE)
     count = "SELECT COUNT(*) FROM guesses"
     [(before,)] = query(database, count)
     async with bench.bot(GUILDLE, database) as ours, bench.bot(NO_OP, database) as baseline:
-        rounds = [(await rate(ours, PLAYERS[n::5]), await rate(baseline, PLAYERS[n::5])) for n in range(5)]
-    assert query(database, count) == [(before + len(PLAYERS) * len(GAME),)], "every guess is stored"
+        rounds = [
+            (await guesses_a_second(ours, PLAYERS[n::5]), await guesses_a_second(baseline, PLAYERS[n::5]))
+            for n in range(5)
+        ]
+    assert query(database, count) == [(before + len(PLAYERS) * len(game_of(1)),)], "every guess is stored"
     ratios = sorted(mine / theirs for mine, theirs in rounds)
     rates = " against ".join(f"{median(side):,.0f}" for side in zip(*rounds, strict=True))
     print(f"Guesses a second: {rates}; ratio {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
@@ -103,7 +50,7 @@ async def throughput(bench: Bench) -> None:
 
 async def growth(bench: Bench) -> None:
     commands: dict[str, tuple[str, dict[str, str]]] = {
-        "guess": ("wordle guess", {"word": SECRET}),
+        "guess": ("wordle guess", {"word": "radio"}),
         "today's leaderboard": ("wordle leaderboard", {}),
         "all-time leaderboard": ("wordle leaderboard", {"period": "all"}),
         "statistics": ("wordle stats", {}),
@@ -136,7 +83,7 @@ async def burst(bench: Bench) -> None:
             for n, c in enumerate(clues)
         ]
         recaps_before = discord.post_count
-        replies = await asyncio.gather(*(guess(discord, player, "salet") for player in PLAYERS[:1000]))
+        replies = await asyncio.gather(*(guess(discord, player, "radio") for player in PLAYERS[:1000]))
         assert all("1/6 used" in reply.text for reply in replies) and recaps_before < 50
         hinted = await asyncio.gather(*hints)
         await discord.until(lambda: discord.post_count == 50)
@@ -149,12 +96,13 @@ async def memory(bench: Bench) -> None:
     """Each player makes ten interactions of every sort."""
 
     async def play(player: int) -> None:
-        where = {"user": player, "guild": server_of(player % len(PLAYERS) + 1)}
-        for word in GAME[:2]:
+        neighbour = player % len(PLAYERS) + 1
+        where, game = {"user": player, "guild": server_of(neighbour)}, game_of(neighbour)
+        for word in game[:2]:
             board = await discord.slash("wordle guess", word=word, **where)
         await discord.slash("hint", **where)
         await discord.click(board, "Guess")  # a form that is never sent
-        board = await discord.submit(await discord.click(board, "Guess"), SECRET)
+        board = await discord.submit(await discord.click(board, "Guess"), game[-1])
         await discord.click(board, "Share")
         await discord.click(board, "Review")
         await discord.slash("wordle leaderboard", **where)
@@ -175,12 +123,14 @@ async def kills(bench: Bench) -> None:
 
     async def play() -> None:
         for player in players:
-            for word in GAME:
+            for word in game_of(player):
                 try:
-                    reply = await discord.slash("wordle guess", user=player, guild=SERVERS[0], word=word)
+                    reply = await discord.slash(
+                        "wordle guess", user=player, guild=SERVERS[server_of(player) % 2], word=word
+                    )
                 except (NoReply, ConnectionError):
                     return
-                assert f"`{word.upper()}`" in reply.text, "no colours"
+                assert re.search(f"`{word.upper()}`|:{word[-1]}_(gre|yel)", reply.text), "no colours"
                 shown.add((player, word))
 
     async with bench.bot(GUILDLE, database) as discord:
@@ -206,14 +156,5 @@ async def kills(bench: Bench) -> None:
     )
 
 
-async def main(chosen: list[str]) -> None:
-    runs = {run.__name__: run for run in (throughput, growth, burst, memory, kills)}
-    if unknown := set(chosen) - set(runs):
-        raise SystemExit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(runs)}.")
-    with tempfile.TemporaryDirectory() as folder:
-        for name in chosen or runs:
-            await runs[name](Bench(Path(folder)))
-
-
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:]))
+    run_chosen(throughput, growth, burst, memory, kills)

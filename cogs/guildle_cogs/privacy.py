@@ -4,7 +4,7 @@ from typing import Literal
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.features.privacy import service
+from guildle.features.privacy import server_export, service
 from guildle.features.privacy.render import (
     deletion_done,
     deletion_question,
@@ -37,7 +37,7 @@ class PrivacyCog(Cog):
     @slash("wordle-admin export")
     async def export(self, request: Request) -> Card:
         """Download this server's results as CSV."""
-        return server_export_card(await service.export_server(request))
+        return server_export_card(await server_export.for_discord(request))
 
 
 async def setup(bot: GuildleBot) -> None:

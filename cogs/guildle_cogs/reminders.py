@@ -12,8 +12,6 @@ from guildle.features.reminders.results import Reminder
 from guildle.render.i18n import speaking
 from guildle.services.resources import Job
 
-_SECONDS_BETWEEN_DMS = 0.5  # Discord limits bots that open many DMs quickly
-
 
 class RemindersCog(Cog):
     async def cog_load(self) -> None:
@@ -21,9 +19,11 @@ class RemindersCog(Cog):
         self.schedule(Job.REMINDERS, partial(service.remind_next, self.bot.resources, self._send))
 
     async def _send(self, player_id: int, reminder: Reminder) -> bool:
-        await asyncio.sleep(_SECONDS_BETWEEN_DMS)
+        """It takes at least a second, which paces each batch."""
         with speaking(reminder.language):
-            return await send_direct(self.bot, player_id, reminder_card(reminder))
+            card = reminder_card(reminder)
+        sent, _ = await asyncio.gather(send_direct(self.bot, player_id, card), asyncio.sleep(1))
+        return sent
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -1,21 +1,27 @@
 """Standings and statistics."""
 
 from datetime import date
+from functools import partial
 
 import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Visibility
-from guildle.features.standings import service
+from guildle.features.standings import running_totals, service
 from guildle.features.standings.render import leaderboard_card, stats_card
 from guildle.game.standings import BoardQuery, Period, RankBy, Source
 from guildle.render.cards import Action, Card
 from guildle.render.i18n import in_this_language
 from guildle.services.request import Request
+from guildle.services.resources import Job
 
 
 class StandingsCog(Cog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.schedule(Job.TOTALS, partial(running_totals.catch_up, self.bot.resources), shared=False)
+
     @slash("wordle leaderboard", Visibility.PUBLIC)
     async def leaderboard(
         self,
@@ -88,7 +94,9 @@ class StandingsCog(Cog):
             source: This bot's puzzle (default) or the New York Times's
         """
         stats = await service.stats(request, player.id if player else None, source)
-        return await request.resources.workers.run(in_this_language(stats_card), stats)
+        return await request.resources.workers.quick.run(
+            request.player_id, in_this_language(stats_card), stats
+        )
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from guildle.client import outbox
 from guildle.client.bot import GuildleBot
 from guildle.client.lifecycle import open_resources
 from guildle.features.tiles.keeper import TileKeeper
@@ -31,6 +32,12 @@ def simcord_bot(resources):
 def plain_without_tiles(request, monkeypatch):
     if "tiles" not in request.fixturenames:
         monkeypatch.setattr(TileKeeper, "keep", AsyncMock(return_value=None))
+
+
+@pytest.fixture(autouse=True)
+def old_posts_edited_at_once(monkeypatch):
+    """simcord would wait out the pause in real time."""
+    monkeypatch.setattr(outbox, "OLD_EDIT_GAP", 0)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@ from itertools import pairwise
 import discord
 import pytest
 
+from guildle.client import outbox
 from guildle.features.challenges import service as challenges
 from guildle.game.words import word_list
 from guildle.services import guards
@@ -231,7 +232,8 @@ async def test_a_server_with_hints_off_scores_a_hinted_challenge_nothing(chat, a
     assert "2/6 💡 · 0 pts" in text_of(chat.server.posts[0])
 
 
-async def test_edits_of_an_old_post_are_spaced(chat, ada):
+async def test_edits_of_an_old_post_are_spaced(chat, ada, monkeypatch):
+    monkeypatch.setattr(outbox, "OLD_EDIT_GAP", 60)
     await ada.run("wordle challenge", word="float")
     await chat.wait_until("2026-01-01T02:00Z")
     edits = set()
@@ -241,7 +243,7 @@ async def test_edits_of_an_old_post_are_spaced(chat, ada):
     await chat.wait_until("2026-01-01T02:05Z")
     [post] = chat.server.posts
     gaps = [(later - earlier).seconds for earlier, later in pairwise(sorted(edits | {post.edited_at}))]
-    assert (min(gaps), "4 finished" in text_of(post)) == (15, True)
+    assert (min(gaps), "4 finished" in text_of(post)) == (60, True)
 
 
 async def test_giving_up_a_challenge_earns_no_place(chat, ada, ben):

@@ -57,7 +57,7 @@ async def tabs(*names, day=DAY):
 @pytest.mark.parametrize("day", [date(2024, 2, 29), date(2036, 12, 1)], ids=str)
 async def test_it_opens_on_a_recap_and_five_weeks_of_play_on_any_date(day):
     async with tabs("Ada", day=day) as [ada]:
-        recap, today, welcome = ada.messages
+        *_, recap, today, welcome = ada.messages
         yesterday = day - timedelta(1)
         assert f"Recap · {yesterday:%a} {yesterday.day} " in recap and "Cleo" in recap and "NYT" in recap
         assert "Ben" in today and f"g:daily:{day}" in today

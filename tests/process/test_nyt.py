@@ -50,7 +50,7 @@ async def test_results_in_the_channel_get_a_reaction_and_a_recap(launch):
         assert not any(message.reactions for message in ignored) and discord.posts == []
         await discord.restart(now=NOON + timedelta(hours=21))
         await discord.until(lambda: discord.posts)
-        assert "**NYT Wordle 1,657**\n1 of 1 solved it · 🔥 group streak 2 days" in discord.posts[0].text
+        assert "**NYT Wordle 1,657**\n1 of 1 solved it\n🔥 Group streak: 2 days" in discord.posts[0].text
 
 
 @both_databases

@@ -106,7 +106,7 @@ async def test_many_transactions_share_a_few_sessions(url):
 
 
 async def test_a_wait_for_a_lock_ends(url, monkeypatch):
-    assert driver._SETTINGS["lock_timeout"] == "10s"
+    assert driver._SETTINGS["lock_timeout"] == "5s"
     monkeypatch.setitem(driver._SETTINGS, "lock_timeout", "200ms")
     async with open_database(url) as database, database.transaction() as holder:
         await holder.run("LOCK TABLE players")

@@ -24,7 +24,8 @@ def _free_port():
 
 
 class Postgres:
-    def __init__(self, programs, folder):
+    def __init__(self, programs, folder, *, fsync):
+        self._fsync = "on" if fsync else "off"
         self._programs, self._folder = programs, folder
         self._user = "postgres" if os.geteuid() == 0 else None  # it will not run as root
         self._numbers = itertools.count()
@@ -37,7 +38,8 @@ class Postgres:
         )
 
     def start(self):
-        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off"
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        options += f" -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "-l", "log", "-o", options)
 
     def stop(self):
@@ -57,7 +59,7 @@ class Postgres:
 
 
 @contextmanager
-def running_postgres():
+def running_postgres(*, fsync=False):
     initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     if initdb is None:
         lacking("PostgreSQL's initdb and pg_ctl on PATH")

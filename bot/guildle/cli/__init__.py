@@ -8,6 +8,7 @@ import click
 
 from guildle.cli.benchmark import benchmark
 from guildle.cli.clues import hint, mark
+from guildle.cli.export import export
 from guildle.cli.hosting import backup, copy, demo, doctor, run
 from guildle.cli.review import review
 from guildle.cli.solve import solve
@@ -30,7 +31,7 @@ class _Guildle(click.Group):
 @click.group(
     cls=_Guildle,
     invoke_without_command=True,
-    commands=[run, doctor, demo, mark, hint, review, benchmark, solve, backup, copy],
+    commands=[run, doctor, demo, mark, hint, review, benchmark, solve, backup, copy, export],
 )
 @click.version_option(package_name="guildle")
 @click.pass_context

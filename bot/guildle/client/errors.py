@@ -17,7 +17,7 @@ from guildle.game.errors import Reason, Refusal
 from guildle.render.cards import Card
 from guildle.render.obstacles import blocked_card
 from guildle.render.refusals import failure_card, refusal_card
-from guildle.storage.engine.database import StorageError
+from guildle.storage.engine.database import StorageError, retrying_deadlocks
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ async def _deliver(reply: Reply, answer: Answer) -> None:
 
 async def _answers(work: Callable[[], Awaitable[Answers]]) -> AsyncIterator[Answer]:
     try:
-        answers = await work()
+        answers = await retrying_deadlocks(work)
         if isinstance(answers, AsyncIterator):
             async for answer in answers:
                 yield answer

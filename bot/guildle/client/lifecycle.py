@@ -4,7 +4,6 @@ import asyncio
 import gc
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from concurrent.futures import Executor
 from contextlib import asynccontextmanager, closing, contextmanager
 from dataclasses import replace
 from zoneinfo import ZoneInfo
@@ -17,7 +16,7 @@ from guildle.client.bot import GuildleBot
 from guildle.config import Config, ConfigError, TokenRejected
 from guildle.game.errors import Refusal
 from guildle.services.resources import Resources
-from guildle.services.workers import Workers, worker_process
+from guildle.services.workers import Start, Workers, worker_processes
 from guildle.storage.engine.backups import check_not_lost
 from guildle.storage.engine.maintenance import open_database
 
@@ -39,9 +38,9 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 @asynccontextmanager
 async def open_resources(
-    database_url: str, zone: ZoneInfo, executor: Callable[[], Executor] = worker_process
+    database_url: str, zone: ZoneInfo, executor: Start = worker_processes, *, create: bool = True
 ) -> AsyncIterator[Resources]:
-    async with open_database(database_url) as database:
+    async with open_database(database_url, create=create) as database:
         with closing(Workers(executor)) as workers:
             yield Resources(database, workers, zone, lambda: discord.utils.utcnow())
 

@@ -150,7 +150,9 @@ class Outbox:
         post_type = self.types[post.kind]
         with speaking(post.language):
             if post_type.draws:
-                return await self._resources.workers.run(in_this_language(post_type.render), content)
+                return await self._resources.workers.quick.run(
+                    post.server_id, in_this_language(post_type.render), content
+                )
             return post_type.render(content)
 
     async def _let_go(self, *gone: Post) -> None:

@@ -65,7 +65,7 @@ class Showroom:
         everyone = {self.members[name].id: habits for name, habits in _PLAYERS.items()}
         async with self.resources.transaction() as tx:
             for name in _PLAYERS:
-                await players.check_in(tx, self.members[name].id, self._server.id, name)
+                await players.check_in(tx, self.members[name].id, self._server.id, name, interaction_id=0)
             for ago in range(PAST_DAYS, 0, -1):
                 await self._history.add_day(tx, self.today - timedelta(ago), everyone)
         await admin.slash(self.channel, "wordle-admin setup", channel=self.channel)

@@ -17,6 +17,7 @@ class Reason(Enum):
     PUZZLE_NOT_OVER = auto()
     NO_PUZZLE_THAT_DAY = auto()
     REPLAY_LENGTH = auto()
+    DELETED_MEANWHILE = auto()
     UNKNOWN_LANGUAGE = auto()
     LENGTH_NOT_IN_LANGUAGE = auto()
     ALREADY_SHARED = auto()
@@ -94,6 +95,7 @@ class Reason(Enum):
     ALREADY_REMOVED = auto()
     REMOVED_ALTOGETHER = auto()
     EXPORT_TOO_LARGE = auto()
+    SERVER_EXPORT_TOO_LARGE = auto()
 
     # NYT results
     NOT_THE_AUTHOR = auto()

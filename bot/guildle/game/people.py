@@ -48,6 +48,7 @@ class Erasure:
 
     erased_at: int
     played_through: date | None
+    interaction_id: int = 0  # of the request to delete
 
     def bars(self, day: date) -> bool:
         return self.played_through is not None and day <= self.played_through

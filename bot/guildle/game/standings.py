@@ -82,6 +82,20 @@ class Tally:
     rated_games: int = 0  # those with a skill, played without hints
     total_skill: int = 0
 
+    def __add__(self, later: "Tally") -> "Tally":
+        return Tally(
+            self.player_id,
+            self.name,
+            self.points + later.points,
+            self.games + later.games,
+            self.wins + later.wins,
+            self.winning_turns + later.winning_turns,
+            self.hints + later.hints,
+            self.hard_games + later.hard_games,
+            self.rated_games + later.rated_games,
+            self.total_skill + later.total_skill,
+        )
+
     @property
     def average(self) -> float:
         """Guesses a game."""

@@ -84,6 +84,7 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
         language=language_name(language),
         lengths=either([str(length) for length in lengths]),
     ),
+    Reason.DELETED_MEANWHILE: lambda: _("Your data was deleted meanwhile, so I have left this undone."),
     Reason.REPLAY_LENGTH: lambda: _("A daily puzzle has 5 letters. Give either a length or a date."),
     Reason.ALREADY_SHARED: lambda: _("You have already shared that game here."),
     Reason.FRIENDS_FOR_FINISHERS: lambda day: _(
@@ -287,6 +288,10 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
     Reason.NO_SUCH_REMOVAL: lambda: _("There is no such removal to undo."),
     Reason.ALREADY_REMOVED: lambda: _("They are already off the boards."),
     Reason.REMOVED_ALTOGETHER: lambda: _("They are off the boards altogether. Use undo without a date."),
+    Reason.SERVER_EXPORT_TOO_LARGE: lambda server_id: _(
+        "These results are too many for Discord. My host can run: guildle export {server} results.csv",
+        server=str(server_id),
+    ),
     Reason.EXPORT_TOO_LARGE: lambda: _(
         "That export is too large for Discord, even zipped. Ask whoever hosts me for it."
     ),

@@ -25,6 +25,7 @@ class Job(Enum):
     POSTS = auto()
     REMINDERS = auto()
     RATINGS = auto()
+    TOTALS = auto()
 
 
 _after_commit: ContextVar[set[Job] | None] = ContextVar("after_commit", default=None)

@@ -114,7 +114,7 @@ async def look_of(request: Request) -> Look:
 @asynccontextmanager
 async def open_session(request: Request) -> AsyncIterator[Session]:
     async with request.resources.transaction() as tx:
-        found = await players.check_in(tx, request.player_id, request.server_id, request.name)
+        found = await players.check_in(tx, request.player_id, request.server_id, request.name, request.id)
         zone, language = _zone(request, found), _language(request, found)
         today = found.player.today(request.now, zone)
         loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)

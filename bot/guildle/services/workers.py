@@ -1,4 +1,4 @@
-"""Running searches and pictures off the event loop, with a bounded queue."""
+"""Running searches and pictures off the event loop, so that nobody's work holds up anyone else's."""
 
 import asyncio
 import multiprocessing
@@ -7,36 +7,66 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from guildle.game.errors import Reason, Refusal
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
+Start = Callable[[int], Executor]  # is given the number of workers
 
-QUEUE_LIMIT = 64
+SHARE = 4  # jobs that one owner may have waiting
+OWNERS = 256
+NOBODY = 0  # owns the bot's own work
+_MOST_SEARCHERS = 4
 
 
-def worker_process() -> Executor:
-    """A process rather than a thread, which would hold the GIL against everyone's guesses."""
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_the_bot)
+def worker_processes(count: int) -> Executor:
+    """Processes rather than threads, which would hold the GIL against everyone's guesses."""
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_the_bot)
 
 
-class Workers:
-    def __init__(self, start: Callable[[], Executor] = worker_process, limit: int = QUEUE_LIMIT) -> None:
-        self._start = start
-        self._executor = start()
-        self._limit = limit
-        self._waiting = 0
+@dataclass
+class _Share:
+    jobs: int = 0
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Lane:
+    """Each owner has one job at a time in the executor's queue, so owners are served in turn."""
+
+    def __init__(self, start: Start, workers: int, owners: int) -> None:
+        self._start = partial(start, workers)
+        self._executor = self._start()
+        self._owners = owners
+        self._shares: dict[int, _Share] = {}
 
     @property
     def idle(self) -> bool:
-        return not self._waiting
+        return not self._shares
 
-    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if self._waiting >= self._limit:
+    async def run(self, owner: int, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """The owner is the player or the server that is waiting."""
+        if owner not in self._shares and len(self._shares) >= self._owners:
             raise Refusal(Reason.BUSY)
-        self._waiting += 1
+        share = self._shares.setdefault(owner, _Share())
+        if share.jobs >= SHARE:
+            raise Refusal(Reason.BUSY)
+        share.jobs += 1
+        try:
+            async with share.turn:
+                return await self._execute(job, *arguments)
+        finally:
+            share.jobs -= 1
+            if not share.jobs:
+                del self._shares[owner]
+
+    def close(self) -> None:
+        self._executor.shutdown(cancel_futures=True)
+
+    async def _execute(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         loop, executor = asyncio.get_running_loop(), self._executor
         try:
             return await loop.run_in_executor(executor, job, *arguments)
@@ -44,11 +74,19 @@ class Workers:
             if self._executor is executor:
                 self._executor = self._start()
             return await loop.run_in_executor(self._executor, job, *arguments)
-        finally:
-            self._waiting -= 1
+
+
+class Workers:
+    """A process starts only when there is work for it."""
+
+    def __init__(self, start: Start = worker_processes, owners: int = OWNERS) -> None:
+        spare_cores = (os.cpu_count() or 1) - 1
+        self.searches = Lane(start, max(1, min(spare_cores, _MOST_SEARCHERS)), owners)
+        self.quick = Lane(start, 1, owners)  # pictures, files and the hints that need no search
 
     def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        self.searches.close()
+        self.quick.close()
 
 
 def _serve_the_bot() -> None:

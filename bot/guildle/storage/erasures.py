@@ -7,7 +7,7 @@ from guildle.game.people import Erasure
 from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.values import day_number, to_day
 
-_FIND = Keyed("SELECT erased_at, played_through FROM erasures WHERE marker = $1")
+_FIND = Keyed("SELECT erased_at, played_through, interaction_id FROM erasures WHERE marker = $1")
 _TAKE_REMOVALS = Keyed(
     "DELETE FROM erased_removals WHERE marker = $1 AND server_id = $2 RETURNING source, day"
 )
@@ -15,16 +15,17 @@ _TAKE_REMOVALS = Keyed(
 
 async def find(db: Connection, player_id: int) -> Erasure | None:
     rows = await db.run(_FIND, _marker(player_id))
-    return Erasure(rows[0][0], rows[0][1] and to_day(rows[0][1])) if rows else None
+    return Erasure(rows[0][0], rows[0][1] and to_day(rows[0][1]), rows[0][2]) if rows else None
 
 
 async def save(tx: Transaction, player_id: int, erasure: Erasure) -> None:
     await tx.run(
-        """INSERT INTO erasures (marker, erased_at, played_through) VALUES ($1, $2, $3)
-           ON CONFLICT (marker) DO UPDATE SET erased_at = $2, played_through = $3""",
+        """INSERT INTO erasures (marker, erased_at, played_through, interaction_id) VALUES ($1, $2, $3, $4)
+           ON CONFLICT (marker) DO UPDATE SET erased_at = $2, played_through = $3, interaction_id = $4""",
         _marker(player_id),
         erasure.erased_at,
         erasure.played_through and day_number(erasure.played_through),
+        erasure.interaction_id,
     )
 
 

@@ -26,6 +26,10 @@ async def names(db: Connection, server_id: int, player_ids: Iterable[int | None]
     return {row["player_id"]: row["name"] for row in rows}
 
 
+async def count(db: Connection, server_id: int) -> int:
+    return int((await db.run("SELECT COUNT(*) FROM members WHERE server_id = $1", server_id))[0][0])
+
+
 async def keeping_words_private(db: Connection, player_ids: Collection[int]) -> set[int]:
     rows = await db.run(f"SELECT id FROM players WHERE NOT show_words AND id IN ({id_list(player_ids)})")
     return {row["id"] for row in rows}

@@ -4,20 +4,22 @@ from collections.abc import Collection
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from guildle.game.errors import Reason, Refusal
 from guildle.game.look import BoardStyle
 from guildle.game.people import Player
 from guildle.storage import erasures, servers
 from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
 from guildle.storage.values import day_number, id_list, to_day, to_zone, zone_name
 
-_LOOK_UP = """
+_LOOK_UP = Keyed("""
     SELECT players.*, members.name, members.visited, servers.timezone AS server_timezone,
            servers.hints AS server_hints, servers.language AS server_language, absent_since
     FROM players
     LEFT JOIN members ON members.server_id = $2 AND members.player_id = players.id
     LEFT JOIN servers ON servers.id = $2
     WHERE players.id = $1
-"""
+""")
+_GET = Keyed("SELECT * FROM players WHERE id = $1")
 _LOCK = Keyed(f"{_LOOK_UP} FOR UPDATE OF players")
 _ADD = Keyed("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING")
 _NAME = Keyed(
@@ -48,9 +50,13 @@ async def look_up(db: Connection, player_id: int, server_id: int | None, name: s
     return None if found is None or found.renamed or found.server_idle else found
 
 
-async def check_in(tx: Transaction, player_id: int, server_id: int | None, name: str) -> CheckIn:
+async def check_in(
+    tx: Transaction, player_id: int, server_id: int | None, name: str, interaction_id: int
+) -> CheckIn:
     """Lock the player, adding them and their membership if new."""
     while not (rows := await tx.run(_LOCK, player_id, server_id)):
+        if (erasure := await erasures.find(tx, player_id)) and interaction_id < erasure.interaction_id:
+            raise Refusal(Reason.DELETED_MEANWHILE)
         await tx.run(_ADD, player_id)
     found = _check_in(rows[0], server_id, name)
     if found.renamed:
@@ -96,7 +102,7 @@ async def save(tx: Transaction, player: Player) -> None:
 
 
 async def get(db: Connection, player_id: int) -> Player | None:
-    rows = await db.run("SELECT * FROM players WHERE id = $1", player_id)
+    rows = await db.run(_GET, player_id)
     return _player(rows[0]) if rows else None
 
 
@@ -117,9 +123,11 @@ async def delete(tx: Transaction, player_id: int) -> None:
     await tx.run("DELETE FROM players WHERE id = $1", player_id)
 
 
-async def next_to_remind(db: Connection) -> Player | None:
-    rows = await db.run("SELECT * FROM players WHERE remind_at IS NOT NULL ORDER BY remind_at LIMIT 1")
-    return _player(rows[0]) if rows else None
+async def next_to_remind(db: Connection, limit: int) -> list[Player]:
+    rows = await db.run(
+        "SELECT * FROM players WHERE remind_at IS NOT NULL ORDER BY remind_at LIMIT $1", limit
+    )
+    return [_player(row) for row in rows]
 
 
 async def names(db: Connection, player_id: int) -> dict[int, str]:

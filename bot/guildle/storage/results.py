@@ -45,13 +45,14 @@ async def first_day(db: Connection) -> date | None:
     return min((to_day(row[0]) for row in rows if row[0] is not None), default=None)
 
 
-async def tallies(db: Connection, scope: Scope) -> list[Tally]:
+async def tallies(db: Connection, scope: Scope, player_ids: Collection[int] | None = None) -> list[Tally]:
+    whose = "" if player_ids is None else f"WHERE player_id IN ({id_list(player_ids)})"
     rows = await _query(
         db,
         scope,
-        """SELECT player_id, name, SUM(points), COUNT(*), SUM(won), SUM(won * turns), SUM(hints), SUM(hard),
+        f"""SELECT player_id, name, SUM(points), COUNT(*), SUM(won), SUM(won * turns), SUM(hints), SUM(hard),
                   COUNT(fair_skill), COALESCE(SUM(fair_skill), 0)
-           FROM (SELECT *, CASE WHEN hints = 0 THEN skill END AS fair_skill FROM counted) AS judged
+           FROM (SELECT *, CASE WHEN hints = 0 THEN skill END AS fair_skill FROM counted {whose}) AS judged
            GROUP BY player_id, name""",
     )
     return [Tally(*row) for row in rows]
@@ -63,7 +64,12 @@ async def listing(db: Connection, scope: Scope, player_ids: Collection[int] | No
     rows = await _query(
         db, scope, f"SELECT * FROM counted {whose} ORDER BY day, points DESC, won DESC, player_id"
     )
-    return [_result(row) for row in rows]
+    return [result_in(row) for row in rows]
+
+
+async def table(db: Connection, scope: Scope) -> Sequence[Row]:
+    """As ``listing``, but unread, so that a great many can be handled away from the event loop."""
+    return await _query(db, scope, "SELECT * FROM counted ORDER BY day, points DESC, won DESC, player_id")
 
 
 async def played_days(db: Connection, scope: Scope) -> set[date]:
@@ -162,7 +168,7 @@ def _closing_time(calendar: Calendar, first: date, last: date) -> str:
     return f"CAST(day AS BIGINT) * {DAY} + CASE {' '.join(cases)} END"
 
 
-def _result(row: Row) -> Result:
+def result_in(row: Row) -> Result:
     return Result(
         player_id=row["player_id"],
         name=row["name"],

@@ -20,11 +20,12 @@ _OWNED_TABLES = (
     "posts",
 )
 _FORMER_ZONES = Keyed("SELECT until, timezone FROM former_zones WHERE server_id = $1 ORDER BY until")
+_GET = Keyed("SELECT * FROM servers WHERE id = $1")
 _POSTING = "channel_id IS NOT NULL AND paused IS NULL"
 
 
 async def get(db: Connection, server_id: int) -> Server:
-    rows = await db.run("SELECT * FROM servers WHERE id = $1", server_id)
+    rows = await db.run(_GET, server_id)
     return _server(rows[0]) if rows else Server(server_id)
 
 

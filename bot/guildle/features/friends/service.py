@@ -79,5 +79,11 @@ async def _finishers(viewer: Viewer, game: Game) -> list[_Finisher]:
 
 async def _rated(request: Request, friends: list[Friend]) -> list[Friend]:
     shown = [friend.game for friend in friends if friend.show_words]
-    ratings = dict(zip(shown, await request.resources.workers.run(rate_all, shown), strict=True))
+    ratings = dict(
+        zip(
+            shown,
+            await request.resources.workers.searches.run(request.player_id, rate_all, shown),
+            strict=True,
+        )
+    )
     return [Friend(each.name, each.game, each.show_words, *ratings.get(each.game, ())) for each in friends]

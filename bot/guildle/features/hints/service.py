@@ -67,4 +67,6 @@ async def _open(session: Session, game: Game) -> Game:
 
 
 async def _answer(request: Request, question: Question) -> Hint:
-    return await request.resources.workers.run(answer, replace(question, top=None))
+    workers = request.resources.workers
+    lane = workers.searches if question.kind is HintKind.best else workers.quick
+    return await lane.run(request.player_id, answer, replace(question, top=None))

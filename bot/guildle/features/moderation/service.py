@@ -7,7 +7,7 @@ from guildle.game.standings import Source
 from guildle.services import scopes
 from guildle.services.request import Request
 from guildle.services.resources import Job
-from guildle.storage import erasures, members, posts, results
+from guildle.storage import erasures, members, posts, results, totals
 from guildle.storage.engine.database import Connection
 
 
@@ -20,6 +20,7 @@ async def remove(
     day = read_day(when, day_at(request.now, scope.calendar.zone)) if when else None
     source = source or (Source.guildle if day else None)
     async with resources.transaction() as tx:
+        await totals.forget(tx, server_id, player_id)
         name = await members.name(tx, server_id, player_id)
         if name is None:
             if undo and not day and await erasures.drop_removals(tx, player_id, server_id):

@@ -13,7 +13,7 @@ from guildle.game.people import Server
 from guildle.game.standings import Source
 from guildle.services.resources import Job, Resources
 from guildle.storage import erasures, members, nyt, nyt_corrections, players, posts
-from guildle.storage.engine.database import Transaction
+from guildle.storage.engine.database import Transaction, retrying_deadlocks
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,9 @@ class Intake:
 
     async def count(self, posted: Posted, reports: Reports, *, by_author: bool = False) -> list[Finding]:
         """``by_author`` is for a player's own request, the one thing that overrides their deletion."""
+        return await retrying_deadlocks(lambda: self._count(posted, reports, by_author))
+
+    async def _count(self, posted: Posted, reports: Reports, by_author: bool) -> list[Finding]:
         async with self.resources.transaction() as tx:
             if isinstance(reports, OfficialRecap):
                 return await self._count_recap(tx, posted, reports)
@@ -108,8 +111,15 @@ class Intake:
             return []
         sighting = dating.Sighting(posted.id, posted.at, recap.streak)
         day = await nyt.add_recap(tx, self.server_id, sighting, dating.yesterday(posted.at, self.zone))
+        # By id, so that two recaps which name the same people lock them in the same order.
+        mentioned = sorted({line.who for line in recap.lines if isinstance(line.who, int)})
+        erased = {
+            who
+            for who in mentioned
+            if not await self._admit(tx, who, posted.mentioned.get(who, ""), posted.at)
+        }
         verdicts = [
-            await self._count_line(tx, posted, position, line, day)
+            Verdict.ERASED if line.who in erased else await self._count_line(tx, posted, position, line, day)
             for position, line in enumerate(recap.lines)
         ]
         return [Finding(verdict) for verdict in verdicts + [Verdict.AMBIGUOUS] * recap.ambiguous]
@@ -117,10 +127,6 @@ class Intake:
     async def _count_line(
         self, tx: Transaction, posted: Posted, position: int, line: Line, day: date
     ) -> Verdict:
-        if isinstance(line.who, int) and not await self._admit(
-            tx, line.who, posted.mentioned.get(line.who, ""), posted.at
-        ):
-            return Verdict.ERASED
         new = await nyt.add_line(tx, posted.id, position, line)
         player_id = (
             line.who
@@ -131,8 +137,9 @@ class Intake:
 
     async def _admit(self, tx: Transaction, player_id: int, name: str, posted_at: int) -> bool:
         """Put someone on the server's boards, unless that would undo their deletion."""
+        known = await players.lock(tx, player_id)  # first, so that a deletion under way has finished
         erasure = await erasures.find(tx, player_id)
-        if erasure and (posted_at <= erasure.erased_at or not await players.lock(tx, player_id)):
+        if erasure and (posted_at <= erasure.erased_at or not known):
             return False
         await players.enrol(tx, player_id, self.server_id, name)
         return True

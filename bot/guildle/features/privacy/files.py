@@ -3,9 +3,12 @@
 import csv
 import io
 import json
+import tempfile
 import zipfile
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
+from pathlib import Path
 
 from guildle.features.privacy.results import ExportFile, PlayerData
 from guildle.game.errors import Reason, Refusal
@@ -15,18 +18,7 @@ from guildle.game.people import plain
 from guildle.game.record import Result
 from guildle.game.standings import Source
 
-_COLUMNS = (
-    "date",
-    "source",
-    "player",
-    "discord_id",
-    "result",
-    "guesses",
-    "hints",
-    "hard_mode",
-    "points",
-    "language",
-)
+CSV_HEADER = "date,source,player,discord_id,result,guesses,hints,hard_mode,points,language\r\n"
 _UPLOAD_LIMIT = 10 << 20
 
 
@@ -56,7 +48,11 @@ def player_file(data: PlayerData) -> ExportFile:
         and {"at": _time(erasure.erased_at), "last_puzzle": erasure.played_through},
     }
     text = json.dumps(content, indent=1, ensure_ascii=False, default=str)
-    return _file("guildle-data.json", text.encode())
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "guildle-data.json")).write_bytes(text.encode())
+        if (file := for_upload(path)) is None:
+            raise Refusal(Reason.EXPORT_TOO_LARGE)
+        return file
 
 
 def csv_rows(source: Source, language: str, results: Sequence[Result]) -> str:
@@ -79,10 +75,13 @@ def csv_rows(source: Source, language: str, results: Sequence[Result]) -> str:
     return text.getvalue()
 
 
-def server_file(rows: Sequence[str]) -> ExportFile:
-    # The byte-order mark tells Excel that it is UTF-8.
-    data = "".join([",".join(_COLUMNS), "\r\n", *rows]).encode("utf-8-sig")
-    return _file("guildle-results.csv", data)
+def for_upload(path: Path) -> ExportFile | None:
+    """Zipped if it has to be. None if even that is too large."""
+    if path.stat().st_size > _UPLOAD_LIMIT:
+        plain_file, path = path, path.with_name(f"{path.name}.zip")
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.write(plain_file, plain_file.name)
+    return ExportFile(path.name, path.read_bytes()) if path.stat().st_size <= _UPLOAD_LIMIT else None
 
 
 def _game(game: Game) -> dict[str, object]:
@@ -107,20 +106,10 @@ def _time(instant: int) -> str:
     return datetime.fromtimestamp(instant, UTC).isoformat()
 
 
+@lru_cache(8192)
 def _inert(text: str) -> str:
     """A cell that no spreadsheet runs, even one that splits the line at semicolons."""
     parts = plain(text).split(";")
     return ";".join(
         f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@＝＋－＠")) else part for part in parts
     )
-
-
-def _file(filename: str, data: bytes) -> ExportFile:
-    if len(data) > _UPLOAD_LIMIT:
-        packed = io.BytesIO()
-        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr(filename, data)
-        filename, data = f"{filename}.zip", packed.getvalue()
-    if len(data) > _UPLOAD_LIMIT:
-        raise Refusal(Reason.EXPORT_TOO_LARGE)
-    return ExportFile(filename, data)

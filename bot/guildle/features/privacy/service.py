@@ -1,25 +1,17 @@
 """Exporting and deleting data."""
 
-import asyncio
-from dataclasses import replace
-from datetime import timedelta
-
 from guildle.features.challenges import service as challenges
 from guildle.features.privacy import files
 from guildle.features.privacy.results import ExportFile, PlayerData
-from guildle.game.calendar import DAY, ONE_DAY
+from guildle.game.calendar import DAY
 from guildle.game.kinds import Daily
-from guildle.game.languages import ENGLISH
 from guildle.game.people import Erasure
-from guildle.game.standings import Source
 from guildle.services import scopes
 from guildle.services.posts import outdate_posts
 from guildle.services.request import Request
 from guildle.services.resources import Job
 from guildle.storage import challenges as stored_challenges
-from guildle.storage import erasures, games, members, nyt, players, posts, puzzles, results
-
-_CHUNK = timedelta(days=7)
+from guildle.storage import erasures, games, members, nyt, players, posts, results
 
 
 async def export_player(request: Request) -> ExportFile:
@@ -37,13 +29,16 @@ async def export_player(request: Request) -> ExportFile:
             await nyt.links_to(tx, request.player_id),
             await erasures.find(tx, request.player_id),
         )
-    return await request.resources.workers.run(files.player_file, data)
+    return await request.resources.workers.quick.run(request.player_id, files.player_file, data)
 
 
 async def delete_player(request: Request) -> None:
     async with request.resources.transaction() as tx:
         await players.lock(tx, request.player_id)
         await challenges.cancel_open(tx, request.now, setter_id=request.player_id)
+        # Locks go in the order that a guess takes them: the player, challenges, channels, then posts.
+        for channel_id in sorted({game.channel_id for game in await games.coops_of(tx, request.player_id)}):
+            await tx.lock(channel_id)
         played = [game for game in await games.of_player(tx, request.player_id) if game.started or game.live]
         for game in played:
             if (
@@ -56,27 +51,9 @@ async def delete_player(request: Request) -> None:
         days = [game.day for game in played if isinstance(game, Daily) and game.started]
         earlier = await erasures.find(tx, request.player_id)
         days += [earlier.played_through] if earlier and earlier.played_through else []
-        await erasures.save(tx, request.player_id, Erasure(request.now, max(days, default=None)))
+        await erasures.save(tx, request.player_id, Erasure(request.now, max(days, default=None), request.id))
         await nyt.blank_linked_lines(tx, request.player_id)
         await erasures.keep_removals(tx, request.player_id)
         await games.hand_over_coops(tx, request.player_id)
         await players.delete(tx, request.player_id)
     request.resources.wake(Job.POSTS)
-
-
-async def export_server(request: Request) -> ExportFile:
-    """A week at a time, so that a large server's history never holds up the event loop."""
-    scope = await scopes.of_server(request.resources, request.managed_server(), request.now)
-    db = request.resources.database.reader
-    series = [
-        *((Source.guildle, language) for language in await puzzles.languages_played(db)),
-        (Source.nyt, ENGLISH),
-    ]
-    parts, first = [], scope.first
-    while first <= scope.last:
-        week = scope.between(first, min(first + _CHUNK - ONE_DAY, scope.last))
-        for source, language in series:
-            found = await results.listing(db, replace(week, source=source, language=language))
-            parts.append(files.csv_rows(source, language, found))
-        first += _CHUNK
-    return await asyncio.to_thread(files.server_file, parts)

@@ -9,6 +9,7 @@ from guildle.game.calendar import ONE_DAY, over_at
 from guildle.game.game import Game
 from guildle.game.record import Result, run_ending
 from guildle.services.resources import Resources
+from guildle.services.workers import NOBODY
 from guildle.solver.coach import coach
 from guildle.solver.review import start_of
 from guildle.storage import games, members, puzzles, results
@@ -26,6 +27,7 @@ _LATER_MILESTONES = 25  # days apart
 
 async def of_day(resources: Resources, scope: results.Scope, day: date, played: Sequence[Result]) -> Story:
     db, over = resources.database.reader, scope.now >= over_at(day)
+    server_id = scope.server.id if scope.server else NOBODY
     private = await members.keeping_words_private(db, [result.player_id for result in played])
     # Skill and luck are shown only for those who allow it, and hints would flatter both.
     judged = [
@@ -41,7 +43,9 @@ async def of_day(resources: Resources, scope: results.Scope, day: date, played: 
         language=scope.language,
         over_at=over_at(day),
         usual_average=await _usual_average(db, scope, day),
-        best_guess=await resources.workers.run(_best_guess, contenders) if contenders else None,
+        best_guess=await resources.workers.searches.run(server_id, _best_guess, contenders)
+        if contenders
+        else None,
         luckiest=max(lucky, key=lambda result: result.luck or 0, default=None) if len(played) > 1 else None,
         reached=_reached(played, runs),
         lost=await _lost(db, scope, played, runs, over=over),

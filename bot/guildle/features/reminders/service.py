@@ -1,42 +1,62 @@
 """Reminders by DM, for players who asked for them."""
 
+import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import date
 
 from guildle.features.reminders.results import Reminder
-from guildle.game.calendar import HOUR
+from guildle.game.calendar import HOUR, MINUTE
+from guildle.game.people import Player
 from guildle.services.resources import Resources
 from guildle.storage import erasures, games, players
 from guildle.storage.engine.database import Connection
 
+log = logging.getLogger(__name__)
+
 TOO_LATE = 2 * HOUR
+# Discord allows 50 requests a second, and a DM takes two. The rest are left for posts.
+A_SECOND = 20
+
+Send = Callable[[int, Reminder], Awaitable[bool]]  # False if the player's DMs are closed
 
 
-async def remind_next(resources: Resources, send: Callable[[int, Reminder], Awaitable[bool]]) -> int | None:
-    """Deal with the earliest reminder if it is due, and return when to look again.
-
-    ``send`` returns False if the player's DMs are closed. The next reminder is set before this one is
-    sent: after a crash, a missing reminder is better than a second one.
-    """
+async def remind_next(resources: Resources, send: Send) -> int | None:
+    """Send a second's worth of the reminders that are due, and return when to look again."""
     now = resources.now()
-    player = await players.next_to_remind(resources.database.reader)
-    if player is None or player.remind_at is None or player.remind_at > now:
-        return player.remind_at if player else None
-    day = player.today(player.remind_at, resources.default_zone)
+    earliest = await players.next_to_remind(resources.database.reader, A_SECOND)
+    if not (due := [player for player in earliest if (player.remind_at or 0) <= now]):
+        return earliest[0].remind_at if earliest else None
+    outcomes = await asyncio.gather(
+        *(_remind(resources, player, now, send) for player in due), return_exceptions=True
+    )
+    failures = {player.id: error for player, error in zip(due, outcomes, strict=True) if error}
+    for player_id, error in failures.items():
+        log.warning("The reminder for player %s could not be sent: %s", player_id, error)
+    return now + MINUTE if failures else now
+
+
+async def _remind(resources: Resources, player: Player, now: int, send: Send) -> None:
+    """The next one is set first: after a crash, a missing reminder is better than a second one."""
+    due_at = player.remind_at or now
+    day, language = (
+        player.today(due_at, resources.default_zone),
+        player.language or resources.default_language,
+    )
     async with resources.transaction() as tx:
         if await players.lock(tx, player.id) != player:
-            return now
+            return
         await players.save(tx, player.reminded_after(now, resources.default_zone))
-        language = player.language or resources.default_language
-        reminder = (
-            await _reminder(tx, player.id, day, now, language) if now - player.remind_at < TOO_LATE else None
+        reminder = await _reminder(tx, player.id, day, now, language)
+    if reminder and now - due_at >= TOO_LATE:
+        log.warning(
+            "The reminder for player %s was dropped, %s minutes late", player.id, (now - due_at) // MINUTE
         )
-    if reminder and not await send(player.id, reminder):
+    elif reminder and not await send(player.id, reminder):
         async with resources.transaction() as tx:
             if closed := await players.lock(tx, player.id):
                 await players.save(tx, replace(closed, reminder_hour=None, remind_at=None))
-    return now
 
 
 async def _reminder(db: Connection, player_id: int, day: date, now: int, language: str) -> Reminder | None:

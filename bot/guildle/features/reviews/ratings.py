@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from guildle.game.game import Game
 from guildle.services.resources import Resources
+from guildle.services.workers import NOBODY
 from guildle.solver.review import review, start_of
 from guildle.storage import games
 
@@ -17,9 +18,9 @@ async def rate_some(resources: Resources) -> int | None:
     """The latest games first, and past ones as time allows. Returns when to go on."""
     if not (due := await games.unrated(resources.database.reader, resources.now(), _BATCH)):
         return None
-    if not resources.workers.idle:
+    if not resources.workers.searches.idle:
         return resources.now() + _PAUSE
-    ratings = await resources.workers.run(rate_all, due)
+    ratings = await resources.workers.searches.run(NOBODY, rate_all, due)
     async with resources.transaction() as tx:
         for game, rating in zip(due, ratings, strict=True):
             await games.rate(tx, game.id, *rating)

@@ -36,7 +36,7 @@ async def review_game(request: Request, game_id: int | None = None) -> GameRevie
         raise Refusal(Reason.NO_GUESSES)
     if not can_judge(game):
         raise Refusal(Reason.WORD_LEFT_LIST)
-    coaching = await request.resources.workers.run(_coach_ours, game)
+    coaching = await request.resources.workers.searches.run(request.player_id, _coach_ours, game)
     return GameReview(game, game.secret, coaching, viewer.look, await _others_in(request, game))
 
 
@@ -48,7 +48,7 @@ async def review_words(
         helped = games_helped(session, game.clues)
         if (price := await price_of(session, helped)) > agreed:
             return ReviewWarning(game, price, hard)
-    coaching = await request.resources.workers.run(_coach_elsewhere, game, hard)
+    coaching = await request.resources.workers.searches.run(request.player_id, _coach_elsewhere, game, hard)
     return GameReview(None, game.secret, coaching, session.look, [], await charge(request, helped))
 
 

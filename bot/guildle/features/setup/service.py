@@ -14,7 +14,7 @@ from guildle.services import scopes
 from guildle.services.posts import Draft
 from guildle.services.request import Request
 from guildle.services.resources import Job, Resources
-from guildle.storage import installation, posts, servers
+from guildle.storage import installation, posts, servers, totals
 from guildle.storage.engine.database import Transaction
 from guildle.storage.posts import Post
 
@@ -47,7 +47,9 @@ async def setup(
         await posts.stop_waiting(tx, server_id)
         if server.hints != before.hints:
             await posts.touch_results(tx, server_id)
-    resources.wake(Job.RECAPS, Job.POSTS)
+        if (server.hints, server.timezone) != (before.hints, before.timezone):
+            await totals.forget(tx, server_id)
+    resources.wake(Job.RECAPS, Job.POSTS, Job.TOTALS)
     resumed_after = before.paused if access and not server.paused else None
     if access is None and (here := access_to(request.channel_id)).obstacle:
         access = here if here.obstacle.trouble is Trouble.ABSENT else None

@@ -14,10 +14,11 @@ from guildle.game.standings import BoardQuery, Period, RankBy, Source, minimum_g
 from guildle.services import scopes
 from guildle.services.request import Request
 from guildle.services.session import look_up
-from guildle.storage import members, players, results
+from guildle.storage import members, players, results, totals
 from guildle.storage.engine.database import Connection
 
 PAGE_SIZE = 10
+_KEPT_AS_TOTALS = BoardQuery(Period.all), BoardQuery(Period.all, rank_by=RankBy.average)
 
 
 async def leaderboard(
@@ -28,14 +29,17 @@ async def leaderboard(
     asker_id: int | None = None,
 ) -> Leaderboard:
     """``asked_on`` is the day that the period is counted from: the asker's own today, unless given."""
-    request.server()
+    server_id = request.server()
     if query.source is Source.nyt and query.rank_by is RankBy.skill:
         raise Refusal(Reason.NO_SKILL_FOR_NYT)
     viewer, db = await look_up(request), request.resources.database.reader
     day = asked_on or viewer.today
     all_time = (await scopes.of_player(viewer)).of(query.source)
     scope = all_time if query.period is Period.all else all_time.between(*query.period.span(day))
-    tallies = await results.tallies(db, replace(scope, hard_only=query.hard_only))
+    if query in _KEPT_AS_TOTALS:
+        tallies = await totals.all_time(db, server_id, scope)
+    else:
+        tallies = await results.tallies(db, replace(scope, hard_only=query.hard_only))
     if query.rank_by is RankBy.skill:
         private = await members.keeping_words_private(db, [tally.player_id for tally in tallies])
         tallies = [tally for tally in tallies if tally.player_id not in private]

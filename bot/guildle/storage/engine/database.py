@@ -1,14 +1,21 @@
 """What the rest of the bot needs from a database, whichever one it is."""
 
-from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, contextmanager
-from typing import Any, Literal, Protocol
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, contextmanager, suppress
+from typing import Any, Literal, Protocol, TypeVar
 
 Dialect = Literal["sqlite", "postgres"]
+Result = TypeVar("Result")
+
+_DEADLOCK_RETRIES = 2
 
 
 class StorageError(Exception):
     """The database cannot be used just now. The message is one line, with no data or password in it."""
+
+
+class Deadlock(StorageError):
+    """Two transactions waited for each other, and this one was undone."""
 
 
 class StatementError(Exception):
@@ -16,7 +23,9 @@ class StatementError(Exception):
 
 
 class Keyed(str):
-    """A statement that finds each row by a key. In a transaction, SQLite runs it on the event loop.
+    """A statement that finds each row by a key, and so never queues behind a report.
+
+    In a transaction, SQLite runs it on the event loop.
 
     Each is a module-level constant in ``guildle.storage``, where a test finds it and reads its query plan.
     """
@@ -77,6 +86,13 @@ class Database(Protocol):
         """Get ready to write, now that the database is known to be ours or empty."""
 
     async def close(self) -> None: ...
+
+
+async def retrying_deadlocks(work: Callable[[], Awaitable[Result]]) -> Result:
+    for _ in range(_DEADLOCK_RETRIES):
+        with suppress(Deadlock):
+            return await work()
+    return await work()
 
 
 @contextmanager

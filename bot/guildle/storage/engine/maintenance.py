@@ -28,10 +28,10 @@ DRAFT_PREFIX = ".guildle-"
 
 
 @asynccontextmanager
-async def open_database(url: str) -> AsyncIterator[Database]:
+async def open_database(url: str, *, create: bool = True) -> AsyncIterator[Database]:
     """The database, in today's format. A SQLite file is backed up before a migration changes it."""
     shipped = migrations.shipped()
-    async with connect(url, create=True) as database:
+    async with connect(url, create=create) as database:
         version = await migrations.recognise(database, shipped[-1].version)
         if isinstance(database, SqliteDatabase) and 0 < version < shipped[-1].version:
             # One name a format, so that a migration which keeps failing cannot fill the disk.

@@ -12,7 +12,9 @@ import asyncpg
 
 from guildle.storage.engine.address import UNREADABLE, PostgresAddress
 from guildle.storage.engine.database import (
+    Deadlock,
     Dialect,
+    Keyed,
     Row,
     StatementError,
     StorageError,
@@ -23,13 +25,14 @@ from guildle.storage.engine.postgres_privacy import close_to_others
 
 log = logging.getLogger(__name__)
 
-_POOL_SIZE = 5  # for reading, and as many for writing
-_WAIT_SECONDS = 10  # for a connection, or for a lock
+_WRITERS, _REPORT_READERS, _KEYED_READERS = 5, 3, 2
+_WAIT_SECONDS = 8  # for a connection, or for an answer that takes no work
+_LOCK_SECONDS = 5
 _STATEMENT_SECONDS = 120
 _MIGRATION_SECONDS = 24 * 3600  # asyncpg cannot lift its limit for one statement, only raise it
 _BATCH = 5000
 _SETTINGS = {
-    "lock_timeout": f"{_WAIT_SECONDS}s",
+    "lock_timeout": f"{_LOCK_SECONDS}s",
     # Or a machine that died in mid-transaction would hold its locks for hours.
     "idle_in_transaction_session_timeout": f"{_STATEMENT_SECONDS}s",
     "application_name": "guildle",
@@ -37,6 +40,7 @@ _SETTINGS = {
 }
 # The SQLSTATEs that blame the statement. A missing privilege (42501) is the operator's to mend.
 _MISTAKE = re.compile("0A|21|22|23|25P02|2B|42(?!501)|54")
+_FAILURES = asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError
 _REFERENCES = """
     SELECT child.relname, parent.relname FROM pg_constraint
     JOIN pg_class child ON child.oid = conrelid JOIN pg_class parent ON parent.oid = confrelid
@@ -51,9 +55,10 @@ class PostgresTransaction:
         self._name = name
 
     async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
-        with _explained(self._name), _mistakes():
+        seconds = _WAIT_SECONDS if isinstance(sql, Keyed) else self._seconds or _STATEMENT_SECONDS
+        with _explained(self._name), _mistakes(), _answering_within(seconds, self._raw):
             # asyncpg refuses a subclass of str, such as Keyed.
-            rows: list[Row] = await self._raw.fetch(str(sql), *arguments, timeout=self._seconds)
+            rows: list[Row] = await self._raw.fetch(str(sql), *arguments, timeout=_MIGRATION_SECONDS)
             return rows
 
     async def lock(self, key: int) -> None:
@@ -84,8 +89,8 @@ class PostgresTransaction:
 class _Pool:
     """It connects as needed, so it heals by itself after the server has been away."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, size: int) -> None:
+        self._name, self._size = name, size
         self._raw: Any = None
         self._opening = ""
 
@@ -98,7 +103,7 @@ class _Pool:
             self._opening = f"SELECT {', '.join(calls)}"
         self._raw = await asyncpg.create_pool(
             min_size=0,
-            max_size=_POOL_SIZE,
+            max_size=self._size,
             reset=_leave_as_is,
             **options,
             **({"statement_cache_size": 0} if pooled else {"server_settings": settings}),
@@ -113,16 +118,32 @@ class _Pool:
                 return await PostgresTransaction(raw, self._name).run(sql, *arguments)
 
     @asynccontextmanager
-    async def transaction(self, seconds: int | None = None, **options: Any) -> AsyncIterator[Transaction]:
+    async def transaction(self, seconds: int | None = None, mode: str = "") -> AsyncIterator[Transaction]:
         with _explained(self._name):
-            async with self._raw.acquire(timeout=_WAIT_SECONDS) as raw, raw.transaction(**options):
-                if self._opening:
-                    await raw.execute(self._opening)
-                yield PostgresTransaction(raw, self._name, seconds)
+            async with self._raw.acquire(timeout=_WAIT_SECONDS) as raw:
+                try:
+                    with _answering_within(_WAIT_SECONDS, raw):
+                        await raw.execute(f"BEGIN {mode}; {self._opening}")
+                    yield PostgresTransaction(raw, self._name, seconds)
+                    with _answering_within(seconds or _WAIT_SECONDS, raw):
+                        await raw.execute("COMMIT")
+                except BaseException:
+                    # If the connection has gone, so has the transaction.
+                    with suppress(*_FAILURES), _answering_within(_WAIT_SECONDS, raw):
+                        await raw.execute("ROLLBACK")
+                    raise
 
     async def close(self) -> None:
         if self._raw is not None:
             await self._raw.close()
+
+
+class _Readers:
+    def __init__(self, name: str) -> None:
+        self.reports, self.keyed = _Pool(name, _REPORT_READERS), _Pool(name, _KEYED_READERS)
+
+    async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
+        return await (self.keyed if isinstance(sql, Keyed) else self.reports).run(sql, *arguments)
 
 
 class PostgresDatabase:
@@ -130,7 +151,8 @@ class PostgresDatabase:
 
     def __init__(self, address: PostgresAddress) -> None:
         self.name = address.name
-        self.reader, self._writer = _Pool(self.name), _Pool(self.name)
+        self.reader, self._writer = _Readers(self.name), _Pool(self.name, _WRITERS)
+        self._pools = self.reader.reports, self.reader.keyed, self._writer
         self._address = address
 
     async def open(self, *, create: bool) -> None:
@@ -143,7 +165,7 @@ class PostgresDatabase:
                 pooled, settings = await self._survey(options)
         except ValueError:
             raise StorageError(UNREADABLE) from None
-        for pool in self.reader, self._writer:
+        for pool in self._pools:
             await pool.open(options, settings | _SETTINGS, pooled=pooled)
 
     async def _survey(self, options: dict[str, Any]) -> tuple[bool, dict[str, str]]:
@@ -178,7 +200,7 @@ class PostgresDatabase:
             yield tx
 
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
-        return self.reader.transaction(isolation="repeatable_read", readonly=True)
+        return self.reader.reports.transaction(mode="ISOLATION LEVEL REPEATABLE READ READ ONLY")
 
     async def tables(self) -> set[str]:
         rows = await self.reader.run("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
@@ -190,7 +212,7 @@ class PostgresDatabase:
     async def close(self) -> None:
         with suppress(TimeoutError):  # asyncpg then drops the connections instead
             async with asyncio.timeout(_WAIT_SECONDS):
-                await asyncio.gather(self.reader.close(), self._writer.close())
+                await asyncio.gather(*(pool.close() for pool in self._pools))
 
 
 def _literal(text: str) -> str:
@@ -199,6 +221,21 @@ def _literal(text: str) -> str:
 
 async def _leave_as_is(connection: object) -> None:
     """Nothing outlives a transaction here, so asyncpg's reset would be a wasted round trip."""
+
+
+@contextmanager
+def _answering_within(seconds: float, raw: Any) -> Iterator[None]:
+    """Or the connection is dropped. asyncpg's own limit would wait for a frozen server to confirm it."""
+    loop = asyncio.get_running_loop()
+    alarm = loop.call_later(seconds, raw.terminate)
+    try:
+        yield
+    except _FAILURES:
+        if loop.time() >= alarm.when():
+            raise TimeoutError from None
+        raise
+    finally:
+        alarm.cancel()
 
 
 @contextmanager
@@ -220,7 +257,8 @@ def _mistakes() -> Iterator[None]:
 def _explained(name: str) -> Iterator[None]:
     try:
         yield
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
+    except _FAILURES as error:
         # Only the first line: PostgreSQL's details quote the failing row, secret word and all.
         reason = str(error).partition("\n")[0] or "it did not answer in time"
-        raise StorageError(f"Cannot use the database {name}: {reason}.") from None
+        kind = Deadlock if isinstance(error, asyncpg.DeadlockDetectedError) else StorageError
+        raise kind(f"Cannot use the database {name}: {reason}.") from None

@@ -8,12 +8,12 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 
-from guildle.storage.engine.database import Dialect, Row, StorageError, Transaction
+from guildle.storage.engine.database import Dialect, Keyed, Row, StorageError, Transaction
 from guildle.storage.engine.group_commit import GroupCommit
 from guildle.storage.engine.sqlite_connection import SqliteConnection
 
 _OLDEST = (3, 35)  # the first with RETURNING
-_READERS = 3  # so that one long leaderboard holds up nobody else
+_READERS = 3  # for reports; look-ups by key have one more to themselves
 _WRITER_SETTINGS = (
     "journal_mode = WAL",
     "synchronous = FULL",
@@ -40,6 +40,8 @@ class _Readers:
             self.idle.put_nowait(connection)
 
     async def run(self, sql: str, *arguments: object) -> Sequence[Row]:
+        if isinstance(sql, Keyed):
+            return await self.all[0].run(sql, *arguments)
         async with self.borrowed() as connection:
             return await connection.run(sql, *arguments)
 
@@ -65,9 +67,10 @@ class SqliteDatabase:
             _prepare(self.path)
         elif not os.path.isfile(self.path):  # noqa: PTH113 (Path's own raises in a closed folder)
             raise StorageError(f"There is no database at {self.path}.")
-        for _ in range(_READERS):
+        for _ in range(1 + _READERS):
             self.reader.all.append(await SqliteConnection.open(self.path, "ro"))
-            self.reader.idle.put_nowait(self.reader.all[-1])
+        for connection in self.reader.all[1:]:
+            self.reader.idle.put_nowait(connection)
         try:
             sound = (await self.reader.run("PRAGMA quick_check(1)"))[0][0] == "ok"
         except StorageError as error:

@@ -1,0 +1,107 @@
+"""Running totals, exports and reminders, for a server too large to treat simply."""
+
+import asyncio
+import csv
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from guildle.features.hints import service as hints
+from guildle.features.moderation import service as moderation
+from guildle.features.play import service as play
+from guildle.features.privacy import server_export
+from guildle.features.privacy import service as privacy
+from guildle.features.reminders import service as reminders
+from guildle.features.settings import service as settings
+from guildle.features.setup import service as setup
+from guildle.features.standings import running_totals
+from guildle.game.access import ChannelAccess
+from guildle.game.errors import Refusal
+from guildle.services import scopes
+from guildle.solver.hints import HintKind
+from guildle.storage import results, totals
+from tests.support import refused
+
+
+def admin(world):
+    return replace(world.request(99), is_admin=True)
+
+
+async def test_running_totals_always_equal_adding_up_afresh(world, monkeypatch):
+    monkeypatch.setattr(running_totals, "LARGE", 1)
+    random, db, kept = Random(19), world.database.reader, 0
+
+    async def play_today(player):
+        server = random.choice([10, 10, 20, None])
+        await play.guess(world.request(player, server), "fuzzy")
+        game = (await play.open_daily(world.request(player, server))).game
+        if game.live and random.random() < 0.3:
+            await hints.for_game(world.request(player, server), HintKind.count, game.id)
+        if random.random() < 0.8:
+            await play.guess(world.request(player, server), game.secret, game.id)
+
+    async def remove(player):
+        day = random.choice([None, *(str(world.today - timedelta(ago)) for ago in range(2, 7))])
+        await moderation.remove(admin(world), player, day, None, undo=random.random() < 0.5)
+
+    async def change_server(_):
+        choice = random.choice(
+            [{"hints": True}, {"hints": False}, {"timezone": "Tokyo"}, {"timezone": "Lima"}]
+        )
+        await setup.setup(admin(world), lambda _: ChannelAccess(), **choice)
+
+    async def delete(player):
+        await privacy.delete_player(world.request(player))
+
+    async def catch_up(_):
+        await running_totals.catch_up(world.resources)
+
+    moves = [*[play_today] * 14, *[remove] * 3, *[catch_up] * 4, change_server, delete]
+    for _ in range(200):
+        world.now += 3 * 3600
+        with suppress(Refusal):
+            await random.choice(moves)(random.randrange(1, 5))
+        scope = await scopes.of_server(world.resources, 10, world.now)
+        assert set(await totals.all_time(db, 10, scope)) == set(await results.tallies(db, scope))
+        kept += bool(await db.run("SELECT 1 FROM totals WHERE server_id = 10 AND games > 1"))
+    assert kept > 50
+
+
+async def test_a_guess_form_does_not_wait_for_reports(world):
+    game = (await play.open_daily(world.request())).game
+    async with AsyncExitStack() as reports:
+        for _ in range(3):
+            await reports.enter_async_context(world.database.snapshot())
+        assert (await play.peek(world.request(), game.id))[0] == game
+        assert (await play.guess(world.request(), "fuzzy")).game.turns == 1
+
+
+async def test_an_export_too_large_for_discord_names_the_command_that_makes_it(world, monkeypatch, tmp_path):
+    await world.set_word("crane")
+    for player in range(1, 4):
+        await play.guess(world.request(player), "crane")
+    monkeypatch.setattr(server_export, "MOST_RESULTS", 2)
+    with refused("guildle export 10 results.csv"):
+        await server_export.for_discord(admin(world))
+    assert await server_export.write(world.resources, 10, tmp_path / "all.csv") == 3
+    rows = csv.DictReader((tmp_path / "all.csv").read_text("utf-8-sig").splitlines())
+    assert [row["player"] for row in rows] == ["player1", "player2", "player3"]
+
+
+@pytest.mark.parametrize(("at", "sent", "dropped"), [("13:00", 20, 0), ("15:30", 0, 20)])
+async def test_reminders_go_out_together_and_late_ones_are_logged(world, caplog, at, sent, dropped):
+    for player in range(1, 26):
+        await settings.change(world.request(player), reminder_hour=13)
+    world.go_to(f"2026-01-01T{at}Z")
+    together, reached = asyncio.Barrier(20), []
+
+    async def send(player_id, reminder):
+        await together.wait()
+        reached.append(player_id)
+        return True
+
+    assert await reminders.remind_next(world.resources, send) == world.now
+    assert (len(set(reached)), caplog.text.count("was dropped")) == (sent, dropped)
