@@ -59,7 +59,8 @@ async def build(path: Path, games: int, *, one_server: bool = False) -> None:
                SELECT day * 100000 + id, 'daily', id, day, word, day * 86400, day * 86400,
                       day * 86400 + 88200, 0, 0, 0, 'won', day * 86400 + 600,
                       3 + (id + day) % 3, 4 - (id + day) % 3, day * 86400 + 600, 4 - (id + day) % 3, language
-               FROM puzzles JOIN (SELECT player_id AS id, language FROM members JOIN servers ON id = server_id)
+               FROM puzzles
+               JOIN (SELECT player_id AS id, language FROM members JOIN servers ON id = server_id)
                USING (language) WHERE day < ? ORDER BY day, id""",
             (today,),
         )

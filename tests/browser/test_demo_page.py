@@ -1,4 +1,5 @@
 import asyncio
+import re
 from datetime import date
 
 from selenium.common.exceptions import StaleElementReferenceException
@@ -58,7 +59,7 @@ def play(driver, url, secret):
     until(SHOWN, "Share")
 
     driver.find_element(By.ID, "next-day").click()
-    assert "Ada · 2/6" in until(SHOWN, "Recap · Wed 10 Mar").text
+    assert re.search("2/6 .*Ada", until(SHOWN, "Recap · Wed 10 Mar").text)
 
     driver.execute_script(BECOME, "Admin")
     until("return simcordPreview.ready && document.body.textContent.includes('Server settings')")

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
+from guildle.game.languages import every_letter
 from guildle.game.marking import Mark, mark
 from guildle.render.pictures import theme
 from guildle.render.pictures.direction import is_right_to_left, visual_order
@@ -14,7 +15,9 @@ from guildle.render.pictures.distribution import distribution_picture
 from guildle.render.pictures.grids import Entry, grids_picture
 from guildle.render.pictures.label import label
 from guildle.render.pictures.spelling import drawable
+from guildle.render.pictures.tiles import tile_png
 from guildle.render.pictures.typefaces import face_for, font
+from guildle.render.tiles import Shade, Tile
 
 ROWS = (mark("crane", "react"), mark("crane", "crane"))
 NAMES = [
@@ -205,3 +208,8 @@ def test_the_first_hebrew_letter_is_drawn_on_the_right() -> None:
     tallest = mask.crop((0, ink[1], 214, ink[1] + 2)).getbbox()
     assert tallest
     assert tallest[0] > 107
+
+
+def test_every_languages_letters_have_a_glyph_of_their_own() -> None:
+    drawn = {tile_png(Tile(letter, Shade.GREY)) for letter in (*every_letter(), "\uffff")}
+    assert len(drawn) == len(every_letter()) + 1

@@ -64,7 +64,7 @@ def running_postgres(*, fsync=False):
     if initdb is None:
         lacking("PostgreSQL's initdb and pg_ctl on PATH")
     with tempfile.TemporaryDirectory() as folder:
-        server = Postgres(Path(initdb).parent, folder)
+        server = Postgres(Path(initdb).parent, folder, fsync=fsync)
         server.start()
         try:
             yield server
