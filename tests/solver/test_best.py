@@ -1,5 +1,6 @@
 from functools import cache
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,10 +9,12 @@ from guildle.game.clues import Clue, Revealed
 from guildle.game.hard_mode import violation
 from guildle.game.words import Tier, WordList, word_list
 from guildle.solver import search
+from guildle.solver.benchmark import Summary, play_all
 from guildle.solver.best import Certainty, advise, assess
 from guildle.solver.lexicon import Lexicon, lexicon
 from guildle.solver.position import Position
 from guildle.solver.review import review, solvers_game
+from guildle.solver.strategy import Strategy, next_guess
 
 small_lists = st.dictionaries(
     st.text("abcd", min_size=4, max_size=4),
@@ -82,7 +85,7 @@ def test_a_starved_search_never_claims_a_proof_that_it_lacks(monkeypatch):
     positions = [start.after(clue) for clue in {Clue.of(word, "crane") for word in word_list(5).answers}]
     positions = [position for position in positions if 10 < len(position.candidates) < 80]
     thorough = [advise(position, 1).guesses[0].cost for position in positions]
-    monkeypatch.setattr(search, "NORMAL", search.Effort(width=1, work=0))
+    monkeypatch.setattr(search, "NORMAL", search.Effort(choices=1, widths=(1,), work=0))
     starved = [advise(position, 1) for position in positions]
     beaten = [advice for advice, best in zip(starved, thorough, strict=True) if advice.guesses[0].cost > best]
     assert beaten
@@ -160,3 +163,37 @@ def test_an_estimate_does_not_prefer_an_obscure_opener_by_a_hair():
     first, second = advise(Position(lexicon(5), any_word=True), 2).guesses
     assert (first.word, second.word) == ("slate", "soare")
     assert first.turns == pytest.approx(second.turns, abs=0.001)
+
+
+@pytest.mark.parametrize("familiar", [False, True])
+def test_hard_mode_loses_none_of_our_answers(familiar):
+    start = Position(lexicon(5), hard=True, familiar=familiar)
+    opener = next_guess(start, Strategy.best)
+    assert opener == advise(start, 5).guesses[0].word
+    games = Summary.of(opener, play_all(start, Strategy.best, opener, word_list(5).answers))
+    assert (games.games, games.lost) == (len(start.candidates), 0)
+
+
+def test_an_estimate_sees_a_trap_only_in_hard_mode():
+    # After SLATE, BASTE, CASTE, HASTE, PASTE, TASTE and WASTE must be tried in turn, with five turns left.
+    hard = Position(lexicon(5), hard=True)
+    assert assess(hard, "slate").risk == pytest.approx(1 / len(hard.candidates))
+    assert assess(Position(lexicon(5)), "slate").risk == 0
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_more_work_never_finds_a_worse_plan(hard):
+    position = Position(lexicon(4), (Clue.of("like", "tind"),), any_word=True, hard=hard)
+    efforts = [search.Effort(20, (2, 10), work) for work in (0, 100, 400, 1600)]
+    costs = [search.Search(position, effort).best(1)[0][0][1].cost for effort in efforts]
+    assert costs == sorted(costs, reverse=True)
+    assert costs[-1] < costs[0]
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(1, 5), (6, 40), (40, 300), (150, 2500)])
+def test_groups_are_weighed_alike_whatever_the_size_of_the_table(rows, columns):
+    draw = np.random.default_rng(rows)
+    patterns = (draw.integers(0, rows + 1, (rows, columns)) * 14).astype(np.uint16)
+    weights = draw.choice([3, 250, 1000], rows)
+    expected = [weights[np.unique(column, return_index=True)[1]].sum() for column in patterns.T]
+    assert search.heaviest_of_groups(patterns, weights).tolist() == expected

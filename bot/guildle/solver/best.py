@@ -10,6 +10,7 @@ from guildle.solver.search import LOSS_PENALTY, Search, Value
 
 SEARCH_LIMIT = 400  # candidates
 CHOICES = 5  # shown by a hint; a review looks at the same ones, so that the two agree
+_FINALISTS = 8  # estimated guesses that are checked for hard mode's traps
 
 
 class Certainty(Enum):
@@ -40,11 +41,7 @@ class Advice:
 
 def advise(position: Position, top: int) -> Advice:
     if _too_big(position):
-        prospects = [_estimated(position, guess) for guess in estimate.shortlist(position, top).tolist()]
-        # An estimate means nothing past three decimals, so the better-known word takes such a tie.
-        rank, index = position.preference, position.lexicon.index
-        prospects.sort(key=lambda prospect: (round(prospect.cost, 3), rank[index[prospect.word]]))
-        return Advice(tuple(prospects[:top]), Certainty.ESTIMATED, position.turns_left == 1)
+        return Advice(_best_estimated(position, top), Certainty.ESTIMATED, position.turns_left == 1)
     search = Search(position)
     found, proven = search.best(top)
     guesses = tuple(_searched(position, guess, value) for guess, value in found)
@@ -55,7 +52,7 @@ def assess(position: Position, word: str) -> Prospect:
     """The prospect of any accepted word, judged as ``advise`` judges its own."""
     guess = position.lexicon.index[word]
     if _too_big(position):
-        return _estimated(position, guess)
+        return _with_traps(position, _estimated(position, guess))
     return _searched(position, guess, Search(position).value_of(guess))
 
 
@@ -71,6 +68,28 @@ def _remembered(key: Position, top: int) -> Advice:
 
 def _too_big(position: Position) -> bool:
     return len(position.candidates) > SEARCH_LIMIT
+
+
+def _best_estimated(position: Position, top: int) -> tuple[Prospect, ...]:
+    def merit(prospect: Prospect) -> tuple[float, int]:
+        # An estimate means nothing past three decimals, so the better-known word takes such a tie.
+        return round(prospect.cost, 3), position.preference[position.lexicon.index[prospect.word]]
+
+    prospects = [_estimated(position, guess) for guess in estimate.shortlist(position, top).tolist()]
+    # A loss that is known outweighs a gain that is only estimated, so guesses with a trap come last.
+    safe: list[Prospect] = []
+    trapped: list[Prospect] = []
+    for prospect in sorted(prospects, key=merit)[: max(top, _FINALISTS)]:
+        checked = _with_traps(position, prospect)
+        (safe if checked == prospect else trapped).append(checked)
+        if len(safe) == top:
+            break
+    return tuple(safe + sorted(trapped, key=merit))[:top]
+
+
+def _with_traps(position: Position, prospect: Prospect) -> Prospect:
+    risk = estimate.trap_risk(position, position.lexicon.index[prospect.word])
+    return replace(prospect, risk=prospect.risk + risk)
 
 
 def _estimated(position: Position, guess: int) -> Prospect:
