@@ -40,7 +40,7 @@ async def build(path: Path, games: int, *, one_server: bool = False) -> None:
             ((server_of(homes[p]), p, f"user{p}") for p in players),
         )
         db.executemany(
-            "INSERT INTO servers (id, language) VALUES (?, ?)",
+            "INSERT INTO servers (id, language, hints, recap_hour, recap_at) VALUES (?, ?, TRUE, 9, 0)",
             {(server_of(p), language_of(p)) for p in homes.values()},
         )
         for language, game in GAMES.items():

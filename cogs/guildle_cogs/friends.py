@@ -10,6 +10,7 @@ from guildle.client.reply import Visibility
 from guildle.features.friends import service
 from guildle.features.friends.render import friends_card
 from guildle.features.play.service import note_pressed
+from guildle.game.languages import ENGLISH
 from guildle.render.cards import Action, Card
 from guildle.services.request import Request
 
@@ -21,8 +22,8 @@ class FriendsCog(Cog):
         return then(card, partial(note_pressed, request, game_id))
 
     @button(Action.DAY_FRIENDS, Visibility.EPHEMERAL)
-    async def compare_on(self, request: Request, day: date) -> Card:
-        return friends_card(await service.compare(request, await service.game_on(request, day)))
+    async def compare_on(self, request: Request, day: date, language: str = ENGLISH) -> Card:
+        return friends_card(await service.compare(request, await service.game_on(request, day, language)))
 
     @button(Action.FRIENDS_PAGE)
     async def turn_page(self, request: Request, game_id: int, page: int) -> Answers:

@@ -69,8 +69,8 @@ class PlayCog(Cog):
         return _card(await service.give_up(request))
 
     @button(Action.DAILY, Visibility.EPHEMERAL)
-    async def open_posted_daily(self, request: Request, day: date) -> Card:
-        return board_card(await service.open_daily(request, day))
+    async def open_posted_daily(self, request: Request, day: date, language: str = "") -> Card:
+        return board_card(await service.open_daily(request, day, language))
 
     @button(Action.PRACTICE, Visibility.EPHEMERAL)
     async def practise_again(self, request: Request, length: int, language: str = ENGLISH) -> Card:

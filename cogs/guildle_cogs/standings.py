@@ -10,6 +10,7 @@ from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Visibility
 from guildle.features.standings import running_totals, service
 from guildle.features.standings.render import leaderboard_card, stats_card
+from guildle.game.languages import ENGLISH
 from guildle.game.standings import BoardQuery, Period, RankBy, Source
 from guildle.render.cards import Action, Card
 from guildle.render.i18n import in_this_language
@@ -49,8 +50,9 @@ class StandingsCog(Cog):
         )
 
     @button(Action.DAY_STANDINGS, Visibility.EPHEMERAL)
-    async def show_day(self, request: Request, source: Source, day: date) -> Card:
-        return leaderboard_card(await service.leaderboard(request, BoardQuery(source=source), asked_on=day))
+    async def show_day(self, request: Request, source: Source, day: date, language: str = "") -> Card:
+        query = BoardQuery(source=source, language=language)
+        return leaderboard_card(await service.leaderboard(request, query, asked_on=day))
 
     @button(Action.RANKED_STANDINGS)
     async def turn_ranked_page(
@@ -62,9 +64,10 @@ class StandingsCog(Cog):
         hard_only: bool,
         asked_on: date,
         asker_id: int,
+        language: str,
         page: int,
     ) -> Card:
-        query = BoardQuery(period, source, hard_only, rank_by)
+        query = BoardQuery(period, source, hard_only, rank_by, language)
         return leaderboard_card(await service.leaderboard(request, query, page, asked_on, asker_id))
 
     @button(Action.STANDINGS)
@@ -80,7 +83,7 @@ class StandingsCog(Cog):
     ) -> Card:
         """On the first release's messages."""
         return await self.turn_ranked_page(
-            request, RankBy.points, period, source, hard_only, asked_on, asker_id, page
+            request, RankBy.points, period, source, hard_only, asked_on, asker_id, ENGLISH, page
         )
 
     @slash("wordle stats", Visibility.PUBLIC)

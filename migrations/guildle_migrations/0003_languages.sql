@@ -71,6 +71,9 @@ CREATE UNIQUE INDEX one_board_a_channel ON games (channel_id) WHERE channel_id I
 ALTER TABLE challenges ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 -- Null until somebody chooses.
 ALTER TABLE servers ADD COLUMN language TEXT;
+-- What it played before its last change, and until which day, whose recap is still owed.
+ALTER TABLE servers ADD COLUMN former_language TEXT;
+ALTER TABLE servers ADD COLUMN former_through INTEGER;
 ALTER TABLE players ADD COLUMN language TEXT;
 ALTER TABLE players ADD COLUMN board TEXT NOT NULL DEFAULT 'tiles';
 -- When the player last dealt with their current game, and in which interaction.

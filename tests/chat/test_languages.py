@@ -157,3 +157,29 @@ async def test_each_keyboard_and_example_has_its_tiles(chat, admin, ada, tiles, 
     assert "".join(keys).replace("ntilde", "ñ") == "".join(language_named(language).keyboard)
     help_screen = await ada.run("wordle help")
     assert all(f"_{colour}" in help_screen for colour in ("green", "yellow", "grey"))
+
+
+async def test_a_change_of_language_keeps_the_recap_and_its_buttons(chat, admin, ada):
+    await chat.set_word("crane")
+    await admin.run("wordle-admin setup", channel=chat.server.channel)
+    await ada.guess("crane")
+    await admin.run("wordle-admin setup", language="es")
+    await chat.wait_until("2026-01-02T12:31Z")
+    recap = ada.see(chat.server.posts[-1])
+    assert "The word was **CRANE**" in recap
+    assert "**Ada** · 1/6" in await recap.press("Standings")
+    assert "first here to finish" in await recap.press("Friends")
+
+
+async def test_a_guess_after_a_change_of_language_asks_which_game(chat, admin, ada):
+    await chat.set_word("crane")
+    await ada.guess("slate")
+    await admin.run("wordle-admin setup", language="es")
+    question = await ada.guess("radio")
+    assert any("Spanish" in label for label in question.buttons)
+
+
+async def test_an_english_game_from_elsewhere_is_read_as_english(admin, ada):
+    await admin.run("wordle-admin setup", language="es")
+    assert "Review · CRANE" in await ada.run("wordle review", words="slate crane")
+    assert "`CRANE`" in await ada.run("hint", clues="slate:bbgbg crave:gggbg")

@@ -34,7 +34,7 @@ RELEASED_IDS = {
     "g:friends:{game}": "Friends",
     "g:friends+:{game}:0": "Friends",
     "g:ranks:week:nyt:True:2025-12-24:1:0": "NYT · Week of 22 Dec · hard mode",
-    "g:ranks+:average:week:guildle:False:2026-01-01:1:0": "average",
+    "g:ranks+:average:week:guildle:False:2026-01-01:1:en:0": "average",
     "g:day:guildle:2026-01-01": "1 Jan",
     "g:friends@:2026-01-01": "Friends",
     "g:zones": "What time",

@@ -135,6 +135,7 @@ class Outbox:
             post = replace(post, language=await posts.language_in(self._resources, post.server_id))
         async with nullcontext() if post.kind.is_game else self._drafting:
             draft = await self.types[post.kind].draft(self._resources, post)
+            post = replace(post, language=draft.language or post.language)
             card = None if draft.content is None else await self._render(post, draft.content)
         sent_id = None
         if card and post.message_id:

@@ -3,15 +3,14 @@
 import time
 from collections import OrderedDict
 from contextlib import suppress
+from copy import copy
 from typing import NamedTuple
 
 import discord
-from discord.http import Route
 
 from guildle.client.reply import CONNECTION_ERRORS
 
 _REMEMBERED = 4
-_ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 _TOKEN_SECONDS = 14 * 60  # a minute later, Discord no longer lets a private message be deleted
 
 
@@ -43,8 +42,12 @@ class Screens:
         *older, latest = sorted([*others, board], key=lambda shown: shown.interaction_id)
         self._boards[player_id] = [latest] if alone else [*older[-_REMEMBERED:], latest]
         for shown in older if alone else ():
-            route = Route(
-                "DELETE", _ORIGINAL, webhook_id=interaction.application_id, webhook_token=shown.token
-            )
             with suppress(discord.HTTPException, *CONNECTION_ERRORS):  # dismissed, or just too old
-                await interaction.client.http.request(route)
+                await _delete(interaction, shown.token)
+
+
+async def _delete(later: discord.Interaction, token: str) -> None:
+    """As the earlier interaction would. The bot's own client would keep a rate limit for every token."""
+    earlier = copy(later)
+    earlier.token = token
+    await earlier.delete_original_response()

@@ -66,6 +66,12 @@ class Server:
     announced_through: date | None = None
     recap_at: int = 0
     language: str | None = None
+    #: What it played before its last change of language, and the day of that change.
+    former_language: str | None = None
+    former_through: date | None = None
+
+    def former_language_on(self, day: date) -> str | None:
+        return self.former_language if self.former_through and day <= self.former_through else None
 
 
 def plain(text: str) -> str:

@@ -10,7 +10,7 @@ from guildle.game.errors import Reason, Refusal
 from guildle.game.game import MAX_TURNS, spelled
 from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.marking import Mark
-from guildle.game.words import LENGTHS, fold, word_list
+from guildle.game.words import LENGTHS, fold, language_of_words, word_list
 
 Grid = tuple[tuple[Mark, ...], ...]
 
@@ -35,6 +35,7 @@ def retell(words: str, answer: str | None = None, language: str = ENGLISH) -> Re
     if not guesses:
         raise Refusal(Reason.NO_WORDS)
     secret = spelled(answer, alphabet) if answer and answer.strip() else guesses[-1]
+    language = language_of_words((*guesses, secret), language)
     if len(guesses) > MAX_TURNS:
         raise Refusal(Reason.TOO_MANY_GUESSES, guesses=len(guesses))
     for word in (*guesses, secret):

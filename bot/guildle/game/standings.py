@@ -1,7 +1,7 @@
 """Ranking players over a span of days."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
@@ -65,6 +65,7 @@ class BoardQuery:
     source: Source = Source.guildle
     hard_only: bool = False
     rank_by: RankBy = RankBy.points
+    language: str | None = field(default=None, compare=False)  # None for the server's own
 
 
 @dataclass(frozen=True)

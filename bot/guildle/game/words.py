@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, cached_property
@@ -120,3 +120,13 @@ def find_language(typed: str) -> str:
     wanted = re.split("[-_]", fold(typed))[0]
     named = (code for code, language in languages().items() if wanted in (code, fold(language.name)))
     return language_named(next(named, typed)).code
+
+
+def language_of_words(words: Sequence[str], usual: str) -> str:
+    """The usual one, unless only English has them all: someone who plays in Spanish may do the NYT's too."""
+
+    def all_in(code: str) -> bool:
+        lengths = language_named(code).lengths
+        return all(len(word) in lengths and word in word_list(len(word), code) for word in words)
+
+    return ENGLISH if not all_in(usual) and all_in(ENGLISH) else usual

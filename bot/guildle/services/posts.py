@@ -24,6 +24,7 @@ class Draft(Generic[Content]):
     final: bool = False
     not_before: int = 0
     refresh_at: int | None = None  # when it will have more to say
+    language: str | None = None  # if it is not the post's
     once_sent: Callable[[Transaction, int], Awaitable[None]] | None = None  # is given the server's id
 
 

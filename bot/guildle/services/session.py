@@ -55,6 +55,11 @@ class Session(Viewer):
     def live_games(self) -> list[Game]:
         return [game for game in self.unsettled if game.live]
 
+    async def switch_to(self, language: str) -> None:
+        """For this request only, as when a reminder leads to a server's puzzle."""
+        todays = await games.on(self.tx, self.player.id, self.today, language)
+        self.language, self.todays = language, todays and todays.as_of(self.request.now)
+
     async def own_game(self, game_id: int) -> Game:
         return await own_game(self.tx, self.request, game_id)
 

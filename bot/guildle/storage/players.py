@@ -55,11 +55,11 @@ async def check_in(
 ) -> CheckIn:
     """Lock the player, adding them and their membership if new."""
     while not (rows := await tx.run(_LOCK, player_id, server_id)):
-        if (erasure := await erasures.find(tx, player_id)) and interaction_id < erasure.interaction_id:
-            raise Refusal(Reason.DELETED_MEANWHILE)
+        await _check_not_overtaken(tx, player_id, interaction_id)
         await tx.run(_ADD, player_id)
     found = _check_in(rows[0], server_id, name)
     if found.renamed:
+        await _check_not_overtaken(tx, player_id, interaction_id)
         await tx.run(_NAME, server_id, player_id, name)
         await erasures.restore_removals(tx, player_id, server_id or 0)
     if server_id and found.server_idle:  # a server where people play is kept, with or without the bot
@@ -134,6 +134,12 @@ async def names(db: Connection, player_id: int) -> dict[int, str]:
     """The player's name in each server where they have been seen."""
     rows = await db.run("SELECT server_id, name FROM members WHERE player_id = $1", player_id)
     return {row["server_id"]: row["name"] for row in rows}
+
+
+async def _check_not_overtaken(tx: Transaction, player_id: int, interaction_id: int) -> None:
+    """Nothing that was asked for before a deletion may store the player again."""
+    if (erasure := await erasures.find(tx, player_id)) and interaction_id < erasure.interaction_id:
+        raise Refusal(Reason.DELETED_MEANWHILE)
 
 
 def _check_in(row: Row, server_id: int | None, name: str) -> CheckIn:

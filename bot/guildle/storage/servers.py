@@ -37,10 +37,11 @@ async def lock(tx: Transaction, server_id: int) -> Server:
 async def save(tx: Transaction, server: Server) -> None:
     await tx.run(
         """INSERT INTO servers (id, timezone, hints, channel_id, recap_hour, paused, recapped_through,
-                                announced_through, recap_at, language)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                                announced_through, recap_at, language, former_language, former_through)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
            ON CONFLICT (id) DO UPDATE SET timezone = $2, hints = $3, channel_id = $4, recap_hour = $5,
-               paused = $6, recapped_through = $7, announced_through = $8, recap_at = $9, language = $10""",
+               paused = $6, recapped_through = $7, announced_through = $8, recap_at = $9, language = $10,
+               former_language = $11, former_through = $12""",
         server.id,
         zone_name(server.timezone),
         server.hints,
@@ -51,6 +52,8 @@ async def save(tx: Transaction, server: Server) -> None:
         server.announced_through and day_number(server.announced_through),
         server.recap_at,
         server.language,
+        server.former_language,
+        server.former_through and day_number(server.former_through),
     )
 
 
@@ -166,6 +169,8 @@ def _server(row: Row) -> Server:
         announced_through=row["announced_through"] and to_day(row["announced_through"]),
         recap_at=row["recap_at"],
         language=row["language"],
+        former_language=row["former_language"],
+        former_through=row["former_through"] and to_day(row["former_through"]),
     )
 
 

@@ -12,7 +12,7 @@ from guildle.game.kinds import Attempt, Daily
 from guildle.game.page import Page
 from guildle.services import scopes
 from guildle.services.request import Request
-from guildle.services.session import Viewer, look_up, own_game, word_language
+from guildle.services.session import Viewer, look_up, own_game
 from guildle.storage import games, members, results
 
 PAGE_SIZE = 4
@@ -51,11 +51,9 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
     return Friends(you, Page(friends, page.number, page.count, page.total), popular, viewer.look)
 
 
-async def game_on(request: Request, day: date) -> int:
+async def game_on(request: Request, day: date, language: str) -> int:
     """The id of the player's finished game of that day."""
-    game = await games.on(
-        request.resources.database.reader, request.player_id, day, await word_language(request)
-    )
+    game = await games.on(request.resources.database.reader, request.player_id, day, language)
     if game is None or not game.started or game.as_of(request.now).live:
         raise Refusal(Reason.FRIENDS_FOR_FINISHERS, day=day)
     return game.id

@@ -9,6 +9,7 @@ from guildle.features.play.results import WhichGame
 from guildle.game.clues import Clue
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import MAX_TURNS, Game
+from guildle.game.words import language_of_words
 from guildle.services.request import Request
 from guildle.services.session import Session, open_session
 from guildle.solver.hints import Hint, HintKind, Question, answer
@@ -50,12 +51,12 @@ async def for_clues(
         helped = games_helped(session, clues)
         if (price := await price_of(session, helped)) > agreed:
             return HintWarning(helped, kind, clues, price, hard)
+    words = [clue.word for clue in clues]
+    language = helped[0].language if helped else language_of_words(words, session.language)
     hard = hard or any(game.hard for game in helped)
     hint = await _answer(
         request,
-        Question.from_elsewhere(
-            kind, clues, hard=hard, language=helped[0].language if helped else session.language
-        ),
+        Question.from_elsewhere(kind, clues, hard=hard, language=language),
     )
     return GivenHint(hint, None, clues, await charge(request, helped), page, hard)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
+from guildle.game.errors import Reason, Refusal
 from guildle.game.nyt import dating
 from guildle.game.nyt.official import APP_ID, Line, OfficialRecap, parse_recap
 from guildle.game.nyt.shares import Fault, Share, parse_shares
@@ -98,6 +99,8 @@ class Intake:
             return Verdict.FORWARDED
         if not dating.is_timely(share.day, posted.at, self.zone):
             return Verdict.UNTIMELY
+        if by_author and not await players.lock(tx, posted.author_id):
+            raise Refusal(Reason.DELETED_MEANWHILE)
         if not by_author and not await self._admit(tx, posted.author_id, posted.author_name, posted.at):
             return Verdict.ERASED
         if posted.through_app:

@@ -60,12 +60,13 @@ async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGa
     board = await games.latest_in_channel(session.tx, request.channel_id)
     board = board and board.as_of(request.now)
     current = session.current
+    stranded = False
     if current and current.is_daily() and not is_played_here(session, current):
-        current = None
+        stranded, current = await _is_stranded(session, current), None
     meant = game_meant(
         session.player, current, board, request.channel_id, session.today, session.language, request.now
     )
-    if meant is Meant.TODAYS:
+    if meant is Meant.TODAYS and not stranded:
         return await deal_daily(session)
     if meant is Meant.CURRENT and current and not _could_spoil(session, current):
         return current
@@ -85,6 +86,15 @@ async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGa
 def is_played_here(session: Session, daily: Game) -> bool:
     """A server has one language, but a game from anywhere can be carried on in a DM."""
     return daily.language == session.language or session.request.server_id is None
+
+
+async def _is_stranded(session: Session, daily: Game) -> bool:
+    """Unfinished, and in a language that none of their servers plays: it may have been begun right here."""
+    if not (daily.live and daily.started):
+        return False
+    usual = session.request.resources.default_language
+    homes = await servers.of_player(session.tx, session.player.id)
+    return all((home.language or usual) != daily.language for home in homes)
 
 
 async def channels_board(db: Connection, request: Request) -> Coop | None:

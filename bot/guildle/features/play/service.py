@@ -22,9 +22,11 @@ from guildle.services.session import Session, look_of, look_up, open_session, ow
 from guildle.storage import games, puzzles, shares
 
 
-async def open_daily(request: Request, day: date | None = None) -> BoardState:
+async def open_daily(request: Request, day: date | None = None, language: str = "") -> BoardState:
     """Today's board. The button on an earlier day's post opens that day's game while it is live."""
     async with open_session(request) as session:
+        if language:
+            await session.switch_to(language)
         begun = (game for game in session.live_games if day and game.is_daily(day) and game.guesses)
         game = next((game for game in begun if boards.is_played_here(session, game)), None)
         game = await session.make_current(game or await boards.deal_daily(session))

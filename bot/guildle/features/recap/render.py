@@ -48,7 +48,7 @@ def recap_card(recap: Recap) -> Card:
     played = [series for series in recap.series if series.results.standings]
     everyone = sum(len(series.results.standings) for series in played)
     text = paragraphs(
-        _word(recap.story) if recap.story else None,
+        _word(recap.story, recap.language) if recap.story else None,
         *(
             _series(series, recap.story, _ROOM_FOR_NAMES * len(series.results.standings) // everyone)
             for series in played
@@ -59,9 +59,13 @@ def recap_card(recap: Recap) -> Card:
     )
     buttons = [play_button(recap.today)]
     if played:
-        buttons.append(Button(_("Standings"), Action.DAY_STANDINGS, (played[0].results.source, recap.day)))
+        buttons.append(
+            Button(
+                _("Standings"), Action.DAY_STANDINGS, (played[0].results.source, recap.day, recap.language)
+            )
+        )
     if recap.story:
-        buttons.append(Button(_("Friends"), Action.DAY_FRIENDS, (recap.day,)))
+        buttons.append(Button(_("Friends"), Action.DAY_FRIENDS, (recap.day, recap.language)))
     picture = _picture(recap) if recap.games else None
     footer = _pictured(recap, len(played)) if picture else None
     return Card(
@@ -69,13 +73,14 @@ def recap_card(recap: Recap) -> Card:
     )
 
 
-def play_button(day: date) -> Button:
-    return Button(_("Play"), Action.DAILY, (day,), Style.MAIN)
+def play_button(day: date, *language: str) -> Button:
+    """With no language, for the one that is played wherever it is pressed."""
+    return Button(_("Play"), Action.DAILY, (day, *language), Style.MAIN)
 
 
-def _word(story: Story) -> str:
+def _word(story: Story, language: str) -> str:
     if story.word:
-        return revealed_word(story.word, story.language)
+        return revealed_word(story.word, language)
     return _("The word appears here {when}, once it is over everywhere.", when=countdown(story.over_at))
 
 

@@ -47,7 +47,6 @@ class Story:
     """What there is to talk about in Guildle's own puzzle."""
 
     word: str | None  # only once the puzzle is over
-    language: str
     over_at: int
     usual_average: float | None
     best_guess: BestGuess | None
@@ -60,6 +59,7 @@ class Story:
 class Recap:
     day: date
     today: date
+    language: str
     series: list[SeriesRecap]
     games: dict[int, Game]  # of the leading players, by player
     story: Story | None

@@ -54,6 +54,9 @@ async def _queue(resources: Resources, server_id: int) -> bool:
         due = max(server.recapped_through, scope.calendar.last_recap_due(server.recap_hour, now))
         unrecapped = scope.between(server.recapped_through + ONE_DAY, due)
         days = {day for source in Source for day in await results.played_days(tx, unrecapped.of(source))}
+        if server.former_language:
+            earlier = await results.played_days(tx, replace(unrecapped, language=server.former_language))
+            days |= {day for day in earlier if server.former_language_on(day)}
         if days:
             await posts.touch_results(tx, server_id, max(days))  # abandoned games have become losses since
             # A change of zone can make two days due at once, though the bot has missed nothing.
@@ -81,11 +84,21 @@ async def draft_recap(resources: Resources, post: Post) -> Draft[Recap]:
     scope = await scopes.of_server(resources, post.server_id, resources.now(), post.language)
     if not (scope.server and scope.server.channel_id):
         return Draft(None)
+    channel_id = scope.server.channel_id
+    former = None if post.message_id else scope.server.former_language_on(post.day)
+    if former and not await results.played_days(resources.database.reader, scope.between(post.day, post.day)):
+        scope = replace(scope, language=former)
     recap = await _recap(resources, scope, post)
     if not (recap.series or post.message_id):
         return Draft(None)
     reveal_at = over_at(post.day) if scope.now < over_at(post.day) else None
-    return Draft(recap, scope.server.channel_id, refresh_at=reveal_at, once_sent=_note_announced)
+    return Draft(
+        recap,
+        channel_id,
+        refresh_at=reveal_at,
+        once_sent=_note_announced,
+        language=scope.language,
+    )
 
 
 async def _note_announced(tx: Transaction, server_id: int) -> None:
@@ -108,6 +121,7 @@ async def _recap(resources: Resources, scope: results.Scope, post: Post) -> Reca
     return Recap(
         day,
         day_at(scope.now, scope.calendar.zone),
+        scope.language,
         [each for each in series if each.results.standings or each.champions],
         {game.player_id: game for game in pictured.values()},
         await story.of_day(resources, scope, day, played) if played else None,

@@ -40,7 +40,6 @@ async def of_day(resources: Resources, scope: results.Scope, day: date, played: 
     runs = await _runs_ending(db, scope, day - ONE_DAY)
     return Story(
         word=await puzzles.word_on(db, day, scope.language) if over else None,
-        language=scope.language,
         over_at=over_at(day),
         usual_average=await _usual_average(db, scope, day),
         best_guess=await resources.workers.searches.run(server_id, _best_guess, contenders)

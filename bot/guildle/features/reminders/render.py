@@ -18,5 +18,5 @@ def reminder_card(reminder: Reminder) -> Card:
             MAX_TURNS - game.turns,
             when=countdown(game.deadline or 0),
         )
-    buttons = play_button(day), Button(_("Stop reminders"), Action.STOP_REMINDERS)
+    buttons = play_button(day, reminder.language), Button(_("Stop reminders"), Action.STOP_REMINDERS)
     return Card(text, _("Guildle · {day}", day=day_name(day)), buttons=buttons)

@@ -10,7 +10,7 @@ from guildle.features.reminders.results import Reminder
 from guildle.game.calendar import HOUR, MINUTE
 from guildle.game.people import Player
 from guildle.services.resources import Resources
-from guildle.storage import erasures, games, players
+from guildle.storage import erasures, games, players, servers
 from guildle.storage.engine.database import Connection
 
 log = logging.getLogger(__name__)
@@ -40,14 +40,13 @@ async def remind_next(resources: Resources, send: Send) -> int | None:
 async def _remind(resources: Resources, player: Player, now: int, send: Send) -> None:
     """The next one is set first: after a crash, a missing reminder is better than a second one."""
     due_at = player.remind_at or now
-    day, language = (
-        player.today(due_at, resources.default_zone),
-        player.language or resources.default_language,
-    )
+    day = player.today(due_at, resources.default_zone)
     async with resources.transaction() as tx:
         if await players.lock(tx, player.id) != player:
             return
         await players.save(tx, player.reminded_after(now, resources.default_zone))
+        homes = (home.language for home in await servers.of_player(tx, player.id))
+        language = player.language or next(filter(None, homes), resources.default_language)
         reminder = await _reminder(tx, player.id, day, now, language)
     if reminder and now - due_at >= TOO_LATE:
         log.warning(

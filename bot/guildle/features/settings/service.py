@@ -97,12 +97,6 @@ def _rescheduled(session: Session, player: Player, changes: dict[str, Any]) -> P
         and session.zone != resources.default_zone
     ):
         player = replace(player, timezone=session.zone)  # they meant the hour on this server's clock
-    if (
-        changes.get("reminder_hour") is not None
-        and not player.language
-        and session.language != resources.default_language
-    ):
-        player = replace(player, language=session.language)  # so that it leads to this server's puzzle
     resources.wake(Job.REMINDERS)
     return player.reminded_after(session.request.now, resources.default_zone)
 

@@ -31,8 +31,12 @@ async def setup(
         lost_days = (
             await _change_zone(tx, request, before, server) if server.timezone != before.timezone else []
         )
+        today = day_at(request.now, server.timezone or resources.default_zone)
+        if server.language != before.language:
+            server = replace(
+                server, former_language=before.language or resources.default_language, former_through=today
+            )
         if server.channel_id and (server.channel_id, server.language) != (before.channel_id, before.language):
-            today = day_at(request.now, server.timezone or resources.default_zone)
             await posts.move_in(tx, server_id, server.channel_id, today)
         if server.channel_id and not before.channel_id:  # start with the next recap, not a past one
             due = (await scopes.calendar_of(tx, resources, server)).last_recap_due(

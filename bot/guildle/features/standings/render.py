@@ -54,7 +54,15 @@ def leaderboard_card(board: Leaderboard) -> Card:
         dotted(ngettext("{n} player", "{n} players", page.total), page_label(page), *key),
         paging(
             Action.RANKED_STANDINGS,
-            (query.rank_by, query.period, query.source, query.hard_only, board.asked_on, board.asker_id),
+            (
+                query.rank_by,
+                query.period,
+                query.source,
+                query.hard_only,
+                board.asked_on,
+                board.asker_id,
+                query.language or "",
+            ),
             page,
         ),
     )

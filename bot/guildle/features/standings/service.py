@@ -34,7 +34,8 @@ async def leaderboard(
         raise Refusal(Reason.NO_SKILL_FOR_NYT)
     viewer, db = await look_up(request), request.resources.database.reader
     day = asked_on or viewer.today
-    all_time = (await scopes.of_player(viewer)).of(query.source)
+    query = replace(query, language=query.language or viewer.language)
+    all_time = (await scopes.of_player(viewer, query.language)).of(query.source)
     scope = all_time if query.period is Period.all else all_time.between(*query.period.span(day))
     if query in _KEPT_AS_TOTALS:
         tallies = await totals.all_time(db, server_id, scope)

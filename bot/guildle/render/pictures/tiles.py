@@ -20,6 +20,7 @@ _SIZE = 128
 _FONT_SIZE = 100
 _CAPITAL_HEIGHT = 73
 _WIDEST_LETTER = 82
+_TALLEST_LETTER = 88
 _OUTLINE = 6
 
 _BOARD_PITCH = 96
@@ -105,12 +106,14 @@ def _drawn(tile: Tile) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def _letter(letter: str) -> Image.Image:
-    """Centred by its ink. M and W are narrowed to fit a round tile."""
+    """Centred by its ink. M and W are narrowed to fit a round tile, and Ñ is shortened."""
     mask = Image.new("L", (2 * _SIZE, _SIZE))
     baseline = (_SIZE + _CAPITAL_HEIGHT) // 2
     with _font_in_use:
         ImageDraw.Draw(mask).text((_SIZE, baseline), letter.upper(), 255, font(_FONT_SIZE, CAPITALS), "ms")
-    left, _, right, _ = mask.getbbox() or (0, 0, 1, 1)
+    left, top, right, bottom = mask.getbbox() or (0, 0, 1, 1)
+    if top < (_SIZE - _TALLEST_LETTER) // 2:
+        return _centred(mask.crop((left, top, right, bottom)).resize((right - left, _TALLEST_LETTER)))
     ink = mask.crop((left, 0, right, _SIZE))
     return _centred(ink.resize((min(ink.width, _WIDEST_LETTER), _SIZE), Image.Resampling.LANCZOS))
 

@@ -62,7 +62,8 @@ class PostgresTransaction:
             return rows
 
     async def lock(self, key: int) -> None:
-        await self.run("SELECT pg_advisory_xact_lock($1)", key)
+        with _explained(self._name), _answering_within(self._seconds or _WAIT_SECONDS, self._raw):
+            await self.run("SELECT pg_advisory_xact_lock($1)", key)
 
     async def close_to_others(self, tables: Collection[str]) -> None:
         await close_to_others(self, tables)
