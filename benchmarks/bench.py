@@ -1,6 +1,7 @@
 """Starting the real process on a large database, and playing it through the loopback Discord."""
 
 import asyncio
+import os
 import shutil
 import sqlite3
 import sys
@@ -14,6 +15,7 @@ from typing import Any
 
 from benchmarks import history
 from benchmarks.history import GAMES, NOON, language_of, server_of
+from benchmarks.measuring import cpu_seconds
 from tests.loopback import FakeDiscord, Reply, running_bot
 
 GUILDLE = [sys.executable, "-m", "guildle"]
@@ -46,7 +48,7 @@ class Bench:
         env: dict[str, str] | None = None,
         **options: Any,
     ) -> AsyncIterator[FakeDiscord]:
-        env = {"DATABASE_URL": str(database), **(env or {})}
+        env = {"DATABASE_URL": str(database), "BACKUPS_KEPT": "0", **(env or {})}
         async with running_bot(
             command,
             env,
@@ -97,7 +99,19 @@ async def guesses_a_second(discord: FakeDiscord, players: range) -> float:
 
     started = time.perf_counter()
     await in_parallel(play, players)
-    return sum(len(game_of(player)) for player in players) / (time.perf_counter() - started)
+    rate = sum(len(game_of(player)) for player in players) / (time.perf_counter() - started)
+    await _until_idle()
+    return rate
+
+
+async def _until_idle() -> None:
+    """Skill is worked out in the background, which must not slow whoever is measured next."""
+    await asyncio.sleep(2)
+    while True:
+        before = cpu_seconds(os.getpid())
+        await asyncio.sleep(0.5)
+        if cpu_seconds(os.getpid()) - before < 0.05:
+            return
 
 
 def run_chosen(*runs: Callable[[Bench], Awaitable[None]]) -> None:

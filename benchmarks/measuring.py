@@ -1,13 +1,24 @@
 """What the benchmarks share. Linux only."""
 
+import os
+from collections.abc import Iterator
+from mmap import PAGESIZE
 from pathlib import Path
 
 
 def resident_mb(pid: int) -> float:
     """Of a process and its descendants."""
-    process = Path(f"/proc/{pid}")
-    own = next(line for line in (process / "status").read_text().splitlines() if line.startswith("VmRSS"))
-    children = [
-        child for task in (process / "task").iterdir() for child in (task / "children").read_text().split()
-    ]
-    return int(own.split()[1]) / 1024 + sum(resident_mb(int(child)) for child in children)
+    return sum(int((process / "statm").read_text().split()[1]) for process in _family(pid)) * PAGESIZE / 2**20
+
+
+def cpu_seconds(pid: int) -> float:
+    """Of a process and its descendants."""
+    times = ((process / "stat").read_text().rpartition(")")[2].split()[11:13] for process in _family(pid))
+    return sum(int(user) + int(system) for user, system in times) / os.sysconf("SC_CLK_TCK")
+
+
+def _family(pid: int) -> Iterator[Path]:
+    yield (process := Path(f"/proc/{pid}"))
+    for task in (process / "task").iterdir():
+        for child in (task / "children").read_text().split():
+            yield from _family(int(child))

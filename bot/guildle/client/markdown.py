@@ -16,7 +16,7 @@ def displayable(markdown: str) -> list[str]:
 
 def _pieces(markdown: str) -> Iterator[str]:
     piece, elements = "", 0
-    if len(markdown) > ELEMENT_LIMIT:
+    if len(markdown) > ELEMENT_LIMIT and len(_ELEMENT.findall(markdown)) > ELEMENT_LIMIT:
         for line in _lines(markdown):
             more = len(_ELEMENT.findall(line))
             if piece and elements + more > ELEMENT_LIMIT:

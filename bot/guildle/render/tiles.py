@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
 from html.entities import codepoint2name
 from typing import NamedTuple
 
@@ -30,12 +31,17 @@ class Tile(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Discord takes only ASCII, so Ñ is ``ntilde``."""
-        if not self.letter:
-            return self.shade.value
-        code = ord(self.letter)
-        letter = self.letter if self.letter.isascii() else codepoint2name.get(code, f"u{code:04x}")
-        return f"{letter}_{self.shade}"
+        return _name(self)
+
+
+@cache
+def _name(tile: Tile) -> str:
+    """Discord takes only ASCII, so Ñ is ``ntilde``."""
+    if not tile.letter:
+        return tile.shade.value
+    code = ord(tile.letter)
+    letter = tile.letter if tile.letter.isascii() else codepoint2name.get(code, f"u{code:04x}")
+    return f"{letter}_{tile.shade}"
 
 
 EMPTY = Tile("", Shade.EMPTY)

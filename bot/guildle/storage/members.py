@@ -10,7 +10,7 @@ from guildle.storage.values import day_number, id_list, to_day
 
 _IS_REMOVED = Keyed(
     f"""SELECT 1 FROM removals
-        WHERE server_id = $1 AND player_id = $2 AND source = $3 AND day IN ({EVERY_DAY}, $4)"""
+        WHERE server_id = $1 AND player_id = $2 AND source = $3 AND (day = {EVERY_DAY} OR day = $4)"""
 )
 
 
