@@ -7,7 +7,7 @@ guesses it takes, plus a penalty if it takes too many.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
@@ -26,7 +26,7 @@ Weight = TypeVar("Weight", int, NDArray[np.int64])
 LOSS_PENALTY = 20  # in guesses, on top of counting a loss as one guess too many
 _SMALL_NODE = 12
 _SMALL_BLOCK = 10_000  # comparisons
-_PATTERNS_PER_TRY = 40_000  # looking through this many is about as much work as trying a guess
+_COMPARISONS_PER_TRY = 1_000_000  # this many are about as much work as trying a guess
 _FEW_ROWS = 110  # up to here, comparing every pair of rows is the quickest way to find groups
 _TICKS = 1 << 21  # bytes
 _UNLIMITED = 1 << 60
@@ -38,8 +38,8 @@ class Effort(NamedTuple):
     work: int  # in guesses tried; once it is spent, plans are finished with one guess a node
 
 
-NORMAL = Effort(choices=100, widths=(3, 12), work=2000)
-HARD = Effort(choices=60, widths=(3, 40), work=2500)  # traps can put the best guess far down
+NORMAL = Effort(choices=100, widths=(3, 12), work=1500)
+HARD = Effort(choices=60, widths=(3, 40), work=2200)  # traps can put the best guess far down
 
 
 class Value(NamedTuple):
@@ -275,12 +275,12 @@ class Search:
             patterns, wanted = patterns.take(columns, axis=1), slice(None)
         else:
             wanted = columns
-        self._work += patterns.size // _PATTERNS_PER_TRY
+        self._work += patterns.size * min(len(node), _FEW_ROWS) // _COMPARISONS_PER_TRY
         return patterns, wanted
 
     def _after(self, demands: Revealed | None, guess: int, pattern: int) -> Revealed | None:
         word = self._lexicon.words[guess]
-        return demands and demands.after(Clue(word, decode(pattern, len(word))))
+        return demands and _demands_after(demands, word, pattern)
 
     def _merit(self, entry: tuple[int, Value]) -> tuple[int, int]:
         guess, value = entry
@@ -288,6 +288,11 @@ class Search:
 
     def _weigh(self, node: Sequence[int]) -> int:
         return sum(map(self._weights.__getitem__, node))
+
+
+@lru_cache(4096)
+def _demands_after(demands: Revealed, word: str, pattern: int) -> Revealed:
+    return demands.after(Clue(word, decode(pattern, len(word))))
 
 
 def at_best(weight: Weight, likeliest: Weight, turns: int) -> tuple[Weight, Weight]:
@@ -326,7 +331,7 @@ def _firsts(patterns: Patterns) -> NDArray[np.bool_]:
         block = patterns[:, start : start + step]
         unseen = np.ones(block.shape[1] * kinds, np.bool_)
         for row, places in enumerate(block + np.arange(0, len(unseen), kinds)):
-            firsts[row, start : start + step] = unseen[places]
+            firsts[row, start : start + step] = unseen.take(places)
             unseen[places] = False
     return firsts
 
