@@ -77,7 +77,7 @@ async def burst(bench: Bench) -> None:
             zone = "Tokyo" if server in SERVERS[50:] else "UTC"
             await discord.slash("wordle-admin setup", user=999, guild=server, channel=server, timezone=zone)
         await asyncio.sleep((midnight - discord.now()).total_seconds() + 0.2)
-        clues = [f"{word}:bbbbb" for word in word_list(5).answers[::49][:50]]
+        clues = [f"{word}:bbbbb" for word in word_list(5).answers[::40][:50]]
         hints = [
             asyncio.create_task(discord.slash("hint", user=2000 + n, guild=None, kind="best", clues=c))
             for n, c in enumerate(clues)

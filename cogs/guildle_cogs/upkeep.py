@@ -34,7 +34,7 @@ class UpkeepCog(Cog):
     @Cog.listener("on_guild_join")
     @Cog.listener("on_guild_remove")
     async def on_membership_change(self, _: discord.Guild) -> None:
-        self.bot.resources.wake(Job.UPKEEP)
+        self.bot.resources.wake(Job.UPKEEP, Job.RECAPS)  # which resumes posts that were paused
 
 
 async def setup(bot: GuildleBot) -> None:

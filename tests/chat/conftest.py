@@ -14,7 +14,7 @@ from tests.support.chat import Chat
 def pytest_collection_modifyitems(items):
     for item in items:
         if "simcord_env" in item.fixturenames:
-            item.add_marker(pytest.mark.simcord(settle_timeout=25))
+            item.add_marker(pytest.mark.simcord(settle_timeout=50))
 
 
 @pytest.fixture

@@ -129,7 +129,7 @@ async def test_an_empty_or_cut_word_file_is_refused_before_logging_in(launch, tm
         [line] = discord.log.splitlines()
         assert "words-6.txt" in line and discord.requests == []
         status, output = await discord.run("doctor")
-        assert status == 1 and "FAULT   Word data: The word file words-6.txt" in output
+        assert status == 1 and "FAULT   Word data: The word file en/words-6.txt" in output
 
 
 async def test_commands_sync_beside_an_activity(launch):

@@ -2,7 +2,7 @@ import asyncio
 from datetime import timedelta
 
 from tests.process.conftest import NOON, both_databases
-from tests.support import newest_secret
+from tests.support import eventually, newest_secret
 
 
 @both_databases
@@ -34,6 +34,10 @@ async def test_every_kind_of_game_goes_on_through_kill_9(launch, database):
             assert "The word was" in (await guess(board, "zebras", user)).text
         await discord.until(lambda: "2 finished" in discord.posts[0].text)
         assert "ZEBRAS" not in discord.posts[0].text
+        # Or the next start would repeat that edit, and space the last one out.
+        await eventually(
+            database, "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM posts WHERE changes > changes_shown)"
+        )
 
         await discord.restart(now=NOON + timedelta(hours=25))
         await discord.until(lambda: "ZEBRAS" in discord.posts[0].text)

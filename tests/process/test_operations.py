@@ -152,6 +152,10 @@ async def test_two_processes_on_one_postgres(launch, database, postgres):
     servers = 10, 1 << 22  # one on each shard
     tomorrow = NOON + timedelta(days=1)  # whose word is not drawn yet
     async with launch({"SHARD_COUNT": "2", "SHARD_IDS": "0"}, guilds=servers, now=tomorrow) as discord:
+
+        def recaps():
+            return [post.guild for post in discord.posts if post.text.startswith("Recap")]
+
         second = await discord.spawn({"SHARD_IDS": "1"})
         await asyncio.gather(
             *(
@@ -171,10 +175,11 @@ async def test_two_processes_on_one_postgres(launch, database, postgres):
         await discord.restart(now=tomorrow + timedelta(hours=21))
         await second.start()
         await discord.spawn({"SHARD_IDS": "1"})  # as during a rolling upgrade
-        await discord.until(lambda: len(discord.posts) >= 2)
+        await discord.until(lambda: len(recaps()) >= 2)
         await asyncio.sleep(3)  # the last process to start has had its turn too
-        assert sorted(post.guild for post in discord.posts) == list(servers)
-        assert sum(request.startswith("POST /channels") for request in discord.requests) == 2
+        assert sorted(recaps()) == list(servers)
+        sent = sum(request.startswith("POST /channels") for request in discord.requests)
+        assert sent == len(discord.posts) + len(discord.welcomes)
 
 
 @pytest.mark.parametrize("address", ["host=127.0.0.1 password=hunter2", "postgresql//u:hunter2@127.0.0.1/x"])

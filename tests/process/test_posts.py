@@ -169,6 +169,7 @@ async def test_schedules_heal_after_a_start_with_the_clock_a_year_ahead(launch, 
         await discord.restart(now=NOON + timedelta(days=1))
         await eventually(database, "SELECT 1 FROM players WHERE remind_at < 1770000000")
         await eventually(database, "SELECT 1 FROM challenges WHERE closes_at < 1770000000")
+        await discord.slash("wordle play")
         given_up = await discord.click(await discord.slash("wordle giveup"), "Give up")
         assert "2 Jan 2026" in given_up.text
         await discord.restart(now=NOON + timedelta(days=1, hours=21, minutes=1))

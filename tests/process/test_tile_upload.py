@@ -69,8 +69,8 @@ async def test_the_doctor_counts_uploads_and_names_a_full_application(launch):
     async with launch(start=False, tiles=True) as discord:
         assert "tiles" in (await doctor(discord, "--fix"))[0]["fixed"]
         discord.emojis.remove(emoji_name(EMPTY))
-        assert "182 of the 183" in (await doctor(discord))[1]["tiles"][0]
-        for number in range(LIMIT - 182):
+        assert f"{len(NAMES) - 1} of the {len(NAMES)}" in (await doctor(discord))[1]["tiles"][0]
+        for number in range(LIMIT + 1 - len(NAMES)):
             discord.emojis.add(f"own{number}")
         assert "1 too few" in (await doctor(discord, "--fix"))[1]["tiles"][0]
-        assert (asked(discord, "POST"), asked(discord, "DELETE")) == (183, 0)
+        assert (asked(discord, "POST"), asked(discord, "DELETE")) == (len(NAMES), 0)

@@ -36,7 +36,9 @@ class Screens:
         others = [
             shown
             for shown in self._boards.pop(player_id, [])
-            if shown.message_id != message_id and now - shown.at <= _TOKEN_SECONDS
+            if shown.message_id != message_id
+            and shown.token != board.token
+            and now - shown.at <= _TOKEN_SECONDS
         ]
         # Replies can overtake each other, and it is the latest guess's board that must stay.
         *older, latest = sorted([*others, board], key=lambda shown: shown.interaction_id)
