@@ -4,18 +4,22 @@ python -m benchmarks.fairness [flood] [leaderboard] [export] [reminders] [postgr
 """
 
 import asyncio
+import gc
 import os
 import sqlite3
 import time
 from collections.abc import Awaitable
 from contextlib import closing
 from dataclasses import replace
+from datetime import timedelta
+from itertools import count, islice
 from pathlib import Path
+from random import Random
 from statistics import median
 from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
-from benchmarks.bench import GUILDLE, NO_OP, SMALL, Bench, guesses_a_second, run_chosen
+from benchmarks.bench import GUILDLE, NO_OP, SERVERS, SMALL, Bench, game_of, guess, in_parallel, run_chosen
 from benchmarks.history import DAYS, NOON, server_of
 from benchmarks.measuring import resident_mb
 from guildle.client.lifecycle import open_resources
@@ -23,14 +27,25 @@ from guildle.features.privacy import server_export
 from guildle.features.standings import running_totals
 from guildle.features.standings import service as standings
 from guildle.game.errors import Refusal
-from guildle.game.standings import BoardQuery, Period
+from guildle.game.standings import BoardQuery, Period, RankBy
 from guildle.game.words import word_list
 from guildle.services.request import Request
-from guildle.storage.engine.maintenance import copy
+from guildle.storage.engine.maintenance import copy, open_database
+from guildle.storage.values import day_number
+from tests.loopback import FakeDiscord
 from tests.support.postgres import running_postgres
 
 CROWD = 5000 * DAYS  # games, in one server
+SMALL_PLAYERS = range(1, SMALL // DAYS + 1)
 UTC = ZoneInfo("UTC")
+MONTHS_END = NOON - timedelta(days=1)
+ALL_TIME = BoardQuery(Period.all)
+BOARDS = {
+    "All time": ALL_TIME,
+    "All time, by skill": replace(ALL_TIME, rank_by=RankBy.skill),
+    "All time, hard mode": replace(ALL_TIME, hard_only=True),
+    "The month": BoardQuery(Period.month),
+}
 
 
 async def seconds(work: Awaitable[object], clock=time.perf_counter) -> float:
@@ -69,22 +84,65 @@ async def flood(bench: Bench) -> None:
 
 
 async def leaderboard(bench: Bench) -> None:
-    async with open_resources(str(await bench.database(CROWD, one_server=True)), UTC) as opened:
-        resources = replace(opened, clock=lambda: NOON)
+    """On a month's last day, with two days' games not yet in the totals. Half the members play hard mode."""
+    database = await bench.database(CROWD, one_server=True)
+    with closing(sqlite3.connect(database)) as db, db:
+        db.execute("UPDATE games SET hard = TRUE WHERE player_id % 2 = 1")
+    await _leaderboard_cpu(database)
+    await _guesses_beside_leaderboards(bench, database)
+
+
+async def _leaderboard_cpu(database: Path) -> None:
+    async with open_resources(str(database), UTC) as opened:
+        resources = replace(opened, clock=lambda: MONTHS_END)
         request = Request(resources, 1, resources.now(), 1, "user1", server_of(1))
+        gc.freeze()  # as the bot does
+        gc.set_threshold(20_000)
 
-        async def cpu() -> float:
-            pages = (standings.leaderboard(request, BoardQuery(Period.all), page) for page in range(3))
-            return median([await seconds(page, time.process_time) for page in pages])
+        async def cpu(query: BoardQuery, page: int) -> float:
+            return await seconds(standings.leaderboard(request, query, page), time.process_time)
 
-        with patch.object(standings, "_KEPT_AS_TOTALS", ()):
-            afresh = await cpu()
+        async def cpu_afresh(query: BoardQuery, page: int) -> float:
+            with patch.object(running_totals, "PERIODS", ()):
+                return await cpu(query, page)
+
         first_time = await seconds(running_totals.catch_up(resources))
-        kept = await cpu()
-    print(
-        f"All-time leaderboard of 5,000: {kept:.3f} s of CPU against {afresh:.2f} s adding up every game; "
-        f"ratio {kept / afresh:.3f}. The first totals took {first_time:.1f} s"
-    )
+        print(f"The first totals of 5,000 members took {first_time:.1f} s")
+        for name, query in BOARDS.items():
+            rounds = [
+                (await cpu(query, page), await cpu_afresh(query, page), await cpu_afresh(ALL_TIME, page))
+                for page in range(3)
+            ]
+            kept, afresh, every_game = map(median, zip(*rounds, strict=True))
+            print(
+                f"{name}: {kept:.3f} s of CPU a page, or {afresh:.2f} s without totals; "
+                f"{kept / every_game:.3f} of adding up every game ({every_game:.2f} s)"
+            )
+
+
+async def _guesses_beside_leaderboards(bench: Bench, database: Path) -> None:
+    newcomers = count(10_000)
+    async with bench.bot(GUILDLE, database, MONTHS_END) as discord:
+
+        async def guess_times() -> str:
+            times = []
+            for player in islice(newcomers, 60):
+                reply = discord.slash("wordle guess", user=player, guild=SERVERS[1], word="fuzzy")
+                times.append(await seconds(reply) * 1000)
+                await asyncio.sleep(0.03)
+            return f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+
+        async def keep_asking(player: int) -> None:
+            while not done.is_set():
+                await discord.slash("wordle leaderboard", user=player, guild=server_of(1), period="all")
+
+        await guess_times()  # to warm up
+        alone, done = await guess_times(), asyncio.Event()
+        asking = asyncio.gather(*map(keep_asking, (1, 2, 3)))
+        beside = await guess_times()
+        done.set()
+        await asking
+    print(f"A guess in another server, beside three all-time leaderboards: {beside}. Alone: {alone}")
 
 
 async def export(bench: Bench) -> None:
@@ -119,35 +177,56 @@ async def reminders(bench: Bench) -> None:
 
 
 async def postgres(bench: Bench) -> None:
-    """Unlike in the tests, the server flushes each commit to disk, as SQLite does."""
+    """Unlike in the tests, the server flushes each commit to disk, as SQLite does.
+
+    One bot runs at a time, and is stopped with games still to rate, which takes far longer than playing them.
+    """
+    source = await bench.database(SMALL)
     with running_postgres(fsync=True) as server:
-        source, one, two = (
-            await bench.database(SMALL),
-            await server.empty_database(),
-            await server.empty_database(),
-        )
+        one, two = await server.empty_database(), await server.empty_database()
         for url in one, two:
             await copy(str(source), url)
+        rates = {}
+        async with bench.bot(NO_OP, source) as discord:
+            rates["no-op"] = await _guess_rate(discord)
+        async with bench.bot(GUILDLE, source) as discord:
+            rates["SQLite"] = await _guess_rate(discord)
+        async with bench.bot(GUILDLE, one, allow=[server.port]) as discord:
+            rates["PostgreSQL"] = await _guess_rate(discord)
         shards = {"SHARD_COUNT": "2", "SHARD_IDS": "0"}
-        async with (
-            bench.bot(NO_OP, source) as baseline,
-            bench.bot(GUILDLE, source) as sqlite,
-            bench.bot(GUILDLE, one, allow=[server.port]) as single,
-            bench.bot(GUILDLE, two, env=shards, allow=[server.port]) as double,
-        ):
-            await double.spawn({"SHARD_IDS": "1"})
-            await asyncio.sleep(2)
-            bots = {
-                "no-op": baseline,
-                "SQLite": sqlite,
-                "PostgreSQL": single,
-                "PostgreSQL, two processes": double,
-            }
-            players = range(1, 1201)
-            rounds = [[await guesses_a_second(bot, players[n::3]) for bot in bots.values()] for n in range(3)]
-    for place, name in enumerate(bots):
-        rate, ratio = median(each[place] for each in rounds), median(each[place] / each[0] for each in rounds)
-        print(f"{name}: {rate:,.0f} guesses a second; ratio {ratio:.2f}")
+        async with bench.bot(GUILDLE, two, env=shards, allow=[server.port]) as discord:
+            await discord.spawn({"SHARD_IDS": "1"})
+            await asyncio.sleep(3)  # until it is ready
+            rates["PostgreSQL, two processes"] = await _guess_rate(discord)
+        for database in str(source), one, two:
+            await _check_all_won(database)
+    for name, rate in rates.items():
+        print(f"{name}: {rate:,.0f} guesses a second; ratio {rate / rates['no-op']:.2f}")
+
+
+async def _guess_rate(discord: FakeDiscord) -> float:
+    """The median of three rounds, in which each of the small database's players wins today's game."""
+
+    async def play(player: int) -> None:
+        for word in game_of(player):
+            await guess(discord, player, word)
+
+    async def rate(players: list[int]) -> float:
+        return sum(len(game_of(player)) for player in players) / await seconds(in_parallel(play, players))
+
+    # Neighbours share a server, so in order they would keep only one shard busy at a time.
+    players = Random(0).sample(SMALL_PLAYERS, len(SMALL_PLAYERS))
+    return median([await rate(players[n::3]) for n in range(3)])
+
+
+async def _check_all_won(url: str) -> None:
+    """A refused guess is answered too, and sooner."""
+    async with open_database(url) as database:
+        [(won,)] = await database.reader.run(
+            "SELECT COUNT(*) FROM games WHERE day = $1 AND outcome = 'won'", day_number(NOON.date())
+        )
+    if won != len(SMALL_PLAYERS):
+        raise SystemExit(f"Only {won} of {len(SMALL_PLAYERS)} games were won in {database.name}.")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import asyncio
 import csv
+from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -18,11 +19,15 @@ from guildle.features.reminders import service as reminders
 from guildle.features.settings import service as settings
 from guildle.features.setup import service as setup
 from guildle.features.standings import running_totals
+from guildle.features.standings import service as standings
 from guildle.game.access import ChannelAccess
+from guildle.game.calendar import DAY
 from guildle.game.errors import Refusal
+from guildle.game.standings import BoardQuery, Period, RankBy, Source
 from guildle.services import scopes
 from guildle.solver.hints import HintKind
-from guildle.storage import results, totals
+from guildle.storage import games, results, totals
+from guildle.storage.values import day_number, to_day
 from tests.support import refused
 
 
@@ -30,12 +35,18 @@ def admin(world):
     return replace(world.request(99), is_admin=True)
 
 
+def without_skill(tally):
+    return tally._replace(rated_games=0, total_skill=0)
+
+
 async def test_running_totals_always_equal_adding_up_afresh(world, monkeypatch):
     monkeypatch.setattr(running_totals, "LARGE", 1)
-    random, db, kept = Random(19), world.database.reader, 0
+    random, db, kept = Random(19), world.database.reader, Counter()
+    world.go_to("2026-01-20T12:00Z")  # so that a month ends
 
     async def play_today(player):
         server = random.choice([10, 10, 20, None])
+        await settings.change(world.request(player, server), hard_mode=random.random() < 0.5)
         await play.guess(world.request(player, server), "fuzzy")
         game = (await play.open_daily(world.request(player, server))).game
         if game.live and random.random() < 0.3:
@@ -59,15 +70,75 @@ async def test_running_totals_always_equal_adding_up_afresh(world, monkeypatch):
     async def catch_up(_):
         await running_totals.catch_up(world.resources)
 
-    moves = [*[play_today] * 14, *[remove] * 3, *[catch_up] * 4, change_server, delete]
+    async def rate(_):
+        async with world.resources.transaction() as tx:
+            for game in await games.unrated(tx, world.now, 100):
+                await games.rate(tx, game.id, random.choice([None, *range(90, 100)]), 50)
+
+    moves = [*[play_today] * 14, *[remove] * 3, *[catch_up] * 4, rate, change_server, delete]
     for _ in range(200):
         world.now += 3 * 3600
         with suppress(Refusal):
             await random.choice(moves)(random.randrange(1, 5))
-        scope = await scopes.of_server(world.resources, 10, world.now)
-        assert set(await totals.all_time(db, 10, scope)) == set(await results.tallies(db, scope))
-        kept += bool(await db.run("SELECT 1 FROM totals WHERE server_id = 10 AND games > 1"))
-    assert kept > 50
+        everything = await scopes.of_server(world.resources, 10, world.now)
+        # An old page button asks for the month as far as an earlier day.
+        months = (Period.month.span(world.today - timedelta(ago)) for ago in (0, 4))
+        for span in everything, *(everything.between(*month) for month in months):
+            scope = replace(span, hard_only=random.random() < 0.5)
+            afresh = await results.tallies(db, scope)
+            assert set(await totals.tallies(db, 10, scope, with_skill=True)) == set(afresh)
+            quick = await totals.tallies(db, 10, scope, with_skill=False)
+            assert set(map(without_skill, quick)) == set(map(without_skill, afresh))
+        kinds = await db.run(
+            """SELECT DISTINCT hard_only, all_rated, since > $1 FROM totals
+               WHERE server_id = 10 AND games > 1""",
+            day_number(everything.first),
+        )
+        kept.update(tuple(kind) for kind in kinds)
+    assert len(kept) == 8, kept
+
+
+async def win_each_day(world, days):
+    for _ in range(days):
+        game = (await play.open_daily(world.request())).game
+        await play.guess(world.request(), game.secret, game.id)
+        world.now += DAY
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        BoardQuery(Period.all),
+        BoardQuery(Period.all, hard_only=True),
+        BoardQuery(Period.all, rank_by=RankBy.skill),
+        BoardQuery(Period.month, rank_by=RankBy.average),
+    ],
+)
+async def test_a_large_servers_boards_read_the_totals(world, monkeypatch, query):
+    monkeypatch.setattr(running_totals, "LARGE", 1)
+    world.go_to("2026-01-30T12:00Z")
+    await settings.change(world.request(), hard_mode=True)
+    await win_each_day(world, 6)
+    async with world.resources.transaction() as tx:
+        await tx.run("UPDATE games SET rated = TRUE, skill = 80")
+    await running_totals.catch_up(world.resources)
+    async with world.resources.transaction() as tx:
+        await tx.run("UPDATE totals SET points = points + 1000")
+    [(_, tally)] = (await standings.leaderboard(world.request(), query)).page.entries
+    assert tally.points > 1000
+    assert not (
+        await standings.leaderboard(world.request(), replace(query, source=Source.nyt, rank_by=RankBy.points))
+    ).page.entries
+
+
+async def test_last_months_totals_are_dropped(world, monkeypatch):
+    monkeypatch.setattr(running_totals, "LARGE", 1)
+    for day in "2026-01-10", "2026-02-10", "2026-03-10":
+        world.go_to(f"{day}T12:00Z")
+        await win_each_day(world, 3)
+        await running_totals.catch_up(world.resources)
+    starts = await world.database.reader.run("SELECT DISTINCT since FROM totals ORDER BY since")
+    assert [str(to_day(row[0])) for row in starts] == ["2026-01-10", "2026-03-01"]
 
 
 async def test_a_guess_form_does_not_wait_for_reports(world):

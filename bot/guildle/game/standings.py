@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import StrEnum
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from guildle.game.calendar import ONE_DAY
@@ -68,9 +69,8 @@ class BoardQuery:
     language: str | None = field(default=None, compare=False)  # None for the server's own
 
 
-@dataclass(frozen=True)
-class Tally:
-    """One player's results over a span, added up."""
+class Tally(NamedTuple):
+    """One player's results over a span, added up. A tuple, since a large server's board makes thousands."""
 
     player_id: int
     name: str
@@ -82,20 +82,6 @@ class Tally:
     hard_games: int
     rated_games: int = 0  # those with a skill, played without hints
     total_skill: int = 0
-
-    def __add__(self, later: "Tally") -> "Tally":
-        return Tally(
-            self.player_id,
-            self.name,
-            self.points + later.points,
-            self.games + later.games,
-            self.wins + later.wins,
-            self.winning_turns + later.winning_turns,
-            self.hints + later.hints,
-            self.hard_games + later.hard_games,
-            self.rated_games + later.rated_games,
-            self.total_skill + later.total_skill,
-        )
 
     @property
     def average(self) -> float:
@@ -125,22 +111,25 @@ def with_places(ordered: Iterable[T], score: Callable[[T], object]) -> Iterator[
     """Number the entries so that equal scores share a place: 1, 1, 3."""
     place, previous = 0, object()
     for position, entry in enumerate(ordered, 1):
-        if score(entry) != previous:
-            place, previous = position, score(entry)
+        if (current := score(entry)) != previous:
+            place, previous = position, current
         yield place, entry
 
 
 def minimum_games(tallies: Iterable[Tally], rank_by: RankBy) -> int:
     """An average needs half as many games as the keenest player has, so that one lucky day wins nothing."""
+    if rank_by is RankBy.points:
+        return 1
     keenest = max((tally.games_for(rank_by) for tally in tallies), default=0)
-    return 1 if rank_by is RankBy.points else max(1, min(_HIGHEST_MINIMUM, -(-keenest // 2)))
+    return max(1, min(_HIGHEST_MINIMUM, -(-keenest // 2)))
 
 
 def ranked(tallies: Sequence[Tally], rank_by: RankBy = RankBy.points) -> list[Placed]:
     """Of those with the minimum of games."""
     minimum = minimum_games(tallies, rank_by)
     ordered = sorted(
-        (tally for tally in tallies if tally.games_for(rank_by) >= minimum),
-        key=lambda tally: (tally.demerit(rank_by), tally.name.casefold(), tally.player_id),
+        (tally.demerit(rank_by), tally.name.casefold(), tally.player_id, tally)
+        for tally in tallies
+        if tally.games_for(rank_by) >= minimum
     )
-    return [Placed(*entry) for entry in with_places(ordered, lambda tally: tally.demerit(rank_by))]
+    return [Placed(place, entry[-1]) for place, entry in with_places(ordered, itemgetter(0))]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
+from guildle.features.standings import running_totals
 from guildle.features.standings.results import Leaderboard, Stats
 from guildle.game.calendar import ONE_DAY, Calendar, newest_day, oldest_live_day, read_day
 from guildle.game.errors import Reason, Refusal
@@ -18,7 +19,6 @@ from guildle.storage import members, players, results, totals
 from guildle.storage.engine.database import Connection
 
 PAGE_SIZE = 10
-_KEPT_AS_TOTALS = BoardQuery(Period.all), BoardQuery(Period.all, rank_by=RankBy.average)
 
 
 async def leaderboard(
@@ -37,10 +37,11 @@ async def leaderboard(
     query = replace(query, language=query.language or viewer.language)
     all_time = (await scopes.of_player(viewer, query.language)).of(query.source)
     scope = all_time if query.period is Period.all else all_time.between(*query.period.span(day))
-    if query in _KEPT_AS_TOTALS:
-        tallies = await totals.all_time(db, server_id, scope)
+    scope = replace(scope, hard_only=query.hard_only)
+    if query.source is Source.guildle and query.period in running_totals.PERIODS:
+        tallies = await totals.tallies(db, server_id, scope, with_skill=query.rank_by is RankBy.skill)
     else:
-        tallies = await results.tallies(db, replace(scope, hard_only=query.hard_only))
+        tallies = await results.tallies(db, scope)
     if query.rank_by is RankBy.skill:
         private = await members.keeping_words_private(db, [tally.player_id for tally in tallies])
         tallies = [tally for tally in tallies if tally.player_id not in private]
