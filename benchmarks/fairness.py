@@ -179,7 +179,7 @@ async def reminders(bench: Bench) -> None:
 async def postgres(bench: Bench) -> None:
     """Unlike in the tests, the server flushes each commit to disk, as SQLite does.
 
-    One bot runs at a time, and is stopped with games still to rate, which takes far longer than playing them.
+    One bot runs at a time, so none waits for another's ratings, which a busy machine puts off.
     """
     source = await bench.database(SMALL)
     with running_postgres(fsync=True) as server:
