@@ -30,6 +30,7 @@ async def tallies(db: Connection, server_id: int, scope: results.Scope, *, with_
 
 
 async def all_time(db: Connection, server_id: int, scope: results.Scope) -> list[Tally]:
+    """For a caller that needs no skill."""
     return await tallies(db, server_id, scope, with_skill=False)
 
 
