@@ -11,6 +11,8 @@ from guildle.game.words import Tier, WordList, word_list
 from guildle.solver import search
 from guildle.solver.benchmark import Summary, play_all
 from guildle.solver.best import Certainty, advise, assess
+from guildle.solver.bounds import LOSS_PENALTY
+from guildle.solver.groups import heaviest_of_groups
 from guildle.solver.lexicon import Lexicon, lexicon
 from guildle.solver.position import Position
 from guildle.solver.review import review, solvers_game
@@ -49,7 +51,7 @@ def exhaustive_costs(position):
     @cache
     def lowest(secrets, turns, revealed):
         if not turns:
-            return (1 + search.LOSS_PENALTY) * sum(map(weight.get, secrets))
+            return (1 + LOSS_PENALTY) * sum(map(weight.get, secrets))
         return min(cost_of(guess, secrets, turns, revealed) for guess in allowed(secrets, revealed))
 
     start = tuple(weight), position.turns_left, position.demands
@@ -196,4 +198,4 @@ def test_groups_are_weighed_alike_whatever_the_size_of_the_table(rows, columns):
     patterns = (draw.integers(0, rows + 1, (rows, columns)) * 14).astype(np.uint16)
     weights = draw.choice([3, 250, 1000], rows)
     expected = [weights[np.unique(column, return_index=True)[1]].sum() for column in patterns.T]
-    assert search.heaviest_of_groups(patterns, weights).tolist() == expected
+    assert heaviest_of_groups(patterns, weights).tolist() == expected

@@ -5,8 +5,9 @@ from enum import Enum
 from functools import lru_cache
 
 from guildle.solver import estimate
+from guildle.solver.bounds import LOSS_PENALTY
 from guildle.solver.position import Position
-from guildle.solver.search import LOSS_PENALTY, Search, Value
+from guildle.solver.search import Search, Value
 
 SEARCH_LIMIT = 400  # candidates
 CHOICES = 5  # shown by a hint; a review looks at the same ones, so that the two agree

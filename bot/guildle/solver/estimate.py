@@ -6,9 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from guildle.game.clues import Clue
+from guildle.solver.bounds import lowest
+from guildle.solver.groups import heaviest_of_groups
 from guildle.solver.patterns import Indices, decode
 from guildle.solver.position import Position
-from guildle.solver.search import Effort, Search, heaviest_of_groups, lowest
+from guildle.solver.search import Effort, Search
 
 _SAMPLE = 300
 _SHORTLIST = 200
