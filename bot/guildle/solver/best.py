@@ -8,6 +8,7 @@ from guildle.solver import estimate
 from guildle.solver.bounds import LOSS_PENALTY
 from guildle.solver.position import Position
 from guildle.solver.search import Search, Value
+from guildle.solver.traps import Traps
 
 SEARCH_LIMIT = 400  # candidates
 CHOICES = 5  # shown by a hint; a review looks at the same ones, so that the two agree
@@ -53,7 +54,8 @@ def assess(position: Position, word: str) -> Prospect:
     """The prospect of any accepted word, judged as ``advise`` judges its own."""
     guess = position.lexicon.index[word]
     if _too_big(position):
-        return _with_traps(position, _estimated(position, guess))
+        traps = Traps(position)
+        return _checked(_estimated(position, guess, traps), traps)
     return _searched(position, guess, Search(position).value_of(guess))
 
 
@@ -76,26 +78,28 @@ def _best_estimated(position: Position, top: int) -> tuple[Prospect, ...]:
         # An estimate means nothing past three decimals, so the better-known word takes such a tie.
         return round(prospect.cost, 3), position.preference[position.lexicon.index[prospect.word]]
 
-    prospects = [_estimated(position, guess) for guess in estimate.shortlist(position, top).tolist()]
+    traps = Traps(position)
+    prospects = [_estimated(position, guess, traps) for guess in estimate.shortlist(position, top).tolist()]
     # A loss that is known outweighs a gain that is only estimated, so guesses with a trap come last.
     safe: list[Prospect] = []
     trapped: list[Prospect] = []
     for prospect in sorted(prospects, key=merit)[: max(top, _FINALISTS)]:
-        checked = _with_traps(position, prospect)
-        (safe if checked == prospect else trapped).append(checked)
+        checked = _checked(prospect, traps)
+        (trapped if checked.risk else safe).append(checked)
         if len(safe) == top:
             break
     return tuple(safe + sorted(trapped, key=merit))[:top]
 
 
-def _with_traps(position: Position, prospect: Prospect) -> Prospect:
-    risk = estimate.trap_risk(position, position.lexicon.index[prospect.word])
-    return replace(prospect, risk=prospect.risk + risk)
+def _checked(prospect: Prospect, traps: Traps) -> Prospect:
+    """A guess that seems safe is searched for the traps that counting misses."""
+    return prospect if prospect.risk else replace(prospect, risk=traps.searched_risk(prospect.word))
 
 
-def _estimated(position: Position, guess: int) -> Prospect:
+def _estimated(position: Position, guess: int, traps: Traps) -> Prospect:
+    word = position.lexicon.words[guess]
     turns, risk = estimate.outlook(position, guess)
-    return Prospect(position.lexicon.words[guess], turns, risk, guess in position.candidates)
+    return Prospect(word, turns, risk + traps.counted_risk(word), guess in position.candidates)
 
 
 def _searched(position: Position, guess: int, value: Value) -> Prospect:
