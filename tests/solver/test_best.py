@@ -183,6 +183,25 @@ def test_an_estimate_sees_a_trap_only_in_hard_mode():
     assert assess(Position(lexicon(5)), "slate").risk == 0
 
 
+def test_where_every_opener_has_traps_the_advice_avoids_most_of_them():
+    start = Position(lexicon(4), hard=True)
+
+    def games(opener):
+        return Summary.of(opener, play_all(start, Strategy.best, opener, word_list(4).answers))
+
+    advised = advise(start, 1).guesses[0]
+    careful, blind = games(advised.word), games(next_guess(Position(lexicon(4)), Strategy.best))
+    assert careful.lost < 0.6 * blind.lost
+    assert careful.total < blind.total
+    assert assess(start, advised.word) == advised
+
+
+def test_a_search_that_runs_out_of_work_has_tried_the_best_estimates():
+    # Five guesses with lower bounds than RALLY's would use up all the work.
+    position = Position(lexicon(5), (Clue.of("rally", "slate"),), any_word=True)
+    assert advise(position, 1).guesses[0].cost < assess(position, "rally").cost + 0.01
+
+
 @pytest.mark.parametrize("hard", [False, True])
 def test_more_work_never_finds_a_worse_plan(hard):
     position = Position(lexicon(4), (Clue.of("like", "tind"),), any_word=True, hard=hard)

@@ -9,6 +9,7 @@ from guildle.solver.position import Position
 
 _SAMPLE = 300
 _SHORTLIST = 200
+_MARKINGS = 3_000_000  # the most that judging a shortlist may take, so a huge position has a shorter one
 
 # A group takes about (2 - the chance of its likeliest word) guesses while one guess can tell its words
 # apart. Beyond that size, each further nat of entropy adds a share of a guess. Both figures are
@@ -27,24 +28,25 @@ def shortlist(position: Position, top: int) -> Indices:
     guesses = np.flatnonzero(position.suggestable)
     patterns = lexicon.marker.as_guesses(lexicon.spell(sample))
     groups = heaviest_of_groups(patterns.take(guesses, axis=1), np.ones(len(sample), np.int64))
-    return guesses[lowest(position.preference[guesses] - groups * len(lexicon.words), max(top, _SHORTLIST))]
+    length = max(top, min(_SHORTLIST, _MARKINGS // len(position.candidates)))
+    return guesses[lowest(position.preference[guesses] - groups * len(lexicon.words), length)]
 
 
 def outlook(position: Position, guess: int) -> tuple[float, float]:
     """The expected turns, and the risk of running out of them, which is known only near the end."""
-    marker, weights = position.lexicon.marker, position.weights
-    patterns = marker.as_secrets(position.lexicon.words[guess], position.candidates)
-    met = np.bincount(patterns) > 0
-    seen, group_of = np.flatnonzero(met), (np.cumsum(met) - 1).take(patterns)
-    firsts = np.full(len(seen), len(patterns))
-    np.minimum.at(firsts, group_of, np.arange(len(patterns)))
-    totals = np.bincount(group_of, weights)
+    marker, weights = position.lexicon.marker, position.weights.astype(np.float64)
+    patterns = marker.as_secrets(position.lexicon.words[guess], position.candidates).astype(np.intp)
+    totals = np.bincount(patterns, weights)
+    seen = np.flatnonzero(totals)
+    firsts = np.full(len(totals), len(patterns))
+    np.minimum.at(firsts, patterns, np.arange(len(patterns)))
+    totals, firsts = totals[seen], firsts[seen]
     chances = np.where(seen == marker.solved, 0, totals / totals.sum())  # of each group being left to solve
     if position.turns_left == 1:
         return 1 + float(chances.sum()), float(chances.sum())
     missed_again = 1 - weights[firsts] / totals
     if position.turns_left == 2:
         return 1 + float((1 + missed_again) @ chances), float(missed_again @ chances)
-    entropy = np.log(totals) - np.bincount(group_of, weights * np.log(weights)) / totals
+    entropy = np.log(totals) - np.bincount(patterns, weights * np.log(weights))[seen] / totals
     excess = np.maximum(0, entropy - np.log(_EASY_SIZE[marker.length]))
     return 1 + float((1 + missed_again + _GUESSES_PER_NAT[marker.length] * excess) @ chances), 0.0

@@ -11,12 +11,15 @@ import numpy as np
 
 from guildle.game.clues import Clue, Revealed
 from guildle.solver.bounds import Bounds, Node, Ranking, at_best
+from guildle.solver.estimate import outlook
 from guildle.solver.patterns import decode
 from guildle.solver.position import Position
 
 State = tuple[Node, int, Revealed | None]  # with the turns left, and what hard mode demands
 
 _SMALL_NODE = 12
+_LARGE_ROOT = 200  # from here the work may run out after a few guesses
+_FAVOURITES = 5
 _UNLIMITED = 1 << 60
 
 
@@ -50,38 +53,44 @@ class Search:
         self._position = position
         self._effort = effort or (HARD if position.hard else NORMAL)
         self._bounds = Bounds(position)
-        self._root = tuple(range(len(position.candidates)))
+        everything = tuple(range(len(position.candidates)))
+        self._root: State = everything, position.turns_left, position.demands
         self._plans: dict[State, Value] = {}  # the best so far
         self._unbeaten: dict[State, Value] = {}  # the costs that this pass has failed to beat
         self._rankings: dict[State, Ranking] = {}
-        self._width = 0  # of this pass
+        self._width = self._effort.widths[0]  # of this pass
         self._tries = 0
         # Gains below a thousandth of a guess are not chased. With equal weights this is zero.
-        self._slack = self._bounds.weigh(self._root) // 1000
+        self._slack = self._bounds.weigh(everything) // 1000
 
     def best(self, top: int) -> tuple[Found, bool]:
         """The best guesses with their values, and whether the first is proven to be optimal."""
         position, choices = self._position, max(top, self._effort.choices)
-        guesses = np.flatnonzero(position.suggestable)
-        ranking = self._bounds.promising(self._root, position.turns_left, guesses, choices)
-        found, floor = self._in_passes(ranking, choices, top)
+        node, turns, _ = self._root
+        ranking = self._bounds.promising(node, turns, np.flatnonzero(position.suggestable), choices)
+        found = self._favourites(ranking, top) if len(node) >= _LARGE_ROOT else []
+        found, floor = self._in_passes(ranking, choices, top, found)
         withheld = (position.options != position.suggestable).any()  # a rude word might do better
         return found, bool(found) and floor >= found[0][1].cost and not withheld
 
     def value_of(self, guess: int) -> Value:
         """Of playing this word now, and as well as possible afterwards."""
-        [(_, value)], _ = self._in_passes([(guess, 0)], 1, 1)
+        [(_, value)], _ = self._in_passes([(guess, 0)], 1, 1, [])
         return value
 
-    def _in_passes(self, ranking: Ranking, choices: int, top: int) -> tuple[Found, int]:
+    def _favourites(self, ranking: Ranking, top: int) -> Found:
+        """Bounds are blind to a few large groups, so the guesses with the best estimates get a head start."""
+        favourites = sorted(ranking, key=lambda entry: round(outlook(self._position, entry[0])[0], 9))
+        found, _ = self._compare(self._root, favourites, _FAVOURITES, top, _UNLIMITED, [])
+        return found
+
+    def _in_passes(self, ranking: Ranking, choices: int, top: int, found: Found) -> tuple[Found, int]:
         """A narrow pass first, so that the work is not all spent on one guess. Wider ones improve on it."""
-        state = self._root, self._position.turns_left, self._position.demands
-        found: Found = []
         floor = 0
         for width in self._effort.widths:
             self._width = width
             self._unbeaten.clear()
-            found, proved = self._compare(state, ranking, choices, top, _UNLIMITED, found)
+            found, proved = self._compare(self._root, ranking, choices, top, _UNLIMITED, found)
             floor = max(floor, proved)
         return found, floor
 
