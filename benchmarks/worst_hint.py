@@ -1,6 +1,6 @@
 """The CPU time of the dearest best-guess hints, over all lengths and modes, beside another release's.
 
-    python benchmarks/worst_hint.py [--against PYTHON] [--openers N]
+    python benchmarks/worst_hint.py [--against PYTHON] [--openers N] [--repeats N]
 
 A search costs most when it has nearly as many candidates as it will take on, and an estimate when
 it has the most. So each of a fixed draw of openers gives its largest group on either side of that limit.
@@ -73,17 +73,18 @@ def ask(side: subprocess.Popen[str], case: Case, vocabulary: str) -> Any:
     return json.loads(side.stdout.readline())
 
 
-def compare(pythons: dict[str, str], openers: int) -> None:
-    """The sides take each case in turn, so that a busy machine slows them alike."""
+def compare(pythons: dict[str, str], openers: int, repeats: int) -> None:
+    """The sides take each case in turn, so that a busy machine slows them alike. The quickest run counts."""
     pipe = subprocess.PIPE
     sides = {
         name: subprocess.Popen([python, __file__, "--serve"], stdin=pipe, stdout=pipe, text=True)
         for name, python in pythons.items()
     }
     times: defaultdict[str, dict[Case, float]] = defaultdict(dict)
-    for case, name, vocabulary in product(cases(openers), sides, ("familiar", "all")):
+    for _, case, name, vocabulary in product(range(repeats), cases(openers), sides, ("familiar", "all")):
         if (taken := ask(sides[name], case, vocabulary)) is not None:
-            times[f"{name}, {vocabulary}"][case] = taken
+            run = times[f"{name}, {vocabulary}"]
+            run[case] = min(taken, run.get(case, taken))
     for side in sides.values():
         side.communicate()
     every = list(times["ours, all"])
@@ -102,13 +103,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", metavar="PYTHON", help="a Python that has another release of Guildle")
     parser.add_argument("--openers", type=int, default=2, help="for each length")
+    parser.add_argument("--repeats", type=int, default=3, help="of each hint")
     parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.serve:
         serve()
     else:
         other = {"theirs": options.against} if options.against else {}
-        compare({"ours": sys.executable, **other}, options.openers)
+        compare({"ours": sys.executable, **other}, options.openers, options.repeats)
 
 
 if __name__ == "__main__":

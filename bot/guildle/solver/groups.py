@@ -48,7 +48,9 @@ def _firsts(patterns: Patterns) -> NDArray[np.bool_]:
     for start in range(0, columns, step):
         block = patterns[:, start : start + step]
         unseen = np.ones(block.shape[1] * kinds, np.bool_)
-        for row, places in enumerate(block + np.arange(0, len(unseen), kinds)):
+        lists = np.arange(0, len(unseen), kinds)
+        for row in range(rows):
+            places = lists + block[row]
             firsts[row, start : start + step] = unseen.take(places)
             unseen[places] = False
     return firsts
