@@ -89,4 +89,4 @@ def test_the_files_follow_the_corrections():
 
 def test_a_lost_file_gives_no_meaning_rather_than_an_error(tmp_path, monkeypatch):
     monkeypatch.setattr(word_files, "DATA", tmp_path)
-    assert meaning("crane") is None
+    assert meaning.__wrapped__("crane") is None

@@ -33,9 +33,9 @@ async def test_twenty_simultaneous_guesses_store_six(launch, database):
     async with launch() as discord:
         words = word_list(5).answers[:20]
         replies = await asyncio.gather(*(discord.slash("wordle guess", word=word) for word in words))
+        await discord.until(lambda: sum(bool(reply.text) for reply in replies) == 1, "the rest to make way")
     assert len(await stored_guesses(database)) == 6
-    assert all("This game is over" in reply.text for reply in replies if reply.text)  # the rest made way
-    assert any(reply.text for reply in replies)
+    assert any("This game is over" in reply.text for reply in replies)
 
 
 async def test_a_repeated_interaction_counts_once(launch, database):

@@ -76,6 +76,15 @@ async def test_a_locked_file_is_an_outage(sqlite_url, monkeypatch):
                 await run(database, "DELETE FROM players")
 
 
+async def test_waiting_for_another_programs_lock_leaves_the_event_loop_free(sqlite_url):
+    async with open_database(sqlite_url) as database:
+        with closing(sqlite3.connect(sqlite_url)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            asyncio.get_running_loop().call_later(0.05, other.rollback)
+            await run(database, "INSERT INTO players (id) VALUES (1)")
+        assert await database.reader.run("SELECT 1 FROM players")
+
+
 @pytest.mark.parametrize(
     ("statements", "reason"),
     [

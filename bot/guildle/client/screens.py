@@ -1,7 +1,8 @@
 """Keeping one board on each player's screen."""
 
+import asyncio
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from contextlib import suppress
 from copy import copy
 from typing import NamedTuple
@@ -9,8 +10,11 @@ from typing import NamedTuple
 import discord
 
 from guildle.client.reply import CONNECTION_ERRORS
+from guildle.services.rush import Rush
 
 _REMEMBERED = 4
+_BACKLOG = 10_000  # boards to delete; in a longer rush the oldest stay
+_SWEEPERS = 16
 _TOKEN_SECONDS = 14 * 60  # a minute later, Discord no longer lets a private message be deleted
 
 
@@ -24,8 +28,11 @@ class _Shown(NamedTuple):
 class Screens:
     """In memory only: after a restart, one old board stays."""
 
-    def __init__(self) -> None:
+    def __init__(self, rush: Rush) -> None:
+        self._rush = rush
         self._boards: OrderedDict[int, list[_Shown]] = OrderedDict()  # by player, the longest idle first
+        self._stale: deque[str] = deque(maxlen=_BACKLOG)  # tokens
+        self._sweepers = asyncio.Semaphore(_SWEEPERS)
 
     async def note_board(self, interaction: discord.Interaction, message_id: int, *, alone: bool) -> None:
         """The interaction's own message is now a board. If it is to be alone, those before it go."""
@@ -43,9 +50,19 @@ class Screens:
         # Replies can overtake each other, and it is the latest guess's board that must stay.
         *older, latest = sorted([*others, board], key=lambda shown: shown.interaction_id)
         self._boards[player_id] = [latest] if alone else [*older[-_REMEMBERED:], latest]
-        for shown in older if alone else ():
-            with suppress(discord.HTTPException, *CONNECTION_ERRORS):  # dismissed, or just too old
-                await _delete(interaction, shown.token)
+        if alone:
+            self._stale.extend(shown.token for shown in older)
+            if not self._sweepers.locked():
+                await self._sweep(interaction)
+
+    async def _sweep(self, interaction: discord.Interaction) -> None:
+        """A deletion costs nearly as much as a reply, so guesses go first."""
+        async with self._sweepers:
+            while self._stale:
+                token = self._stale.popleft()
+                await self._rush.over()
+                with suppress(discord.HTTPException, *CONNECTION_ERRORS):  # dismissed, or just too old
+                    await _delete(interaction, token)
 
 
 async def _delete(later: discord.Interaction, token: str) -> None:

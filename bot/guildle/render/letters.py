@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from guildle.game.clues import Clue, LetterStatus
-from guildle.game.game import Game
+from guildle.game.game import MAX_TURNS, Game
 from guildle.game.look import Look
 from guildle.game.marking import Mark
 from guildle.render.cards import Attachment
 from guildle.render.i18n import _, either
 from guildle.render.squares import squares
 from guildle.render.text import lines, paragraphs, sentences
-from guildle.render.tiles import WIDEST_ROW, Tile, board_tiles, keyboard_tiles, row_tiles
+from guildle.render.tiles import EMPTY, WIDEST_ROW, Tile, board_tiles, keyboard_tiles, row_tiles
 
 _SPACES_A_TILE = 2.6
 
@@ -30,10 +30,10 @@ def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
     margin = "" if game.shared else _centring(game.length)  # a shared board needs the room for names
     if not game.live:
         return lines(*(margin + line for line in played))
-    empty = board_tiles(game.clues, game.length, look.high_contrast)[game.turns :]
+    empty = [_emojis([EMPTY] * game.length, look)] * (MAX_TURNS - game.turns)
     keys = keyboard_tiles(game.clues, look.high_contrast, game.language)
     return paragraphs(
-        lines(*(margin + line for line in (*played, *(_emojis(tiles, look) for tiles in empty)))),
+        lines(*(margin + line for line in played + empty)),
         lines(*(_centring(len(tiles)) + _emojis(tiles, look) for tiles in keys)),
     )
 
@@ -57,7 +57,7 @@ def _draw(rows: list[list[Tile]], keys: list[list[Tile]]) -> bytes:
 
 
 def _emojis(tiles: Iterable[Tile], look: Look) -> str:
-    return "".join(look.emojis[tile.name] for tile in tiles)
+    return "".join([look.emojis[tile.name] for tile in tiles])
 
 
 def _letter_lists(game: Game) -> str | None:

@@ -30,18 +30,14 @@ class Tile(NamedTuple):
     shade: Shade
 
     @property
+    @cache  # noqa: B019 (there are only so many tiles)
     def name(self) -> str:
-        return _name(self)
-
-
-@cache
-def _name(tile: Tile) -> str:
-    """Discord takes only ASCII, so Ñ is ``ntilde``."""
-    if not tile.letter:
-        return tile.shade.value
-    code = ord(tile.letter)
-    letter = tile.letter if tile.letter.isascii() else codepoint2name.get(code, f"u{code:04x}")
-    return f"{letter}_{tile.shade}"
+        """Discord takes only ASCII, so Ñ is ``ntilde``."""
+        if not self.letter:
+            return self.shade.value
+        code = ord(self.letter)
+        letter = self.letter if self.letter.isascii() else codepoint2name.get(code, f"u{code:04x}")
+        return f"{letter}_{self.shade}"
 
 
 EMPTY = Tile("", Shade.EMPTY)
@@ -68,8 +64,10 @@ def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool, language: str = E
     """Each key has the best colour that its letter has had."""
     shades = (_HIGH_CONTRAST if high_contrast else SHADES) | {Mark.GREY: Shade.OUT}
     marked = sorted((colour, letter) for clue in clues for letter, colour in zip(*clue, strict=True))
-    best = {letter: shades[colour] for colour, letter in marked}
-    return [
-        [Tile(letter, best.get(letter, Shade.UNTRIED)) for letter in keys]
-        for keys in language_named(language).keyboard
-    ]
+    best = {letter: Tile(letter, shades[colour]) for colour, letter in marked}
+    return [[best.get(key.letter, key) for key in keys] for keys in _untried_keyboard(language)]
+
+
+@cache
+def _untried_keyboard(language: str) -> list[list[Tile]]:
+    return [[Tile(letter, Shade.UNTRIED) for letter in keys] for keys in language_named(language).keyboard]

@@ -10,6 +10,7 @@ from random import Random, SystemRandom
 from zoneinfo import ZoneInfo
 
 from guildle.game.languages import ENGLISH
+from guildle.services.rush import Rush
 from guildle.services.workers import Workers
 from guildle.storage.engine.database import Database, Transaction
 
@@ -43,6 +44,7 @@ class Resources:
     default_language: str = ENGLISH
     #: The letter tiles' emoji markup by name. It is empty until Discord has them all.
     tiles: dict[str, str] = field(default_factory=dict, repr=False)
+    rush: Rush = field(default_factory=Rush)
 
     def now(self) -> int:
         return int(self.clock().timestamp())
@@ -52,8 +54,9 @@ class Resources:
         jobs: set[Job] = set()
         outside = _after_commit.set(jobs)
         try:
-            async with self.database.transaction() as tx:
-                yield tx
+            with self.rush:
+                async with self.database.transaction() as tx:
+                    yield tx
         finally:
             _after_commit.reset(outside)
         self.wake(*jobs)

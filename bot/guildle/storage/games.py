@@ -17,7 +17,7 @@ _WITH_GUESSES = """SELECT games.*, guesses.turn, guesses.word, guesses.interacti
                    FROM games LEFT JOIN guesses ON guesses.game_id = games.id WHERE"""
 _BY_ID = Keyed(f"{_WITH_GUESSES} games.id = $1")
 _IN_CHANNEL = Keyed(f"{_WITH_GUESSES} channel_id = $1 AND outcome IS NULL")
-_LATEST_IN_CHANNEL = Keyed(f"{_WITH_GUESSES} games.id = (SELECT MAX(id) FROM games WHERE channel_id = $1)")
+_LATEST_IN_CHANNEL = Keyed("SELECT MAX(id) FROM games WHERE channel_id = $1")
 _IN_PLAY = Keyed(
     f"""{_WITH_GUESSES} games.id IN (
         SELECT id FROM games WHERE player_id = $1 AND outcome IS NULL AND channel_id IS NULL
@@ -78,14 +78,13 @@ async def coop(db: Connection, game_id: int) -> Coop | None:
 
 async def in_channel(db: Connection, channel_id: int) -> Coop | None:
     """The channel's unsettled co-op game."""
-    return next(
-        (game for game in _games(await db.run(_IN_CHANNEL, channel_id)) if isinstance(game, Coop)), None
-    )
+    found = _games(await db.run(_IN_CHANNEL, channel_id))
+    return next((game for game in found if isinstance(game, Coop)), None)
 
 
 async def latest_in_channel(db: Connection, channel_id: int) -> Coop | None:
-    found = _games(await db.run(_LATEST_IN_CHANNEL, channel_id))
-    return next((game for game in found if isinstance(game, Coop)), None)
+    [(latest,)] = await db.run(_LATEST_IN_CHANNEL, channel_id)
+    return await coop(db, latest) if latest else None
 
 
 async def coops_of(db: Connection, player_id: int) -> list[Coop]:

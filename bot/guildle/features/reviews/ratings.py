@@ -1,5 +1,6 @@
 """Working out each daily game's skill and luck, in the background."""
 
+import asyncio
 from collections.abc import Sequence
 
 from guildle.game.game import Game
@@ -9,13 +10,15 @@ from guildle.solver.review import review, start_of
 from guildle.storage import games
 
 _BATCH = 4  # few, since a hint that arrives meanwhile waits for them
-_PAUSE = 2  # seconds, while people are waiting for the worker
+_PAUSE = 2  # seconds, while people are waiting for the worker or the database
 
 Rating = tuple[int | None, int | None]  # skill and luck
 
 
 async def rate_some(resources: Resources) -> int | None:
     """The latest games first, and past ones as time allows. Returns when to go on."""
+    if resources.rush.on:
+        await asyncio.sleep(_PAUSE)
     if not (due := await games.unrated(resources.database.reader, resources.now(), _BATCH)):
         return None
     if not resources.workers.searches.idle:

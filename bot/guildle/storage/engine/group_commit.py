@@ -33,7 +33,6 @@ class GroupCommit:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """Beginning and committing can wait, on a lock or on the disk, so they are never inline."""
         refusal_on_arrival = self._last_refusal
         async with self._turn:
             if self._last_refusal is not refusal_on_arrival:  # or each would wait out the same lock in turn
@@ -44,10 +43,7 @@ class GroupCommit:
             savepoint = f"part{batch.size}" if batch.size else None
             batch.size += 1
             try:
-                if not savepoint:
-                    await self._begin()
-                if savepoint:
-                    await self._writer.savepoint(savepoint)
+                await (self._writer.savepoint(savepoint) if savepoint else self._begin())
                 yield self._writer
             except BaseException as error:  # cancellation too
                 await self._undo(batch, savepoint, error)
@@ -75,7 +71,7 @@ class GroupCommit:
 
     async def _begin(self) -> None:
         try:
-            await self._writer.run("BEGIN IMMEDIATE")
+            await self._writer.begin()
         except StorageError as error:
             self._last_refusal = error
             raise

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import cast
@@ -39,11 +39,19 @@ class SqliteConnection:
         # Going to the thread and back costs ten times more than a look-up by key.
         return await self._run(sql, arguments, inline=isinstance(sql, Keyed))
 
+    async def begin(self) -> None:
+        """Take the write lock: on the spot if it is free, or else by waiting on the thread."""
+        if not self._thread_busy:
+            with suppress(sqlite3.DatabaseError), self._impatiently():
+                self._direct.execute("BEGIN IMMEDIATE")
+                return
+        await self.run("BEGIN IMMEDIATE")
+
     async def savepoint(self, name: str) -> None:
         await self._run(f"SAVEPOINT {name}", (), inline=True)
 
     async def _run(self, sql: str, arguments: Sequence[object], *, inline: bool) -> Sequence[Row]:
-        with _explained(self._path):
+        try:
             # Only the writer, once it holds the lock, can be sure of waiting for nobody.
             if inline and self._writes and not self._thread_busy and self._direct.in_transaction:
                 return self._direct.execute(translated(sql), arguments).fetchall()
@@ -51,6 +59,17 @@ class SqliteConnection:
             rows = await self.raw.execute_fetchall(translated(sql), arguments)
             self._thread_busy = False
             return cast(list[Row], rows)
+        except sqlite3.DatabaseError:
+            with _explained(self._path):  # entered only now, as it costs as much as a look-up
+                raise
+
+    @contextmanager
+    def _impatiently(self) -> Iterator[None]:
+        self._direct.execute("PRAGMA busy_timeout = 0")
+        try:
+            yield
+        finally:
+            self._direct.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
 
     async def rollback(self) -> None:
         with _explained(self._path):
