@@ -34,18 +34,30 @@ from tests.loopback import FakeDiscord, NoReply
 
 
 async def throughput(bench: Bench) -> None:
-    database = await bench.database(LARGE)
+    """Old boards are deleted after the rush, so the rate is given with and without that work."""
+    database, turns = await bench.database(LARGE), len(game_of(1))
     count = "SELECT COUNT(*) FROM guesses"
     [(before,)] = query(database, count)
+
+    async def tidied(players: range) -> float:
+        started, requests = time.perf_counter(), ours.request_count + len(players) * (2 * turns - 1)
+        await ours.until(lambda: ours.request_count >= requests, "old boards to be deleted")
+        return len(players) * turns / (time.perf_counter() - started)
+
+    async def rates(players: range) -> list[float]:
+        both = await asyncio.gather(guesses_a_second(ours, players), tidied(players))
+        return [*both, await guesses_a_second(baseline, players)]
+
     async with bench.bot(GUILDLE, database) as ours, bench.bot(NO_OP, database) as baseline:
-        rounds = [
-            (await guesses_a_second(ours, PLAYERS[n::5]), await guesses_a_second(baseline, PLAYERS[n::5]))
-            for n in range(5)
-        ]
-    assert query(database, count) == [(before + len(PLAYERS) * len(game_of(1)),)], "every guess is stored"
-    ratios = sorted(mine / theirs for mine, theirs in rounds)
-    rates = " against ".join(f"{median(side):,.0f}" for side in zip(*rounds, strict=True))
-    print(f"Guesses a second: {rates}; ratio {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+        *measures, no_op = zip(*[await rates(PLAYERS[n::5]) for n in range(5)], strict=True)
+    assert query(database, count) == [(before + len(PLAYERS) * turns,)], "every guess is stored"
+    assert not query(database, "SELECT 1 FROM games WHERE skill IS NULL"), "every game is rated"
+    for label, measure in zip(("Guesses a second", "Until the old boards are gone"), measures, strict=True):
+        ratios = sorted(mine / theirs for mine, theirs in zip(measure, no_op, strict=True))
+        print(
+            f"{label}: {median(measure):,.0f} against {median(no_op):,.0f}; "
+            f"ratio {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+        )
 
 
 async def growth(bench: Bench) -> None:
