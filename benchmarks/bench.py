@@ -106,7 +106,7 @@ async def guesses_a_second(discord: FakeDiscord, players: range) -> float:
 
 async def _until_idle() -> None:
     """Skill is worked out in the background, which must not slow whoever is measured next."""
-    await asyncio.sleep(2)
+    await asyncio.sleep(4)  # as it begins only after a lull
     while True:
         before = cpu_seconds(os.getpid())
         await asyncio.sleep(0.5)
