@@ -29,11 +29,6 @@ async def tallies(db: Connection, server_id: int, scope: results.Scope, *, with_
     return [tally for tally in await _sums(db, server_id, scope, with_skill=with_skill) if tally.games]
 
 
-async def all_time(db: Connection, server_id: int, scope: results.Scope) -> list[Tally]:
-    """For a caller that needs no skill."""
-    return await tallies(db, server_id, scope, with_skill=False)
-
-
 async def behind(db: Connection, server_id: int, scope: results.Scope) -> list[int]:
     """The members whose totals stop short of the scope's last day."""
     query = f"SELECT members.player_id {_of_members(server_id, scope)} AND COALESCE(through, 0) < $1"

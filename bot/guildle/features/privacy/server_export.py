@@ -28,10 +28,8 @@ _LONGEST_SPAN = 31  # days
 async def for_discord(request: Request) -> ExportFile:
     resources, server_id = request.resources, request.managed_server()
     scope = await scopes.of_server(resources, server_id, request.now)
-    if (
-        sum(tally.games for tally in await totals.all_time(resources.database.reader, server_id, scope))
-        > MOST_RESULTS
-    ):
+    tallies = await totals.tallies(resources.database.reader, server_id, scope, with_skill=False)
+    if sum(tally.games for tally in tallies) > MOST_RESULTS:
         raise Refusal(Reason.SERVER_EXPORT_TOO_LARGE, server_id=server_id)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "guildle-results.csv")
