@@ -88,17 +88,20 @@ async def burst(bench: Bench) -> None:
         for server in SERVERS:
             zone = "Tokyo" if server in SERVERS[50:] else "UTC"
             await discord.slash("wordle-admin setup", user=999, guild=server, channel=server, timezone=zone)
+        await asyncio.sleep((midnight - discord.now()).total_seconds() - 1)
+        all_recapped = discord.post_count + 50  # after the welcomes
+        assert discord.now() < midnight, "setting up took too long"
         await asyncio.sleep((midnight - discord.now()).total_seconds() + 0.2)
         clues = [f"{word}:bbbbb" for word in word_list(5).answers[::40][:50]]
         hints = [
             asyncio.create_task(discord.slash("hint", user=2000 + n, guild=None, kind="best", clues=c))
             for n, c in enumerate(clues)
         ]
-        recaps_before = discord.post_count
+        assert discord.post_count < all_recapped
         replies = await asyncio.gather(*(guess(discord, player, "radio") for player in PLAYERS[:1000]))
-        assert all("1/6 used" in reply.text for reply in replies) and recaps_before < 50
+        assert all("1/6 used" in reply.text for reply in replies)
         hinted = await asyncio.gather(*hints)
-        await discord.until(lambda: discord.post_count == 50)
+        await discord.until(lambda: discord.post_count == all_recapped)
     slowest = max(reply.ack_latency for reply in (*replies, *hinted))
     answered = sum("I would play" in reply.text for reply in hinted)
     print(f"Burst: slowest acknowledgement {slowest:.2f} s; {answered} of 50 hints given; 50 recaps posted")
