@@ -1,18 +1,17 @@
 """The operator's settings, from the environment or from ``.env``."""
 
-import io
 import logging
 import os
 import re
-import unicodedata
 from collections.abc import Mapping
 from configparser import ConfigParser
 from dataclasses import dataclass, field
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from dotenv.parser import Binding, parse_stream
-
+from guildle.bot_token import checked_token
+from guildle.config_errors import ConfigError, TokenRejected
+from guildle.env_file import ENV_FILE, WRAPPING, read_values, save_token
 from guildle.game.errors import Refusal, quoted
 from guildle.game.languages import ENGLISH
 from guildle.game.words import find_language, fold
@@ -20,26 +19,21 @@ from guildle.game.zones import find_configured_zone
 from guildle.render.refusals import refusal_text
 from guildle.storage.engine.address import read_address
 from guildle.storage.engine.database import StorageError
-from guildle.textfile import read_text
 
-ENV_FILE = Path(".env")
-_TOKEN = "DISCORD_TOKEN"
-_WRAPPING = " \t\u00a0\u200b'\"“”‘’"
+__all__ = [
+    "BrowserConfig",
+    "Config",
+    "ConfigError",
+    "TokenRejected",
+    "checked_token",
+    "load_browser_config",
+    "load_config",
+    "save_token",
+]
+
 _BRACKETS = "<>{}[]()`«»"
-_TOKEN_LINE = re.compile(rf"^[ \t]*(?:export[ \t]+)?{_TOKEN}[ \t]*=.*", re.IGNORECASE | re.MULTILINE)
-_TOKEN_LABEL = re.compile(
-    "export|set|bot|bearer|authorization|discord|(discord_)?(bot_)?token", re.IGNORECASE
-)
 _MOST_SHARDS = 100_000
 _MOST_BACKUPS = 999_999
-
-
-class ConfigError(Exception):
-    """A setting is wrong. The message is one line, and never holds a secret."""
-
-
-class TokenRejected(ConfigError):
-    """Discord does not know the token."""
 
 
 @dataclass(frozen=True)
@@ -63,10 +57,10 @@ class BrowserConfig:
 
 
 def load_config(env_file: Path = ENV_FILE, environment: Mapping[str, str] = os.environ) -> Config:
-    values = _values(env_file, environment)
+    values = read_values(env_file, environment)
     shard_count, shard_ids = _shards(values.get("SHARD_COUNT"), values.get("SHARD_IDS"))
     return Config(
-        token=values.get(_TOKEN),
+        token=values.get("DISCORD_TOKEN"),
         database_url=_database_url(values.get("DATABASE_URL", "guildle.db")),
         timezone=_timezone(values.get("TIMEZONE", "UTC")),
         read_messages=_switch("READ_MESSAGES", values.get("READ_MESSAGES", "false")),
@@ -79,69 +73,12 @@ def load_config(env_file: Path = ENV_FILE, environment: Mapping[str, str] = os.e
 
 
 def load_browser_config() -> BrowserConfig:
-    values = _values(ENV_FILE, os.environ)
+    values = read_values(ENV_FILE, os.environ)
     # Split only before each "--", as an argument's value may hold spaces.
     arguments = re.split(r"\s+(?=--)", values.get("CHROME_ARGS", ""))
     return BrowserConfig(
         values.get("CHROME_PATH"), values.get("CHROMEDRIVER_PATH"), tuple(filter(None, arguments))
     )
-
-
-def checked_token(text: str) -> str:
-    """The token without what tends to be pasted along with it."""
-    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    pieces = (piece.strip(".") for piece in re.findall(r"[\w.-]+", visible))
-    found = [piece for piece in pieces if piece.strip("_-") and not _TOKEN_LABEL.fullmatch(piece)]
-    token = found[0] if len(found) == 1 else ""
-    # A token may end with an underscore but never begins with one, so those in front are Markdown's.
-    emphasis = token[: len(token) - len(token.lstrip("_"))]
-    token = token.removeprefix(emphasis).removesuffix(emphasis)
-    if not re.fullmatch(r"[\w-]+(\.[\w-]+){2}", token, re.ASCII):
-        fault = (
-            "has more in it than the token, or a space in the middle"
-            if len(found) > 1 and visible.count(".") >= 2
-            else "is not a bot token, which has three parts joined by dots"
-        )
-        raise ConfigError(f"{_TOKEN} {fault}. Copy it from the Developer Portal (Bot, Reset Token).")
-    return token
-
-
-def save_token(token: str, env_file: Path = ENV_FILE) -> None:
-    """Keep the file's other lines, and leave it readable by its owner only."""
-    kept = "".join(line.original.string for line in _read(env_file) if (line.key or "").upper() != _TOKEN)
-    draft = env_file.with_name(f"{env_file.name}.{os.getpid()}")
-    try:
-        with open(
-            draft, "x", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)
-        ) as file:
-            file.write(f"{_TOKEN}={token}\n{kept}")
-        draft.replace(env_file)
-    except OSError as error:
-        raise ConfigError(f"Cannot save the token to {env_file}: {error.strerror}.") from error
-
-
-def _values(env_file: Path, environment: Mapping[str, str]) -> dict[str, str]:
-    """The environment wins over the file, and an empty value means the default."""
-    saved = {line.key.upper(): line.value or "" for line in _read(env_file) if line.key}
-    merged = {name: value.strip(_WRAPPING) for name, value in {**saved, **environment}.items()}
-    return {name: value for name, value in merged.items() if value}
-
-
-def _read(env_file: Path) -> list[Binding]:
-    if not env_file.is_file():
-        return []
-    try:
-        # A token holds no quotes, so however many are round it, they need not pair up.
-        saved = _TOKEN_LINE.sub(lambda line: re.sub("['\"]", "", line[0]), read_text(env_file))
-        lines = list(parse_stream(io.StringIO(saved)))
-    except Refusal as error:
-        raise ConfigError(str(error)) from error
-    for line in lines:
-        if line.error or (line.key and line.value is None):
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-            raise ConfigError(f"Line {number} of {env_file} is not of the form NAME=value.")
-    return lines
 
 
 def _database_url(text: str) -> str:
@@ -154,7 +91,7 @@ def _database_url(text: str) -> str:
 
 def _bare(text: str) -> str:
     """A word or number in lower case, without brackets round it or a stop after it."""
-    return fold(text).rstrip(".,;").strip(_WRAPPING + _BRACKETS)
+    return fold(text).rstrip(".,;").strip(WRAPPING + _BRACKETS)
 
 
 def _whole_number(text: str, least: int, most: int) -> int | None:

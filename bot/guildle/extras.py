@@ -1,8 +1,10 @@
 """Telling someone how to add an optional part, with the tool that installed Guildle."""
 
+import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from shutil import which
 
 _EXTRAS = {"demo": "simcord", "postgres": "asyncpg", "web": "selenium"}
 
@@ -16,5 +18,15 @@ def how_to_install(extra: str) -> str:
     elif (environment / "uv-receipt.toml").exists():
         command = f'uv tool install --force ".[{wanted}]"'
     else:
-        command = f'{"pip" if find_spec("pip") else "uv pip"} install ".[{extra}]"'
+        command = f'{_pip(environment)} install ".[{extra}]"'
     return f"In the project's folder, run: {command}"
+
+
+def _pip(environment: Path) -> str:
+    """The manual never activates the environment, so a bare ``pip`` would install somewhere else."""
+    if not find_spec("pip"):
+        return "uv pip"
+    own = which("pip", path=environment / ("Scripts" if os.name == "nt" else "bin"))
+    if own is None or own == which("pip"):
+        return "pip"
+    return str(Path(own).relative_to(Path.cwd())) if Path(own).is_relative_to(Path.cwd()) else own

@@ -8,6 +8,7 @@ import discord
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import ChannelId
 from guildle.client.cog import Cog, menu, slash
+from guildle.client.errors import UNDELIVERABLE
 from guildle.client.history import histories, posted, readable_channel
 from guildle.features.nyt import backfill, service
 from guildle.features.nyt.render import backfill_card, linked_card, receipt_card
@@ -81,7 +82,7 @@ class NytCog(Cog):
             if allowed.add_reactions and allowed.read_message_history:
                 try:
                     await message.add_reaction("✅")
-                except discord.HTTPException as error:
+                except UNDELIVERABLE as error:
                     log.info("Could not react to message %s: %s", message.id, error)
 
 

@@ -78,6 +78,17 @@ async def test_a_rejected_or_missing_token_leaves_the_local_checks(launch):
         discord.bot.has_token, discord.bot.cmd = False, [*discord.bot.cmd, "doctor"]
         await discord.start(wait=False)
         assert await discord.exited() == 1 and "Token: There is none." in discord.bot.log
+        assert discord.bot.log.count("Mend the token first") == 1
+
+
+async def test_a_fix_is_offered_once_and_announced_before_it_ends(launch):
+    async with launch(NO_BACKUPS, start=False) as discord:
+        _, output = await discord.run("doctor")
+        assert output.endswith("mend the commands and tiles, run: guildle doctor --fix\n")
+        discord.bot.cmd = [*discord.bot.cmd, "doctor", "--fix"]
+        await discord.start(wait=False)
+        await discord.until(lambda: discord.emojis.stalled)
+        assert discord.bot.log.endswith("Mending the tiles...\n")
 
 
 async def test_a_damaged_or_newer_database_is_named_and_untouched(launch, tmp_path):

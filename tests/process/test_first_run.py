@@ -36,7 +36,7 @@ async def test_from_a_new_application_to_a_game(launch, tmp_path):
         for said in ("not a bot token", "rejected that token", "User Install", "Message Content"):
             assert said in discord.log
         assert discord.log.count("oauth2/authorize") == 1
-        assert TOKEN not in discord.log and "doctor" not in discord.log
+        assert TOKEN not in discord.log and "doctor" not in discord.log and "Unset" not in discord.log
         assert (tmp_path / ".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
         assert discord.disabled_intents == {"members", "presences"}
         link = discord.application.fields["integration_types_config"]["0"]["oauth2_install_params"]
@@ -45,6 +45,16 @@ async def test_from_a_new_application_to_a_game(launch, tmp_path):
         assert (len(discord.application.edits), syncs(discord)) == (1, 1)
         assert "1/6" in (await discord.slash("wordle guess", guild=77, word="slate")).text
         assert "2/6" in (await discord.slash("wordle guess", word="crane")).text
+
+
+async def test_a_rejected_token_in_the_environment_is_pointed_out(launch):
+    async with launch(reject_token=True, start=False) as discord:
+        await start_at_terminal(discord)
+        await discord.until(lambda: PASTE in discord.log)
+        discord.reject_token = False
+        await discord.bot.answer(PASTE, TOKEN, hidden=True)
+        await discord.until(discord.gateway.live)
+        assert "Unset DISCORD_TOKEN" in discord.log
 
 
 async def test_a_no_changes_nothing_and_is_not_asked_again(launch):
@@ -110,13 +120,16 @@ async def test_a_hopeless_start_spends_no_log_in(launch, env, log_ins, servers, 
         assert discord.gateway.identifies == 0
 
 
-@pytest.mark.parametrize(("code", "setting"), [(4004, "TOKEN"), (4010, "SHARD_COUNT"), (4011, "SHARD_COUNT")])
-async def test_a_refused_log_in_is_a_wrong_setting_and_is_not_retried(launch, code, setting):
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [(4004, "TOKEN"), (4010, "SHARD_COUNT"), (4011, "SHARD_COUNT"), (4012, "Upgrade"), (4013, "Upgrade")],
+)
+async def test_a_refused_log_in_is_a_wrong_setting_and_is_not_retried(launch, code, advice):
     async with launch({"SHARD_COUNT": "1"}, start=False) as discord:
         discord.gateway.close_code = code
         await discord.start(wait=False)
         assert (await discord.exited(), discord.gateway.identifies) == (2, 1)
-        assert setting in discord.log.splitlines()[-1]
+        assert advice in discord.log.splitlines()[-1]
 
 
 @pytest.mark.parametrize("kept", [0, 5000])

@@ -3,19 +3,24 @@
 import asyncio
 import json
 import logging
+import os
 import sys
 
 import click
 
 from guildle.cli.options import json_option, require_extra
-from guildle.config import ENV_FILE, ConfigError, TokenRejected, checked_token, load_config, save_token
+from guildle.config import ConfigError, TokenRejected, checked_token, load_config, save_token
+from guildle.env_file import ENV_FILE
 from guildle.game.words import check_word_data
 
 _NO_TOKEN = """Guildle needs a Discord bot token:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. Under Bot, choose Reset Token and copy it.
+  3. {last_step}
 To try the game first, without a token, run: guildle demo"""
 _NEW_TOKEN = "In the Developer Portal, under Bot, choose Reset Token and copy the new one."
+_NOT_A_TOKEN = """That is not a bot token, which has three parts joined by dots.
+Copy the one on the Developer Portal's Bot page, and paste it only once."""
 
 
 @click.command()
@@ -50,7 +55,7 @@ def doctor(fix: bool, as_json: bool) -> None:
     """Check the installation, and say how to mend each fault."""
     from guildle.hosting.doctor import examine
 
-    report = asyncio.run(examine(fix=fix))
+    report = asyncio.run(examine(fix=fix, say=(lambda _: None) if as_json else click.echo))
     click.echo(json.dumps(report.as_json()) if as_json else report.as_text())
     sys.exit(0 if report.healthy else 1)
 
@@ -99,8 +104,9 @@ def _at_a_terminal() -> bool:
 def _token(configured: str | None) -> str:
     if not configured:
         if not _at_a_terminal():
-            raise ConfigError(f"{_NO_TOKEN}\nThen set DISCORD_TOKEN, in the environment or in {ENV_FILE}.")
-        return _ask_for_token(_NO_TOKEN)
+            last_step = f"Set DISCORD_TOKEN to it, in the environment or in {ENV_FILE}."
+            raise ConfigError(_NO_TOKEN.format(last_step=last_step))
+        return _ask_for_token(_NO_TOKEN.format(last_step="Paste it below, and press Enter."))
     try:
         return checked_token(configured)
     except ConfigError as error:
@@ -115,19 +121,26 @@ def _ask_for_token(why: str) -> str:
         try:
             token = checked_token(click.prompt("\nPaste the token (it stays hidden)", hide_input=True))
         except ConfigError:
-            click.echo(f"That is not a bot token, which has three parts joined by dots. {_NEW_TOKEN}")
+            click.echo(_NOT_A_TOKEN)
         else:
             save_token(token)
             click.echo(f"Saved to {ENV_FILE.absolute()}. Keep that file to yourself.")
+            if os.environ.get("DISCORD_TOKEN"):
+                click.echo("Unset DISCORD_TOKEN in the environment too, or the next start will use that one.")
             return token
 
 
 def _start_logging(level: int) -> None:
+    brief = _at_a_terminal() and level > logging.DEBUG
     # At DEBUG the libraries would log whole payloads and queries, with words and tokens in them.
     logging.basicConfig(
-        level=max(level, logging.INFO), format="%(asctime)s %(levelname)s %(name)s: %(message)s"
+        level=max(level, logging.INFO),
+        format=f"%(asctime)s %(levelname)s {'' if brief else '%(name)s: '}%(message)s",
+        datefmt="%Y-%m-%d %H:%M:%S" if brief else None,
     )
-    # It announces each log-in, which would interrupt the first run's questions.
-    logging.getLogger("discord.client").setLevel(max(level, logging.WARNING))
+    # It announces each log-in, and warns of what the first run is about to offer to mend.
+    logging.getLogger("discord.client").setLevel(max(level, logging.ERROR))
+    if brief:  # its shards and sessions mean nothing to someone who is just watching
+        logging.getLogger("discord.gateway").setLevel(max(level, logging.WARNING))
     for ours in ("guildle", "guildle_cogs"):
         logging.getLogger(ours).setLevel(level)

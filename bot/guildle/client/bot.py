@@ -13,7 +13,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from guildle.client import errors, messages
-from guildle.client.channels import invite_link
 from guildle.client.groups import command_groups
 from guildle.client.jobs import BackgroundJob
 from guildle.client.languages import privately
@@ -83,10 +82,6 @@ class GuildleBot(commands.AutoShardedBot):
             self.tree.add_command(group)
         for module in pkgutil.iter_modules(import_module(COGS).__path__):
             await self.load_extension(f"{COGS}.{module.name}")
-
-    @property
-    def invite_link(self) -> str:
-        return invite_link(self)
 
     def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]], *, shared: bool = True) -> None:
         """``shared`` work can come from another process, which wakes nobody here, so it is polled for."""

@@ -8,9 +8,8 @@ from guildle.game.access import ChannelAccess, Obstacle, Trouble
 _NEEDED = "view_channel", "send_messages"
 _NEEDED_IN_THREADS = "view_channel", "send_messages_in_threads"
 _USEFUL = "attach_files", "read_message_history"
-PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED + _NEEDED_IN_THREADS + _USEFUL, True))
 
-Postable = discord.TextChannel | discord.Thread | discord.VoiceChannel
+Postable = discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
 
 
 class _ChannelId(app_commands.Transformer):
@@ -32,10 +31,15 @@ class _ChannelId(app_commands.Transformer):
 ChannelId = app_commands.Transform[int, _ChannelId]
 
 
+def permissions_to_ask_for(read_messages: bool) -> discord.Permissions:
+    always = dict.fromkeys(_NEEDED + _NEEDED_IN_THREADS + _USEFUL, True)
+    return discord.Permissions(**always, add_reactions=read_messages)
+
+
 def invite_link(client: discord.Client) -> str:
     assert client.application_id is not None, "known once logged in"
-    reactions = discord.Permissions(add_reactions=client.intents.message_content)
-    return discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS | reactions)
+    permissions = permissions_to_ask_for(client.intents.message_content)
+    return discord.utils.oauth_url(client.application_id, permissions=permissions)
 
 
 def access_to(client: discord.Client, server_id: int, channel_id: int) -> ChannelAccess:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import discord
 
-from guildle.client.reply import CONNECTION_ERRORS
+from guildle.client.errors import UNDELIVERABLE
 from guildle.game.errors import Refusal
 
 
@@ -26,5 +26,5 @@ class ApplicationEmojis:
 def _refusing(request: str) -> Iterator[None]:
     try:
         yield
-    except (discord.HTTPException, *CONNECTION_ERRORS) as error:
+    except UNDELIVERABLE as error:
         raise Refusal(f"Discord did not {request} ({str(error) or type(error).__name__}).") from error

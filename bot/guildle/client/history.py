@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-import aiohttp
 import discord
 
 from guildle.client.channels import access_to
+from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import title_of
 from guildle.features.nyt.backfill import History
 from guildle.features.nyt.intake import Posted
@@ -47,16 +47,16 @@ def _displayed(components: Iterable[object]) -> Iterator[str]:
             yield from _displayed(component.children)
 
 
+def allows_content(flags: discord.ApplicationFlags) -> bool:
+    """Whether the application has the Message Content intent, by Discord's review or by its own switch."""
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
 def readable_channel(client: discord.Client, server_id: int, channel_id: int) -> discord.TextChannel:
     obstacle = access_to(client, server_id, channel_id).obstacle
     if obstacle and obstacle.trouble in (Trouble.ABSENT, Trouble.OUTAGE):
         raise Blocked(obstacle)
-    flags = client.application_flags
-    if not (
-        client.intents.message_content
-        or flags.gateway_message_content
-        or flags.gateway_message_content_limited
-    ):
+    if not (client.intents.message_content or allows_content(client.application_flags)):
         raise Refusal(Reason.NO_CONTENT_INTENT)
     channel = client.get_channel(channel_id)
     if not isinstance(channel, discord.TextChannel):
@@ -96,5 +96,5 @@ async def _thread_after(thread: discord.Thread, message_id: int | None) -> Async
 def _reading() -> Iterator[None]:
     try:
         yield
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+    except UNDELIVERABLE as error:
         raise Refusal(Reason.HISTORY_BROKE_OFF) from error

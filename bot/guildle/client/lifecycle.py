@@ -13,6 +13,7 @@ import discord
 from discord.ext import commands
 
 from guildle.client.bot import GuildleBot
+from guildle.client.channels import invite_link
 from guildle.config import Config, ConfigError, TokenRejected
 from guildle.game.errors import Refusal
 from guildle.services.resources import Resources
@@ -20,12 +21,13 @@ from guildle.services.workers import Start, Workers, worker_processes
 from guildle.storage.engine.backups import check_not_lost
 from guildle.storage.engine.maintenance import open_database
 
+INTENT_OFF = "READ_MESSAGES is on, but Discord has not allowed it."
 ENABLE_INTENT = (
     "In the Developer Portal, open this application's Bot page and, under Privileged Gateway Intents, "
     "switch on Message Content Intent."
 )
 _REPLY_GRACE = 5.0
-_BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
+_BAD_TOKEN, _BAD_SHARDS, _OUTDATED = 4004, (4010, 4011), (4012, 4013)  # the gateway's close codes
 _TOKEN_REJECTED = (
     "Discord rejected DISCORD_TOKEN. Put a new one in .env (Developer Portal, Bot, Reset Token)."
 )
@@ -90,7 +92,8 @@ async def _run(
     with explaining_discord():
         await bot.login(token)
         await preflight()
-        say(f"Connected as {bot.user}. Add the bot to a server with this link:\n{bot.invite_link}")
+        say(f"Connected as {bot.user}. Add the bot to a server with this link:\n{invite_link(bot)}")
+        say("Then type /wordle guess there. The bot answers only while this runs; Ctrl-C stops it.")
         _calm_the_garbage_collector()
         await bot.connect()
 
@@ -103,7 +106,7 @@ def explaining_discord() -> Iterator[None]:
     except discord.LoginFailure:
         raise TokenRejected(_TOKEN_REJECTED) from None
     except discord.PrivilegedIntentsRequired:
-        raise ConfigError(f"READ_MESSAGES is on, but Discord has not allowed it. {ENABLE_INTENT}") from None
+        raise ConfigError(f"{INTENT_OFF} {ENABLE_INTENT}") from None
     except commands.ExtensionError:
         raise
     except (discord.HTTPException, discord.GatewayNotFound) as error:
@@ -116,6 +119,8 @@ def explaining_discord() -> Iterator[None]:
             raise TokenRejected(_TOKEN_REJECTED) from None
         if code in _BAD_SHARDS:
             raise ConfigError("Discord refused SHARD_COUNT. Raise it, or leave it unset.") from None
+        if code in _OUTDATED:
+            raise ConfigError(f"Discord no longer accepts this version ({code}). Upgrade Guildle.") from None
         raise Refusal(f"Cannot connect to Discord. Check this machine's network. ({error})") from error
 
 

@@ -14,6 +14,7 @@ from guildle.render.cards import Action, Attachment, Button, Card, Form
 from guildle.render.text import lines
 
 _PREFIX = "g"
+_OPENED_BY = "#"  # what follows it only makes a form's id unique
 _HEADING = "### "
 _BUTTONS_A_ROW = 5
 
@@ -24,7 +25,7 @@ def custom_id(action: Action, arguments: Sequence[object]) -> str:
 
 def parse_custom_id(text: str) -> tuple[str, list[str]] | None:
     """None for an id that belongs to somebody else's view."""
-    match text.split(":"):
+    match text.partition(_OPENED_BY)[0].split(":"):
         case [prefix, action, *arguments] if prefix == _PREFIX:
             return action, arguments
     return None
@@ -56,8 +57,10 @@ def title_of(message: discord.Message) -> str | None:
     return message.embeds[0].title if message.embeds else message.content.partition("\n")[0].strip("*")
 
 
-def modal(form: Form) -> discord.ui.Modal:
-    popup = discord.ui.Modal(title=form.title, custom_id=custom_id(form.action, form.arguments))
+def modal(form: Form, interaction_id: int) -> discord.ui.Modal:
+    """Given an id that it has seen before, Discord's phone app shows what that form held then."""
+    unique_id = f"{custom_id(form.action, form.arguments)}{_OPENED_BY}{interaction_id}"
+    popup = discord.ui.Modal(title=form.title, custom_id=unique_id)
     if form.text:
         for text in displayable(form.text):
             popup.add_item(discord.ui.TextDisplay(text))

@@ -1,7 +1,7 @@
 """Carrying the outbox's posts to Discord."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
@@ -16,8 +16,9 @@ from guildle.render.cards import Card
 from guildle.storage.posts import Post
 
 _UNKNOWN_MESSAGE = 10008
-# Slow mode and other write limits, too many edits of old messages, and Discord's own passing troubles.
-_TEMPORARY = 20016, 20028, 20029, 30046, 40003, 40004, 40006, 40062, 40333, 130000
+_UPLOADS_LIMITED = 400001  # by Discord, for a whole server, whatever the permissions say
+# Slow mode and other write limits, too many edits of old or published messages, and Discord's own troubles.
+_TEMPORARY = 20016, 20022, 20028, 20029, 30046, 40003, 40004, 40006, 40062, 40333, 130000
 
 
 class Unreachable(Exception):
@@ -41,16 +42,17 @@ class ChannelPoster:
                     if message.author == self._client.user and title_of(message) == card.title:
                         return message.id
             nonce = hashlib.sha256(repr((channel_id, post.key)).encode()).hexdigest()[:25]
-            message = await channel.send(**message_fields(_allowed(card, channel)), nonce=nonce, silent=True)
+            message = await _as_allowed(
+                card, channel, lambda card: channel.send(**message_fields(card), nonce=nonce, silent=True)
+            )
             return message.id
 
     async def edit(self, post: Post, card: Card) -> bool:
         assert post.channel_id and post.message_id, "it has been sent"
         with self._open(post.server_id, post.channel_id) as channel:
+            message = channel.get_partial_message(post.message_id)
             try:
-                await channel.get_partial_message(post.message_id).edit(
-                    **message_fields(_allowed(card, channel), edit=True)
-                )
+                await _as_allowed(card, channel, lambda card: message.edit(**message_fields(card, edit=True)))
             except discord.NotFound as error:
                 if error.code != _UNKNOWN_MESSAGE:
                     raise
@@ -79,5 +81,14 @@ class ChannelPoster:
             raise Unreachable(error) from error
 
 
-def _allowed(card: Card, channel: Postable) -> Card:
-    return card.without_attachment() if "attach_files" in access_in(channel).lacking else card
+async def _as_allowed(
+    card: Card, channel: Postable, put: Callable[[Card], Awaitable[discord.Message]]
+) -> discord.Message:
+    """With its picture, if the channel takes one."""
+    if card.attachment and "attach_files" not in access_in(channel).lacking:
+        try:
+            return await put(card)
+        except discord.HTTPException as error:
+            if error.code != _UPLOADS_LIMITED:
+                raise
+    return await put(card.without_attachment())

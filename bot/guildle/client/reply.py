@@ -80,7 +80,7 @@ class Reply:
             case Form() if await self._stop_deferring():  # a pop-up can only be a first response
                 await self.refuse(refusal_card(Refusal(Reason.TOO_SLOW)))
             case Form():
-                await self._interaction.response.send_modal(modal(answer))
+                await self._interaction.response.send_modal(modal(answer, self._interaction.id))
 
     async def refuse(self, card: Card) -> None:
         """Tell only the person who asked, leaving the message they pressed as it is."""
@@ -89,9 +89,8 @@ class Reply:
             await interaction.response.send_message(**fields, ephemeral=True)
         elif self._visibility is Visibility.IN_PLACE:
             await interaction.followup.send(**fields, ephemeral=True)
-        elif (
-            self._visibility is Visibility.PUBLIC
-        ):  # "thinking" is on show, and a follow-up would only fill it in
+        elif self._visibility is Visibility.PUBLIC:
+            # "Thinking" is on show, and a follow-up would only fill it in.
             await interaction.delete_original_response()
             await interaction.followup.send(**fields, ephemeral=True)
         else:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import discord
 
-from guildle.client.reply import CONNECTION_ERRORS
+from guildle.client.errors import UNDELIVERABLE
 from guildle.services.rush import Rush
 
 _REMEMBERED = 4
@@ -24,6 +24,10 @@ class _Shown(NamedTuple):
     message_id: int
     at: float
 
+    @property
+    def expired(self) -> bool:
+        return time.monotonic() - self.at > _TOKEN_SECONDS
+
 
 class Screens:
     """In memory only: after a restart, one old board stays."""
@@ -31,27 +35,25 @@ class Screens:
     def __init__(self, rush: Rush) -> None:
         self._rush = rush
         self._boards: OrderedDict[int, list[_Shown]] = OrderedDict()  # by player, the longest idle first
-        self._stale: deque[str] = deque(maxlen=_BACKLOG)  # tokens
+        self._stale: deque[_Shown] = deque(maxlen=_BACKLOG)
         self._sweepers = asyncio.Semaphore(_SWEEPERS)
 
     async def note_board(self, interaction: discord.Interaction, message_id: int, *, alone: bool) -> None:
         """The interaction's own message is now a board. If it is to be alone, those before it go."""
-        now, player_id = time.monotonic(), interaction.user.id
-        while self._boards and now - next(iter(self._boards.values()))[-1].at > _TOKEN_SECONDS:
+        player_id = interaction.user.id
+        while self._boards and next(iter(self._boards.values()))[-1].expired:
             self._boards.popitem(last=False)
-        board = _Shown(interaction.id, interaction.token, message_id, now)
+        board = _Shown(interaction.id, interaction.token, message_id, time.monotonic())
         others = [
             shown
             for shown in self._boards.pop(player_id, [])
-            if shown.message_id != message_id
-            and shown.token != board.token
-            and now - shown.at <= _TOKEN_SECONDS
+            if shown.message_id != message_id and shown.token != board.token
         ]
         # Replies can overtake each other, and it is the latest guess's board that must stay.
         *older, latest = sorted([*others, board], key=lambda shown: shown.interaction_id)
         self._boards[player_id] = [latest] if alone else [*older[-_REMEMBERED:], latest]
         if alone:
-            self._stale.extend(shown.token for shown in older)
+            self._stale.extend(older)
             if not self._sweepers.locked():
                 await self._sweep(interaction)
 
@@ -59,10 +61,11 @@ class Screens:
         """A deletion costs nearly as much as a reply, so guesses go first."""
         async with self._sweepers:
             while self._stale:
-                token = self._stale.popleft()
+                shown = self._stale.popleft()
                 await self._rush.over()
-                with suppress(discord.HTTPException, *CONNECTION_ERRORS):  # dismissed, or just too old
-                    await _delete(interaction, token)
+                if not shown.expired:  # each refusal counts towards Discord banning the bot's address
+                    with suppress(*UNDELIVERABLE):  # it may have been dismissed
+                        await _delete(interaction, shown.token)
 
 
 async def _delete(later: discord.Interaction, token: str) -> None:

@@ -21,19 +21,20 @@ Command = dict[str, Any]
 
 _FINGERPRINT = "synced_commands"
 _ENTRY_POINT = 4  # the command that Discord creates when Activities are switched on
+_GUILD_INSTALL, _USER_INSTALL = 0, 1
+_OTHER_DMS = 2  # a context that only a user install reaches
 _COMPARED = ("type", "name", "description", "required", "value", "min_value", "max_value")
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resources) -> None:
-    ours = untranslated_commands(tree, tree.client.application)
+    application = tree.client.application
+    ours = _installable([command.to_dict(tree) for command in tree.get_commands()], application)
     known = await installation.get(resources.database.reader, _FINGERPRINT)
     registered = await registered_commands(tree.client)
     if known == _fingerprint(ours, registered) and are_current(ours, registered):
         return
     try:
-        synced = await replace_commands(
-            tree.client, await commands_for(tree, tree.client.application), registered
-        )
+        synced = await replace_commands(tree.client, await commands_for(tree, application), registered)
     except discord.HTTPException as error:
         if not _without_entry_point(registered):
             raise
@@ -45,21 +46,12 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resour
 
 
 async def commands_for(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> list[Command]:
-    commands = untranslated_commands(tree, application)
-    if translator := tree.translator:
-        commands = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
-        catalogue.cache_clear()  # only those that somebody speaks stay in memory
-    return commands
-
-
-def untranslated_commands(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> list[Command]:
-    """Discord rejects commands that ask for a kind of install which the Developer Portal has off."""
-    if application.guild_integration_config and not application.user_integration_config:
-        tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
-        tree.allowed_contexts = app_commands.AppCommandContext(
-            guild=True, dm_channel=True, private_channel=False
-        )
-    return [command.to_dict(tree) for command in tree.get_commands()]
+    assert tree.translator, "set when the commands are loaded"
+    commands = [
+        await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
+    ]
+    catalogue.cache_clear()  # only those that somebody speaks stay in memory
+    return _installable(commands, application)
 
 
 async def registered_commands(client: discord.Client) -> list[Command]:
@@ -81,6 +73,21 @@ async def replace_commands(
 def are_current(ours: Sequence[Command], registered: Sequence[Command]) -> bool:
     theirs = _without_entry_point(registered)
     return sorted(map(_outline, ours)) == sorted(map(_outline, theirs))
+
+
+def _installable(commands: list[Command], application: discord.AppInfo) -> list[Command]:
+    """Discord rejects commands that ask for a kind of install which the Developer Portal has off."""
+    guild, user = application.guild_integration_config, application.user_integration_config
+    if bool(guild) == bool(user):
+        return commands
+    only = _GUILD_INSTALL if guild else _USER_INSTALL
+    commands = [
+        each | {"integration_types": [only]} for each in commands if only in each["integration_types"]
+    ]
+    if guild:
+        for command in commands:
+            command["contexts"] = [place for place in command["contexts"] if place != _OTHER_DMS]
+    return commands
 
 
 def _outline(part: Command) -> str:

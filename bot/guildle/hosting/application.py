@@ -8,8 +8,9 @@ from typing import Any
 import discord
 from discord.http import Route
 
-from guildle.client.channels import PERMISSIONS
-from guildle.client.lifecycle import ENABLE_INTENT, explaining_discord
+from guildle.client.channels import permissions_to_ask_for
+from guildle.client.history import allows_content
+from guildle.client.lifecycle import ENABLE_INTENT, INTENT_OFF, explaining_discord
 
 CODE_GRANT = "Requires OAuth2 Code Grant is on, so the invite link cannot add the bot to a server."
 CODE_GRANT_REMEDY = "In the Developer Portal, under Bot, switch it off."
@@ -54,7 +55,7 @@ async def apply(client: discord.Client, changes: Sequence[Change]) -> None:
 
 def intent_change(application: discord.AppInfo, read_messages: bool) -> Change | None:
     flags = application.flags
-    if not read_messages or flags.gateway_message_content or flags.gateway_message_content_limited:
+    if not read_messages or allows_content(flags):
         return None
     limited = discord.ApplicationFlags(
         gateway_message_content_limited=True,
@@ -63,7 +64,7 @@ def intent_change(application: discord.AppInfo, read_messages: bool) -> Change |
     )
     return Change(
         "intent",
-        "READ_MESSAGES is on, but Discord has not allowed it.",
+        INTENT_OFF,
         "Let the bot read messages (the Message Content intent), as READ_MESSAGES asks.",
         ENABLE_INTENT,
         {"flags": limited.value},
@@ -76,7 +77,7 @@ def endpoint_change(application: discord.AppInfo) -> Change | None:
     return Change(
         "endpoint",
         "An Interactions Endpoint URL is set, so Discord sends every command there and none to the bot.",
-        "Remove the Interactions Endpoint URL, which takes every command away from the bot.",
+        "Remove the Interactions Endpoint URL. While it is set, no command reaches the bot.",
         "In the Developer Portal, under General Information, empty that field.",
         {"interactions_endpoint_url": None},
     )
@@ -85,7 +86,7 @@ def endpoint_change(application: discord.AppInfo) -> Change | None:
 def install_change(application: discord.AppInfo, read_messages: bool) -> Change | None:
     """Only adds: scopes and permissions that the host chose stay."""
     guild, user = application.guild_integration_config, application.user_integration_config
-    permissions = PERMISSIONS | discord.Permissions(add_reactions=read_messages)
+    permissions = permissions_to_ask_for(read_messages)
     contexts = {_GUILD: _context(guild), _USER: _context(user)}
     faults, offers = [], []
     if not guild:

@@ -11,7 +11,8 @@ from guildle.client import sync
 from guildle.client.bot import GuildleBot
 from guildle.client.emojis import ApplicationEmojis
 from guildle.client.lifecycle import open_resources
-from guildle.config import ENV_FILE, checked_token
+from guildle.config import checked_token
+from guildle.env_file import ENV_FILE
 from guildle.features.tiles.upload import take_stock, upload
 from guildle.hosting import application, preflight
 from guildle.hosting.application import Change
@@ -29,14 +30,15 @@ async def token(exam: Examination) -> AsyncIterator[Finding]:
 
 
 async def logins(exam: Examination) -> AsyncIterator[Finding]:
-    yield ok(f"{await preflight.check_log_ins(exam.config, exam.client):,} are left today.")
+    yield ok(f"Discord allows {await preflight.check_log_ins(exam.config, exam.client):,} more today.")
 
 
 async def intents(exam: Examination) -> AsyncIterator[Finding]:
     if change := application.intent_change(await exam.client.application_info(), exam.config.read_messages):
         yield _mendable(exam.client, change)
     else:
-        yield ok("Message Content is on." if exam.config.read_messages else "No privileged one is needed.")
+        unneeded = "Message Content is not needed, as READ_MESSAGES is off."
+        yield ok("Message Content is on." if exam.config.read_messages else unneeded)
 
 
 async def installs(exam: Examination) -> AsyncIterator[Finding]:

@@ -9,7 +9,7 @@ from guildle.config import ConfigError
 from guildle.game.errors import Refusal
 from guildle.hosting import discord_checks, local_checks, server_checks
 from guildle.hosting.examination import Examination
-from guildle.hosting.findings import Finding, Report, Skipped, Status, fault
+from guildle.hosting.findings import Finding, Report, Skipped, Status, fault, in_words
 from guildle.storage.engine.database import StorageError
 
 Check = Callable[[Examination], AsyncIterator[Finding]]
@@ -33,13 +33,15 @@ CHECKS: tuple[Check, ...] = (
 _FORESEEN = (ConfigError, Refusal, StorageError)
 
 
-async def examine(*, fix: bool) -> Report:
+async def examine(*, fix: bool, say: Callable[[str], None]) -> Report:
+    """``say`` announces each fix, since uploading the tiles can take minutes."""
     findings, fixed = [], []
     async with AsyncExitStack() as resources:
         examination = Examination(resources)
         for check in CHECKS:
             found = await _run(check, examination)
             if fix and any(finding.fix for finding in found):
+                say(f"Mending the {in_words(check.__name__)}...")
                 failures = await _mend(found)
                 # Without its fix, a fault that is still there does not advise --fix again.
                 again = await _run(check, examination)

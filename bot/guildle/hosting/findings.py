@@ -1,8 +1,11 @@
 """What the doctor's checks report, and how it is printed."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import groupby
+
+from guildle.render.i18n import together
 
 
 class Status(StrEnum):
@@ -58,16 +61,25 @@ class Report:
 
     def as_text(self) -> str:
         lines = []
-        for name, finding in self.findings:
+        # Checks that were skipped for one reason share a line.
+        for finding, alike in groupby(self.findings, key=lambda pair: pair[1]):
             status = "FAULT" if finding.status is Status.FAULT else finding.status
-            lines.append(f"{status:<8}{name.replace('_', ' ').capitalize()}: {finding.message}")
+            lines.append(f"{status:<8}{_listed(name for name, _ in alike).capitalize()}: {finding.message}")
             if finding.remedy:
                 lines.append(f"{'':8}{finding.remedy}")
-            if finding.fix:
-                lines.append(f"{'':8}guildle doctor --fix can do this for you.")
         lines.append("")
         if self.fixed:
-            lines.append(f"Mended: {', '.join(self.fixed)}.")
+            lines.append(f"Mended: {_listed(self.fixed)}.")
         faults = sum(finding.status is Status.FAULT for _, finding in self.findings)
         lines.append("All is well." if self.healthy else f"Faults to mend: {faults}.")
+        if fixable := _listed(name for name, finding in self.findings if finding.fix):
+            lines.append(f"To have Guildle mend the {fixable}, run: guildle doctor --fix")
         return "\n".join(lines)
+
+
+def in_words(check: str) -> str:
+    return check.replace("_", " ")
+
+
+def _listed(checks: Iterable[str]) -> str:
+    return together([in_words(check) for check in dict.fromkeys(checks)])

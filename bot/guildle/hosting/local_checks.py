@@ -8,13 +8,14 @@ from pathlib import Path
 
 from discord.utils import utcnow
 
-from guildle.config import ENV_FILE, ConfigError, load_config
+from guildle.config import ConfigError, load_config
+from guildle.env_file import ENV_FILE
 from guildle.game.words import check_word_data
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, fault, ok
 from guildle.storage.engine import migrations
 from guildle.storage.engine.address import read_address
-from guildle.storage.engine.backups import back_up_if_due, daily_backups
+from guildle.storage.engine.backups import back_up_if_due, daily_backups, how_to_restore
 from guildle.storage.engine.connect import connect
 from guildle.storage.engine.maintenance import open_database
 
@@ -51,10 +52,10 @@ async def database(exam: Examination) -> AsyncIterator[Finding]:
     path = _sqlite_file(exam)
     if path and not path.exists():
         missing = f"There is none at {path.absolute()}."
-        if copies := daily_backups(path):
-            yield fault(missing, f'Restore its last backup: guildle copy "{copies[-1]}" "{path}"')
+        if command := how_to_restore(path):
+            yield fault(missing, f"Restore its last backup: {command}")
         else:
-            remedy = "If the bot has run before, run this in its folder. Otherwise its first start makes one."
+            remedy = "The bot's first start makes one. If it has run before, you are in the wrong folder."
             yield fault(missing, remedy, create_or_upgrade)
         return
     opened = await exam.resources.enter_async_context(connect(exam.database_url, create=False))

@@ -28,7 +28,7 @@ async def before_connecting(config: Config, client: discord.Client) -> None:
     if app.bot_require_code_grant:
         faults.append(application.CODE_GRANT)
     if faults:
-        log.warning("%s For help with this, run: guildle doctor --fix", " ".join(faults))
+        log.warning("%s To mend this, run: guildle doctor --fix", " ".join(faults))
 
 
 async def check_log_ins(config: Config, client: discord.Client) -> int:

@@ -43,7 +43,7 @@ async def servers(exam: Examination) -> AsyncIterator[Finding]:
         yield ok(f"The bot is in {len(joined):,}. Channels chosen and working: {posting:,}.")
     if visited:
         yield ok(
-            f"Data is kept for {visited:,} where the bot is not a member, for 30 days. To add it: {link}"
+            f"Servers that played without the bot, or removed it: {visited:,}. Each is kept for 30 days."
         )
 
 

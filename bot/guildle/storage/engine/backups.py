@@ -31,12 +31,7 @@ async def back_up_if_due(database: Database, kept: int, now: int) -> None:
             await asyncio.to_thread(_prepare, folder)
             await save(database, file)
             log.info("Saved today's backup: %s", file)
-        days = [date.fromisoformat(copy.stem) for copy in daily_backups(database.path)]
-        for day in _surplus(days, kept, today):
-            await asyncio.to_thread((folder / f"{day}.db").unlink, missing_ok=True)
-        for file in database.path.parent.glob(f"{glob.escape(database.path.name)}.format*.bak"):
-            if len(days) > kept:  # a whole set has been made since the upgrade that saved it
-                await asyncio.to_thread(_drop_if_older, file, days[-kept - 1])
+        await asyncio.to_thread(_drop_old_copies, database.path, kept, today)
     except OSError as error:
         raise StorageError(f"Cannot keep backups in {folder}: {error.strerror}.") from error
 
@@ -44,11 +39,16 @@ async def back_up_if_due(database: Database, kept: int, now: int) -> None:
 def check_not_lost(url: str) -> None:
     """An empty database must not take the place of a lost one, whose backups would then expire."""
     path = read_address(url)
-    if isinstance(path, Path) and not os.path.lexists(path) and (copies := daily_backups(path)):
+    if isinstance(path, Path) and not os.path.lexists(path) and (command := how_to_restore(path)):
         raise StorageError(
-            f'{path} is missing. Restore it: guildle copy "{copies[-1]}" "{path}". '
-            f"To start afresh instead, move {_folder(path)} away."
+            f"{path} is missing. Restore it: {command}. To start afresh instead, move {_folder(path)} away."
         )
+
+
+def how_to_restore(path: Path) -> str | None:
+    """The command that brings back the newest copy, if there is one."""
+    copies = daily_backups(path)
+    return f'guildle copy "{copies[-1]}" "{path}"' if copies else None
 
 
 def daily_backups(path: Path) -> list[Path]:
@@ -61,9 +61,16 @@ def daily_backups(path: Path) -> list[Path]:
     return sorted(copies)
 
 
-def _drop_if_older(file: Path, day: date) -> None:
-    if datetime.fromtimestamp(file.stat().st_mtime, UTC).date() <= day:
-        file.unlink()
+def _drop_old_copies(path: Path, kept: int, today: date) -> None:
+    days = [date.fromisoformat(copy.stem) for copy in daily_backups(path)]
+    for day in _surplus(days, kept, today):
+        (_folder(path) / f"{day}.db").unlink(missing_ok=True)
+    if len(days) <= kept:
+        return
+    # The copy that an upgrade saved goes once a whole set has been made since.
+    for file in path.parent.glob(f"{glob.escape(path.name)}.format*.bak"):
+        if datetime.fromtimestamp(file.stat().st_mtime, UTC).date() <= days[-kept - 1]:
+            file.unlink()
 
 
 def _folder(path: Path) -> Path:

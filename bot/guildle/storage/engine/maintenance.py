@@ -46,7 +46,9 @@ async def back_up(url: str, file: str) -> str:
     """Save one moment's data as a SQLite file, while the bot goes on running. Returns the source's name."""
     async with connect(url, create=False) as database:
         await _format_of(database)
-        await _back_up(database, sqlite_path(file))
+        if os.path.lexists(path := sqlite_path(file)):
+            raise StorageError(f"{path} already exists. Choose another name, so that nothing is overwritten.")
+        await save(database, path)
         return database.name
 
 
@@ -55,12 +57,6 @@ async def copy(source_url: str, target_url: str) -> dict[str, int]:
     async with connect(source_url, create=False) as source:
         await _format_of(source)
         return await _copy(source, target_url)
-
-
-async def _back_up(database: Database, file: Path) -> None:
-    if os.path.lexists(file):
-        raise StorageError(f"{file} already exists. Choose another name, so that nothing is overwritten.")
-    await save(database, file)
 
 
 async def save(database: Database, file: Path) -> None:
