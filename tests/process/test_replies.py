@@ -26,6 +26,9 @@ async def test_the_full_reply_is_tried_first_and_cut_down_only_if_discord_refuse
         assert "Try it in a DM" in (await discord.slash("wordle data", action="export")).text
         stats = await discord.slash("wordle stats")
         assert ("`1` ████████████ 1" in stats.text, stats.files) == (True, {})
+        await discord.grant(10, "attach_files")
+        discord.fail("PATCH /webhooks", 400, 400001)  # Discord has limited this server's uploads
+        assert "Try it in a DM" in (await discord.slash("wordle data", action="export")).text
 
 
 async def test_a_slow_upload_follows_an_acknowledgement(launch):

@@ -9,14 +9,13 @@ import discord
 
 from guildle.client.channels import Postable, access_in
 from guildle.client.messages import message_fields, title_of
-from guildle.client.reply import CONNECTION_ERRORS
+from guildle.client.reply import CONNECTION_ERRORS, UPLOADS_LIMITED
 from guildle.game.access import Blocked, Obstacle, Trouble
 from guildle.game.calendar import MINUTE
 from guildle.render.cards import Card
 from guildle.storage.posts import Post
 
 _UNKNOWN_MESSAGE = 10008
-_UPLOADS_LIMITED = 400001  # by Discord, for a whole server, whatever the permissions say
 # Slow mode and other write limits, too many edits of old or published messages, and Discord's own troubles.
 _TEMPORARY = 20016, 20022, 20028, 20029, 30046, 40003, 40004, 40006, 40062, 40333, 130000
 
@@ -89,6 +88,6 @@ async def _as_allowed(
         try:
             return await put(card)
         except discord.HTTPException as error:
-            if error.code != _UPLOADS_LIMITED:
+            if error.code != UPLOADS_LIMITED:
                 raise
     return await put(card.without_attachment())

@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0  # Discord allows 3 seconds, the journey there and back included
 ALREADY_ACKNOWLEDGED = 40060
+UPLOADS_LIMITED = 400001  # by Discord, for a whole server, whatever the permissions say
 _FILE_REFUSED = 403, 413
 CONNECTION_ERRORS = aiohttp.ClientError, OSError
 
@@ -105,7 +106,7 @@ class Reply:
         try:
             return await self._put(await drawn(card))
         except discord.HTTPException as error:
-            if error.status not in _FILE_REFUSED:
+            if error.status not in _FILE_REFUSED and error.code != UPLOADS_LIMITED:
                 raise
             return await self._put(card.without_attachment())
 
