@@ -21,14 +21,12 @@ Command = dict[str, Any]
 
 _FINGERPRINT = "synced_commands"
 _ENTRY_POINT = 4  # the command that Discord creates when Activities are switched on
-_GUILD_INSTALL, _USER_INSTALL = 0, 1
-_OTHER_DMS = 2  # a context that only a user install reaches
 _COMPARED = ("type", "name", "description", "required", "value", "min_value", "max_value")
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resources) -> None:
     application = tree.client.application
-    ours = _installable([command.to_dict(tree) for command in tree.get_commands()], application)
+    ours = [command.to_dict(tree) for command in _installable(tree, application)]
     known = await installation.get(resources.database.reader, _FINGERPRINT)
     registered = await registered_commands(tree.client)
     if known == _fingerprint(ours, registered) and are_current(ours, registered):
@@ -48,10 +46,11 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resour
 async def commands_for(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> list[Command]:
     assert tree.translator, "set when the commands are loaded"
     commands = [
-        await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
+        await command.get_translated_payload(tree, tree.translator)
+        for command in _installable(tree, application)
     ]
     catalogue.cache_clear()  # only those that somebody speaks stay in memory
-    return _installable(commands, application)
+    return commands
 
 
 async def registered_commands(client: discord.Client) -> list[Command]:
@@ -75,19 +74,21 @@ def are_current(ours: Sequence[Command], registered: Sequence[Command]) -> bool:
     return sorted(map(_outline, ours)) == sorted(map(_outline, theirs))
 
 
-def _installable(commands: list[Command], application: discord.AppInfo) -> list[Command]:
+def _installable(
+    tree: app_commands.CommandTree[Any], application: discord.AppInfo
+) -> Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group | app_commands.ContextMenu]:
     """Discord rejects commands that ask for a kind of install which the Developer Portal has off."""
-    guild, user = application.guild_integration_config, application.user_integration_config
-    if bool(guild) == bool(user):
-        return commands
-    only = _GUILD_INSTALL if guild else _USER_INSTALL
-    commands = [
-        each | {"integration_types": [only]} for each in commands if only in each["integration_types"]
-    ]
-    if guild:
-        for command in commands:
-            command["contexts"] = [place for place in command["contexts"] if place != _OTHER_DMS]
-    return commands
+    guild, user = bool(application.guild_integration_config), bool(application.user_integration_config)
+    if guild != user:
+        tree.allowed_installs = app_commands.AppInstallationType(guild=guild, user=user)
+        tree.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=user
+        )
+    if user and not guild:
+        return [
+            each for each in tree.get_commands() if not each.allowed_installs or each.allowed_installs.user
+        ]
+    return tree.get_commands()
 
 
 def _outline(part: Command) -> str:
