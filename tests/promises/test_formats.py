@@ -77,7 +77,7 @@ async def test_exports_keep_their_columns_and_keys(discord):
     await discord.slash("wordle guess", word="salet")
     table = (await discord.slash("wordle-admin export", user=999)).files["guildle-results.csv"]
     assert table.decode("utf-8-sig").startswith(
-        "date,source,player,discord_id,result,guesses,hints,hard_mode,points"
+        "date,source,player,discord_id,result,guesses,hints,hard_mode,points,language"
     )
     data = json.loads((await discord.slash("wordle data", action="export")).files["guildle-data.json"])
     assert data.keys() >= {"discord_id", "settings", "servers", "games", "nyt_results", "deletion_marker"}
@@ -90,6 +90,9 @@ async def test_exports_keep_their_columns_and_keys(discord):
         "hard_mode",
         "hints",
         "points",
+        "language",
+        "skill",
+        "luck",
     }
 
 
@@ -110,3 +113,14 @@ def test_the_command_line_keeps_its_json_keys():
         hint = printed("hint", "crane:bbgbb", "--strategy", strategy)
         assert hint.keys() >= {"remaining", "answers", "suggestions"}
         assert hint["suggestions"][0].keys() >= {"word", "score"}
+    assert "certainty" in hint and hint["suggestions"][0].keys() >= {"risk", "possible"}
+    review = printed("review", "crane", "float")
+    assert review.keys() >= {"skill", "luck", "solver", "turns"}
+    assert review["turns"][0].keys() >= {"word", "before", "after", "skill", "luck", "better"}
+
+
+async def test_the_doctor_keeps_its_json_keys(discord):
+    _, output = await discord.run("doctor", "--json")
+    report = json.loads(output.splitlines()[-1])
+    assert report.keys() >= {"ok", "fixed", "checks"}
+    assert report["checks"][0].keys() >= {"name", "status", "message", "remedy", "fixable"}

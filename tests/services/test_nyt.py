@@ -6,6 +6,7 @@ from guildle.features.nyt import service as nyt
 from guildle.features.nyt.intake import Posted
 from guildle.features.play import service as play
 from guildle.features.privacy import service as data
+from guildle.features.settings import service as settings
 from guildle.features.standings import service as standings
 from guildle.game.nyt.official import APP_ID
 from guildle.game.nyt.verdicts import Verdict
@@ -41,6 +42,12 @@ async def test_one_result_in_whatever_order_the_reports_arrive(world):
         for index in order:
             await nyt.count_message(admin(world, player), [first, later, bad, official][index])
         assert await board(world, player) == {player: (3, True)}
+
+
+async def test_a_recap_is_dated_by_the_servers_clock_whoever_has_it_counted(world):
+    await settings.change(admin(world), timezone="Los Angeles")  # where it was posted on 31 December
+    await nyt.count_message(admin(world), recap("4/6: <@1>"))
+    assert await board(world) == {1: (3, False)}
 
 
 async def test_without_the_app_the_earliest_share_stands(world):

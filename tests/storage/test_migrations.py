@@ -16,7 +16,7 @@ from guildle.storage.engine.maintenance import open_database
 from guildle.storage.engine.migrations import LEDGER, Migration, migrate, recognise, shipped
 
 SAMPLE = Path(__file__).parents[1] / "promises" / "format-1.sql"
-#: Starts on the database, and stops dead after a statement of migration 3.
+#: Starts on the database, and stops dead after a statement of the migration.
 STALLING_START = """
 import asyncio, sys
 from guildle.storage.engine import maintenance, postgres, sqlite, sqlite_connection
@@ -63,9 +63,9 @@ async def contents(url, like=None):
         return found
 
 
-async def upgrade(url, *later, through=None):
+async def upgrade(url, *later):
     async with connect(url, create=False) as database:
-        await migrate(database, [*shipped()[:through], *later])
+        await migrate(database, [*shipped(), *later])
 
 
 async def version(url):
@@ -141,7 +141,6 @@ async def test_the_rebuilt_tables_have_their_new_keys_and_their_old_children(old
     "moment", [("DROP TABLE games", "DROP CONSTRAINT puzzles_pkey"), ("INSERT INTO guildle_migrations",)]
 )
 async def test_a_start_that_is_killed_half_way_loses_nothing(old_url, moment):
-    await upgrade(old_url, through=2)
     before = await contents(old_url)
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-c", STALLING_START, old_url, *moment, stdout=asyncio.subprocess.PIPE
@@ -152,7 +151,7 @@ async def test_a_start_that_is_killed_half_way_loses_nothing(old_url, moment):
         process.kill()
         await process.wait()
     assert old_url.startswith("postgres") or Path(f"{old_url}-wal").stat().st_size
-    assert (await version(old_url), await contents(old_url)) == (2, before)
+    assert (await version(old_url), await contents(old_url)) == (1, before)
     async with open_database(old_url):
         pass
     assert (await version(old_url), await contents(old_url, like=before)) == (shipped()[-1].version, before)

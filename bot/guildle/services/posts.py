@@ -44,7 +44,7 @@ async def outdate_posts(resources: Resources, tx: Transaction, game: Game) -> No
 
 async def language_in(resources: Resources, server_id: int) -> str:
     """Of whatever everyone there sees."""
-    return (await servers.get(resources.database.reader, server_id)).language or resources.default_language
+    return resources.language_of(await servers.get(resources.database.reader, server_id))
 
 
 async def claim(resources: Resources, post: Post, channel_id: int) -> bool:

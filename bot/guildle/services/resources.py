@@ -10,6 +10,7 @@ from random import Random, SystemRandom
 from zoneinfo import ZoneInfo
 
 from guildle.game.languages import ENGLISH
+from guildle.game.people import Server
 from guildle.services.rush import Rush
 from guildle.services.workers import Workers
 from guildle.storage.engine.database import Database, Transaction
@@ -48,6 +49,12 @@ class Resources:
 
     def now(self) -> int:
         return int(self.clock().timestamp())
+
+    def zone_of(self, server: Server) -> ZoneInfo:
+        return server.timezone or self.default_zone
+
+    def language_of(self, server: Server) -> str:
+        return server.language or self.default_language
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

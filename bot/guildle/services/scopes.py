@@ -13,7 +13,7 @@ from guildle.storage.engine.database import Connection
 
 
 async def calendar_of(db: Connection, resources: Resources, server: Server) -> Calendar:
-    return Calendar(server.timezone or resources.default_zone, await servers.former_zones(db, server.id))
+    return Calendar(resources.zone_of(server), await servers.former_zones(db, server.id))
 
 
 async def of_server(
@@ -22,7 +22,7 @@ async def of_server(
     """All that has counted in a server so far, in its own language unless another is given."""
     db = resources.database.reader
     server = await servers.get(db, server_id)
-    language = language or server.language or resources.default_language
+    language = language or resources.language_of(server)
     return await _all_time(db, server, await calendar_of(db, resources, server), now, language)
 
 

@@ -25,13 +25,17 @@ Kind = TypeVar("Kind", bound=Game)
 class Viewer:
     request: Request
     player: Player
-    zone: ZoneInfo
+    server_zone: ZoneInfo  # in a DM, the installation's
     hints_allowed: bool  # in this server
     language: str  # of the words here
 
     @property
+    def zone(self) -> ZoneInfo:
+        return self.player.timezone or self.server_zone
+
+    @property
     def today(self) -> date:
-        return self.player.today(self.request.now, self.zone)
+        return self.player.today(self.request.now, self.server_zone)
 
     def is_todays(self, game: Game) -> bool:
         return game.is_daily(self.today, self.language)
@@ -98,7 +102,11 @@ async def look_up(request: Request) -> Viewer:
     db = request.resources.database.reader
     if found := await players.look_up(db, request.player_id, request.server_id, request.name):
         return Viewer(
-            request, found.player, _zone(request, found), found.hints_allowed, _language(request, found)
+            request,
+            found.player,
+            _server_zone(request, found),
+            found.hints_allowed,
+            _language(request, found),
         )
     async with open_session(request) as session:
         return session
@@ -120,7 +128,7 @@ async def look_of(request: Request) -> Look:
 async def open_session(request: Request) -> AsyncIterator[Session]:
     async with request.resources.transaction() as tx:
         found = await players.check_in(tx, request.player_id, request.server_id, request.name, request.id)
-        zone, language = _zone(request, found), _language(request, found)
+        zone, language = _server_zone(request, found), _language(request, found)
         today = found.player.today(request.now, zone)
         loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)
         if attempts := [game for game in loaded if isinstance(game, Attempt) and game.live]:
@@ -159,8 +167,8 @@ async def own_game(db: Connection, request: Request, game_id: int) -> Game:
     return game
 
 
-def _zone(request: Request, found: players.CheckIn) -> ZoneInfo:
-    return found.player.timezone or found.server_zone or request.resources.default_zone
+def _server_zone(request: Request, found: players.CheckIn) -> ZoneInfo:
+    return found.server_zone or request.resources.default_zone
 
 
 def _language(request: Request, found: players.CheckIn) -> str:

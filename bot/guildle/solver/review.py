@@ -20,8 +20,6 @@ TOP_SCORE = 99
 @dataclass(frozen=True)
 class Turn:
     clue: Clue
-    words_before: int
-    words_after: int
     played: Prospect
     best: Prospect  # the guess that was played, if nothing better was found
     luck: int | None  # None if only one word was left
@@ -100,8 +98,6 @@ def review(start: Position, clues: Sequence[Clue]) -> Review:
     turns = (
         Turn(
             clue,
-            words_before=len(before.candidates),
-            words_after=0 if clue.solved else len(after.candidates),
             played=played,
             best=best,
             luck=_luck(before, clue),

@@ -56,7 +56,7 @@ class Intake:
 
     @classmethod
     def of(cls, resources: Resources, server: Server) -> "Intake":
-        return cls(resources, server.id, server.timezone or resources.default_zone)
+        return cls(resources, server.id, resources.zone_of(server))
 
     async def count(self, posted: Posted, reports: Reports, *, by_author: bool = False) -> list[Finding]:
         """``by_author`` is for a player's own request, the one thing that overrides their deletion."""

@@ -29,7 +29,9 @@ async def count_message(request: Request, posted: Posted) -> NytReceipt | RecapR
     if not reports:
         raise Refusal(_why_nothing(posted))
     viewer = await look_up(request)
-    intake = Intake(request.resources, request.server_id, viewer.zone)
+    # A recap is the whole server's, so its date must not depend on who has it counted.
+    zone = viewer.server_zone if isinstance(reports, OfficialRecap) else viewer.zone
+    intake = Intake(request.resources, request.server_id, zone)
     findings = await intake.count_and_settle(posted, reports, by_author=by_author)
     if isinstance(reports, OfficialRecap):
         return RecapReceipt(findings, await _waiting(request))

@@ -92,9 +92,8 @@ async def _is_stranded(session: Session, daily: Game) -> bool:
     """Unfinished, and in a language that none of their servers plays: it may have been begun right here."""
     if not (daily.live and daily.started):
         return False
-    usual = session.request.resources.default_language
     homes = await servers.of_player(session.tx, session.player.id)
-    return all((home.language or usual) != daily.language for home in homes)
+    return all(session.request.resources.language_of(home) != daily.language for home in homes)
 
 
 async def channels_board(db: Connection, request: Request) -> Coop | None:
@@ -151,17 +150,16 @@ async def _why_uncounted(session: Session, game: Daily) -> Uncounted | None:
         return Uncounted.REMOVED
     if game.own_clock:
         return None
-    if request.server_id is None:
-        homes = [
-            await scopes.calendar_of(tx, request.resources, each)
-            for each in await servers.of_player(tx, game.player_id)
-        ]
-    elif session.player.timezone is None:  # so the session's zone is the server's, and need not be read again
-        homes = [calendar.Calendar(session.zone, await servers.former_zones(tx, request.server_id))]
-    else:
-        homes = [await scopes.calendar_of(tx, request.resources, await servers.get(tx, request.server_id))]
-    late = homes and all((game.finished_at or request.now) > home.closes(game.day) for home in homes)
-    return Uncounted.LATE if late else None
+    closings = [each.closes(game.day) for each in await _calendars(session)]
+    return Uncounted.LATE if closings and (game.finished_at or request.now) > max(closings) else None
+
+
+async def _calendars(session: Session) -> list[calendar.Calendar]:
+    tx, request = session.tx, session.request
+    if request.server_id:
+        return [calendar.Calendar(session.server_zone, await servers.former_zones(tx, request.server_id))]
+    homes = await servers.of_player(tx, request.player_id)
+    return [await scopes.calendar_of(tx, request.resources, home) for home in homes]
 
 
 async def _hints_allowed(session: Session, game: Game) -> bool:

@@ -31,19 +31,13 @@ async def setup(
         lost_days = (
             await _change_zone(tx, request, before, server) if server.timezone != before.timezone else []
         )
-        today = day_at(request.now, server.timezone or resources.default_zone)
+        today = day_at(request.now, resources.zone_of(server))
         if server.language != before.language:
-            server = replace(
-                server, former_language=before.language or resources.default_language, former_through=today
-            )
+            server = replace(server, former_language=resources.language_of(before), former_through=today)
         if server.channel_id and (server.channel_id, server.language) != (before.channel_id, before.language):
             await posts.move_in(tx, server_id, server.channel_id, today)
-        if server.channel_id and not before.channel_id:  # start with the next recap, not a past one
-            due = (await scopes.calendar_of(tx, resources, server)).last_recap_due(
-                server.recap_hour, request.now
-            )
-            due = max(due, server.recapped_through or due)
-            server = replace(server, recapped_through=due, announced_through=due)
+        if server.channel_id and not before.channel_id:
+            server = await _without_past_recaps(tx, request, server)
         access = access_to(server.channel_id) if server.channel_id else None
         server = replace(server, paused=access.obstacle if access else None, recap_at=0)
         await servers.save(tx, server)
@@ -65,7 +59,7 @@ async def setup(
         resumed_after,
         lost_days,
         request.now,
-        server.language or resources.default_language,
+        resources.language_of(server),
         _worth_offering(resources, server, request.server_locale),
     )
 
@@ -76,7 +70,7 @@ async def language_to_offer(resources: Resources, server_id: int, locale: str) -
 
 async def draft_welcome(resources: Resources, post: Post) -> Draft[Welcome]:
     server = await servers.get(resources.database.reader, post.server_id)
-    today = day_at(resources.now(), server.timezone or resources.default_zone)
+    today = day_at(resources.now(), resources.zone_of(server))
     return Draft(Welcome(today, server.recap_hour), server.channel_id, final=True)
 
 
@@ -119,11 +113,17 @@ def _worth_offering(resources: Resources, server: Server, locale: str) -> str | 
     )
 
 
+async def _without_past_recaps(tx: Transaction, request: Request, server: Server) -> Server:
+    calendar = await scopes.calendar_of(tx, request.resources, server)
+    due = max(calendar.last_recap_due(server.recap_hour, request.now), server.recapped_through or date.min)
+    return replace(server, recapped_through=due, announced_through=due)
+
+
 async def _change_zone(tx: Transaction, request: Request, before: Server, after: Server) -> list[date]:
     """Returns the puzzles that the change takes away: today's in either zone, if it has closed."""
     if not await servers.has_dailies(tx, before.id):
         return []  # there is no standing to protect, so a first set-up starts with a clean day
-    zones = [server.timezone or request.resources.default_zone for server in (before, after)]
+    zones = [request.resources.zone_of(server) for server in (before, after)]
     until, new_today = request.now, day_at(request.now, zones[1])
     if before.timezone is None and not await servers.finished_by_others(
         tx, before.id, new_today, request.player_id

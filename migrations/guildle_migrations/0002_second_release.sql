@@ -1,4 +1,4 @@
--- A daily word for each language, and room for new kinds of game.
+-- Version 2: a daily word for each language, players' own days, skill, and running totals.
 
 -- First the keys. PostgreSQL changes them in place. SQLite cannot, so it rebuilds both tables.
 -- The checks that named kinds of game go, so that a new kind needs no rebuild.
@@ -148,3 +148,47 @@ CREATE TABLE shares (
     PRIMARY KEY (game_id, channel_id)
 );
 CREATE INDEX shares_by_message ON shares (message_id);
+
+-- Since when the bot has been neither in the server nor used there. After 30 days it is forgotten.
+ALTER TABLE servers ADD COLUMN absent_since BIGINT;
+
+-- A pause was a sentence. It becomes a code, with its details after a space.
+UPDATE servers SET paused = CASE
+    WHEN paused LIKE 'I lack View Channel and % in Threads %' THEN 'forbidden view_channel send_messages_in_threads'
+    WHEN paused LIKE 'I lack % in Threads %' THEN 'forbidden send_messages_in_threads'
+    WHEN paused LIKE 'I lack View Channel and %' THEN 'forbidden view_channel send_messages'
+    WHEN paused LIKE 'I lack View Channel %' THEN 'forbidden view_channel'
+    WHEN paused LIKE 'I lack %' THEN 'forbidden send_messages'
+    WHEN paused LIKE '%(error %' THEN 'refused ' || RTRIM(REPLACE(
+        paused, 'Discord refused to let me post in that channel (error ', ''), ').')
+    ELSE 'gone' END
+WHERE paused IS NOT NULL;
+
+-- A score that was typed, with no grid. A share with its grid replaces it.
+ALTER TABLE nyt_shares ADD COLUMN bare BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- The interaction that deleted them. Nothing that was asked for before it may store them again.
+ALTER TABLE erasures ADD COLUMN interaction_id BIGINT NOT NULL DEFAULT 0;
+
+-- What a member of a large server scored there from one day through another that is over.
+-- Any row can be worked out again.
+CREATE TABLE totals (
+    server_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    language TEXT NOT NULL,
+    hard_only BOOLEAN NOT NULL,
+    since INTEGER NOT NULL,
+    through INTEGER NOT NULL,
+    -- False if some games were still waiting for their skill, so that the last two figures may fall short.
+    all_rated BOOLEAN NOT NULL,
+    points INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    winning_turns INTEGER NOT NULL,
+    hints INTEGER NOT NULL,
+    hard_games INTEGER NOT NULL,
+    rated_games INTEGER NOT NULL,
+    total_skill INTEGER NOT NULL,
+    PRIMARY KEY (server_id, player_id, language, hard_only, since),
+    FOREIGN KEY (server_id, player_id) REFERENCES members (server_id, player_id) ON DELETE CASCADE
+);
