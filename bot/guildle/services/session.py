@@ -42,7 +42,7 @@ class Viewer:
 
     @property
     def look(self) -> Look:
-        return Look(self.player.board, self.player.high_contrast, self.request.resources.tiles)
+        return _look(self.request, self.player)
 
 
 @dataclass
@@ -101,13 +101,7 @@ async def look_up(request: Request) -> Viewer:
     """It takes no lock and writes nothing, unless the player or their name is new here."""
     db = request.resources.database.reader
     if found := await players.look_up(db, request.player_id, request.server_id, request.name):
-        return Viewer(
-            request,
-            found.player,
-            _server_zone(request, found),
-            found.hints_allowed,
-            _language(request, found),
-        )
+        return _viewer(request, found)
     async with open_session(request) as session:
         return session
 
@@ -118,40 +112,27 @@ async def word_language(request: Request) -> str:
 
 async def look_of(request: Request) -> Look:
     """It never waits for a writer, even for someone new."""
-    player = await players.get(request.resources.database.reader, request.player_id) or Player(
-        request.player_id
-    )
-    return Look(player.board, player.high_contrast, request.resources.tiles)
+    player = await players.get(request.resources.database.reader, request.player_id)
+    return _look(request, player or Player(request.player_id))
 
 
 @asynccontextmanager
 async def open_session(request: Request) -> AsyncIterator[Session]:
     async with request.resources.transaction() as tx:
         found = await players.check_in(tx, request.player_id, request.server_id, request.name, request.id)
-        zone, language = _server_zone(request, found), _language(request, found)
-        today = found.player.today(request.now, zone)
-        loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)
-        if attempts := [game for game in loaded if isinstance(game, Attempt) and game.live]:
-            for attempt in attempts:  # or saving one could undo the end of its challenge
-                await challenges.hold(tx, attempt.challenge_id)
-            loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)
-        unsettled = [game.as_of(request.now) for game in loaded if game.live and not game.shared]
-        dailies = (game for game in loaded if isinstance(game, Daily))
-        todays = next((game.as_of(request.now) for game in dailies if game.is_daily(today, language)), None)
-        current = next(
-            (game.as_of(request.now) for game in loaded if game.id == found.player.current_game_id), None
-        )
+        viewer = _viewer(request, found)
+        today = viewer.today
+        loaded, repeated = await _games_in_play(tx, request, today)
+        standing = {game.id: game.as_of(request.now) for game in loaded}
+        dailies = (game for game in standing.values() if isinstance(game, Daily))
+        todays = next((game for game in dailies if game.is_daily(today, viewer.language)), None)
         session = Session(
-            request,
-            found.player,
-            zone,
-            found.hints_allowed,
-            language,
-            tx,
-            unsettled,
-            todays,
-            current,
-            repeated,
+            **vars(viewer),
+            tx=tx,
+            unsettled=[standing[game.id] for game in loaded if game.live and not game.shared],
+            todays=todays,
+            current=standing.get(found.player.current_game_id or 0),
+            repeated=repeated,
         )
         if found.renamed and todays and not todays.live:
             await session.publish(todays)
@@ -167,10 +148,22 @@ async def own_game(db: Connection, request: Request, game_id: int) -> Game:
     return game
 
 
-def _server_zone(request: Request, found: players.CheckIn) -> ZoneInfo:
-    return found.server_zone or request.resources.default_zone
+async def _games_in_play(tx: Transaction, request: Request, today: date) -> tuple[list[Game], Game | None]:
+    """With their challenges held, or saving an attempt could undo the end of its challenge."""
+    loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)
+    if not (attempts := [game for game in loaded if isinstance(game, Attempt) and game.live]):
+        return loaded, repeated
+    for attempt in attempts:
+        await challenges.hold(tx, attempt.challenge_id)
+    return await games.in_play(tx, request.player_id, today, request.id)
 
 
-def _language(request: Request, found: players.CheckIn) -> str:
+def _viewer(request: Request, found: players.CheckIn) -> Viewer:
+    resources = request.resources
+    zone = found.server_zone or resources.default_zone
     chosen = found.server_language if request.server_id else found.player.language
-    return chosen or request.resources.default_language
+    return Viewer(request, found.player, zone, found.hints_allowed, chosen or resources.default_language)
+
+
+def _look(request: Request, player: Player) -> Look:
+    return Look(player.board, player.high_contrast, request.resources.tiles)
