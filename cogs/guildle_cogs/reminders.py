@@ -3,6 +3,8 @@
 import asyncio
 from functools import partial
 
+import discord
+
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog
 from guildle.client.direct import send_direct
@@ -11,6 +13,8 @@ from guildle.features.reminders.render import reminder_card
 from guildle.features.reminders.results import Reminder
 from guildle.render.i18n import speaking
 from guildle.services.resources import Job
+
+_DMS_TOO_FAST = 40003
 
 
 class RemindersCog(Cog):
@@ -22,7 +26,12 @@ class RemindersCog(Cog):
         """It takes at least a second, which paces each batch."""
         with speaking(reminder.language):
             card = reminder_card(reminder)
-        sent, _ = await asyncio.gather(send_direct(self.bot, player_id, card), asyncio.sleep(1))
+        try:
+            sent, _ = await asyncio.gather(send_direct(self.bot, player_id, card), asyncio.sleep(1))
+        except discord.HTTPException as error:
+            if error.code == _DMS_TOO_FAST:
+                raise service.TooFast(error) from error
+            raise
         return sent
 
 

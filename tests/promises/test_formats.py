@@ -22,6 +22,7 @@ RELEASED_IDS = {
     "g:hints:{game}": "Best guess",
     "g:hint+:{game}:words:0:0": "left",
     "g:fit:fuzzy00000:1": "page 2",
+    "g:fit:fuzzy0:1": "page 2",
     "g:review!:crane-float:float": "Review · FLOAT",
     "g:retell:2026-01-01:2:False:1": "g:retell+:2026-01-01:2:False:1",
     "g:retell+:2026-01-01:2:False:1:crane-float": "Review · FLOAT",

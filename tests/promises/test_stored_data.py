@@ -12,7 +12,10 @@ from tests.loopback import running_bot
 from tests.promises.sample import COMMAND, LAST_MOMENT
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*.sql"))
-RELEASED_MIGRATIONS = {1: "76765ee1787060dfe64e332f8e7c8c2954cc64877ec5394953a3d93dfd8ef6ee"}
+RELEASED_MIGRATIONS = {
+    1: "76765ee1787060dfe64e332f8e7c8c2954cc64877ec5394953a3d93dfd8ef6ee",
+    2: "fa80d7d25c7e70af6a66710df117241f3288695dd12361455c5a7db85ad0f074",
+}
 
 
 @pytest.fixture(params=SAMPLES, ids=lambda sample: sample.stem)

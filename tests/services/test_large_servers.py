@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -176,3 +177,14 @@ async def test_reminders_go_out_together_and_late_ones_are_logged(world, caplog,
 
     assert await reminders.remind_next(world.resources, send) == world.now
     assert (len(set(reached)), caplog.text.count("was dropped")) == (sent, dropped)
+
+
+async def test_a_reminder_that_came_too_fast_for_discord_is_sent_a_minute_later(world):
+    await settings.change(world.request(), reminder_hour=13)
+    world.go_to("2026-01-01T13:00Z")
+    send = AsyncMock(side_effect=[reminders.TooFast(), True])
+    assert await reminders.remind_next(world.resources, send) == world.now + 60
+    world.go_to("2026-01-01T13:01Z")
+    await reminders.remind_next(world.resources, send)
+    assert await reminders.remind_next(world.resources, send) == world.now - 60 + 24 * 3600
+    assert send.await_count == 2

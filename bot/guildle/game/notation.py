@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 
 from guildle.game.clue_tokens import (
     COLOUR_NAMES,
@@ -61,13 +61,20 @@ def _read(text: str, language: str) -> tuple[Clue, ...]:
 
 
 def pack_clues(clues: Sequence[Clue]) -> str:
-    """Short enough for a button's id: ``crane01200``."""
-    return "".join(clue.word + "".join(str(colour + 1) for colour in clue.marks) for clue in clues)
+    """Short enough for a button's id: each word, then its colours as one number."""
+    return "".join(f"{clue.word}{_colourings(len(clue.word)).index(clue.marks)}" for clue in clues)
 
 
 def unpack_clues(packed: str) -> tuple[Clue, ...]:
-    rows = re.findall(r"(\D+)([012]+)", packed)
-    return tuple(Clue(word, tuple(Mark(int(digit) - 1) for digit in digits)) for word, digits in rows)
+    """The first release's ids have the same number in base 3, a digit for each letter."""
+    return tuple(
+        Clue(word, _colourings(len(word))[int(digits, 3 if len(digits) == len(word) else 10)])
+        for word, digits in re.findall(r"(\D+)(\d+)", packed)
+    )
+
+
+def _colourings(length: int) -> list[tuple[Mark, ...]]:
+    return list(product(Mark, repeat=length))
 
 
 def _with_whole_rows(tokens: list[Token]) -> list[Token]:

@@ -22,6 +22,10 @@ A_SECOND = 20
 Send = Callable[[int, Reminder], Awaitable[bool]]  # False if the player's DMs are closed
 
 
+class TooFast(Exception):
+    """Discord did not take the reminder, and asks for fewer DMs."""
+
+
 async def remind_next(resources: Resources, send: Send) -> int | None:
     """Send a second's worth of the reminders that are due, and return when to look again."""
     now = resources.now()
@@ -52,10 +56,21 @@ async def _remind(resources: Resources, player: Player, now: int, send: Send) ->
         log.warning(
             "The reminder for player %s was dropped, %s minutes late", player.id, (now - due_at) // MINUTE
         )
-    elif reminder and not await send(player.id, reminder):
-        async with resources.transaction() as tx:
-            if closed := await players.lock(tx, player.id):
-                await players.save(tx, replace(closed, reminder_hour=None, remind_at=None))
+    elif reminder:
+        try:
+            if not await send(player.id, reminder):
+                await _reschedule(resources, player, None, None)
+        except TooFast:
+            await _reschedule(resources, player, player.reminder_hour, due_at)
+            raise
+
+
+async def _reschedule(resources: Resources, player: Player, hour: int | None, at: int | None) -> None:
+    """Unless they have changed their reminder meanwhile."""
+    async with resources.transaction() as tx:
+        stored = await players.lock(tx, player.id)
+        if stored and stored.reminder_hour == player.reminder_hour:
+            await players.save(tx, replace(stored, reminder_hour=hour, remind_at=at))
 
 
 async def _reminder(db: Connection, player_id: int, day: date, now: int, language: str) -> Reminder | None:
