@@ -1,6 +1,10 @@
 """What every test shares: seeded properties, a database, and no error going unnoticed."""
 
+import gc
 import logging
+import os
+import signal
+from unittest.mock import AsyncMock
 
 import pytest
 from hypothesis import settings
@@ -10,6 +14,24 @@ from tests.support.postgres import running_postgres
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Two more than there are cores, since many tests only wait for a process or a page."""
+    workers = yield
+    return workers if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else workers + 2
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would the processes that tests send it to."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """Or the garbage collector would keep walking every library and every collected test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -38,6 +60,12 @@ def database_url(request):
 async def database(database_url):
     async with open_database(database_url) as opened:
         yield opened
+
+
+@pytest.fixture
+def games_left_unrated(monkeypatch):
+    """For a test with hundreds of games that looks at nobody's skill. It must come before the bot."""
+    monkeypatch.setattr("guildle.features.reviews.ratings.rate_some", AsyncMock(return_value=None))
 
 
 @pytest.fixture(autouse=True)

@@ -49,7 +49,7 @@ def site():
 @pytest.fixture(scope="module")
 def installed():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CHROME_ARGS", STAY_ON_THIS_MACHINE)
+        patch.setenv("CHROME_ARGS", f"{STAY_ON_THIS_MACHINE} --disable-gpu")
         patch.setenv("SE_OFFLINE", "true")
         config = load_browser_config()
         if not (find_browser(config) and which(config.driver_path or "chromedriver")):

@@ -68,7 +68,7 @@ def play(driver, url, secret):
     assert until("return document.getElementById('viewer-picker').selectedOptions[0]?.text") == "Admin"
 
 
-async def test_a_game_is_played_at_phone_width(browser):
+async def test_a_game_is_played_at_phone_width(browser, games_left_unrated):
     async with open_showroom(date(2027, 3, 10)) as showroom, ChatPage(showroom) as page:
         secret = await puzzles.word_on(showroom.resources.database.reader, showroom.today)
         await asyncio.to_thread(play, browser._driver, page.url, secret)

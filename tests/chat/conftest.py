@@ -1,20 +1,35 @@
 from concurrent.futures import ThreadPoolExecutor
-from unittest.mock import AsyncMock
+from functools import cache, partial
+from unittest.mock import AsyncMock, Mock
 from zoneinfo import ZoneInfo
 
+import asyncpg
 import pytest
+from simcord import Env
 
-from guildle.client import outbox
+from guildle.client import outbox, reply, sync
 from guildle.client.bot import GuildleBot
 from guildle.client.lifecycle import open_resources
+from guildle.features.tiles import upload
 from guildle.features.tiles.keeper import TileKeeper
+from guildle.game.calendar import HOUR
+from guildle.render.pictures.tiles import tile_png
+from guildle.render.tiles import ALL_TILES
 from tests.support.chat import Chat
+from tests.support.migrated import postgres_url, sqlite_url  # noqa: F401
+
+SETTLE_SECONDS = 50
+
+
+@cache
+def drawn_tiles():
+    return {tile: tile_png(tile) for tile in ALL_TILES}
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if "simcord_env" in item.fixturenames:
-            item.add_marker(pytest.mark.simcord(settle_timeout=50))
+            item.add_marker(pytest.mark.simcord(settle_timeout=SETTLE_SECONDS))
 
 
 @pytest.fixture
@@ -30,7 +45,9 @@ def simcord_bot(resources):
 
 @pytest.fixture(autouse=True)
 def plain_without_tiles(request, monkeypatch):
-    if "tiles" not in request.fixturenames:
+    if "tiles" in request.fixturenames:
+        monkeypatch.setattr(upload, "tile_png", drawn_tiles().get)
+    else:
         monkeypatch.setattr(TileKeeper, "keep", AsyncMock(return_value=None))
 
 
@@ -38,6 +55,35 @@ def plain_without_tiles(request, monkeypatch):
 def old_posts_edited_at_once(monkeypatch):
     """simcord would wait out the pause in real time."""
     monkeypatch.setattr(outbox, "OLD_EDIT_GAP", 0)
+
+
+@pytest.fixture(autouse=True)
+def few_idle_wakings(monkeypatch):
+    """Hourly ones would be most of the work in a test that lets days pass."""
+    monkeypatch.setattr("guildle.client.bot.LONGEST_SLEEP", 12 * HOUR)
+
+
+@pytest.fixture(autouse=True)
+def never_too_slow(monkeypatch):
+    """On a busy machine a reply would defer and lose its form, and a start outlast simcord's five seconds."""
+    monkeypatch.setattr(reply, "DEFER_AFTER", SETTLE_SECONDS)
+    settle = Env._settle_internal
+    monkeypatch.setattr(Env, "_settle_internal", lambda env, timeout=None, **others: settle(env, **others))
+
+
+@pytest.fixture(autouse=True)
+def nothing_made_twice(monkeypatch):
+    """Or each start would compile every catalogue, and each simulated hour reconnect to PostgreSQL."""
+    monkeypatch.setattr(sync, "catalogue", Mock())
+    monkeypatch.setattr(
+        asyncpg, "create_pool", partial(asyncpg.create_pool, max_inactive_connection_lifetime=0)
+    )
+
+
+@pytest.fixture(autouse=True)
+def quick_settling(monkeypatch):
+    """simcord tracks the bot's sleeps, yet looks for more among every timer that a query ever set."""
+    monkeypatch.setattr("simcord._dpy_internals.is_sleep_waiter", lambda *_: False)
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ PLAYERS = range(1, 41)
 
 
 @pytest.fixture(autouse=True)
-def no_hourly_waking(monkeypatch):
+def no_idle_waking(few_idle_wakings, monkeypatch):
     """It would only slow the test, and each recap must then come from its own timer."""
     monkeypatch.setattr("guildle.client.bot.LONGEST_SLEEP", 10**8)
 
@@ -36,7 +36,7 @@ def streak(points, player, last):
     return next(n for n in itertools.count() if not points.get((player, last - timedelta(n))))
 
 
-async def test_a_month(chat):
+async def test_a_month(games_left_unrated, chat):
     random, ids, points = Random(7), itertools.count(1), {}
     await chat.wait_until(new_york(DAYS[0], "10:00"))
     admin = chat.member("Admin", admin=True)

@@ -69,7 +69,11 @@ async def contents(message):
     return re.sub(r"<:(\w)_\w+:\d+>", r"\1", text).lower()  # a row of tiles spells its word
 
 
-@pytest.mark.parametrize("style", ["tiles", "picture", "plain"])
+@pytest.mark.parametrize(
+    ("database_url", "style"),
+    [("sqlite", "tiles"), ("sqlite", "picture"), ("postgres", "plain")],
+    indirect=["database_url"],
+)
 async def test_nothing_gives_away_the_word_or_anyones_letters(tiles, chat, caplog, style):
     caplog.set_level("DEBUG", "guildle")
     await chat.set_word(SECRET, "2026-01-02")

@@ -29,7 +29,9 @@ def test_the_demo_serves_its_page_and_leaves_the_real_database_alone(tmp_path):
 def test_a_port_that_is_taken_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
-        command = [sys.executable, "-m", "guildle", "demo", "--port", port]
+        short_past = "from guildle.demo import showroom; showroom.PAST_DAYS = 1"
+        script = f"{short_past}; from guildle.cli import main; main()"
+        command = [sys.executable, "-c", script, "demo", "--port", port]
         demo = subprocess.run(command, capture_output=True, text=True)
     assert demo.returncode == 1
     assert "Cannot serve the demo" in demo.stderr and port in demo.stderr

@@ -121,13 +121,15 @@ async def running_bot(
     allow: Sequence[int | str | Path] = (),
     retain: bool = True,
     tiles: bool = False,
+    ready_wait: float | None = None,
 ) -> AsyncIterator[FakeDiscord]:
     """Run `cmd` (a Python interpreter or console script that honours PYTHONPATH) against a new fake."""
     disabled = set(disabled_intents)
     if unknown := disabled - PRIVILEGED_FLAGS.keys():
         raise ValueError(f"not privileged intents: {sorted(unknown)}")
     with tempfile.TemporaryDirectory() as logs:
-        fake = FakeDiscord(Launch(cmd, env or {}, Path(cwd), token_var, allow, Path(logs)), guilds, retain)
+        launch = Launch(cmd, env or {}, Path(cwd), token_var, allow, Path(logs), ready_wait)
+        fake = FakeDiscord(launch, guilds, retain)
         fake.reject_token, fake.disabled_intents, fake.shards = reject_token, disabled, shards
         fake.emojis.stall_at = None if tiles else 0
         app = web.Application(client_max_size=25 << 20)

@@ -32,6 +32,7 @@ class Launch:
     token_var: str
     allow: Sequence[int | str | Path]
     logs: Path
+    ready_wait: float | None
 
 
 async def poll(condition: Callable[[], object], seconds: float, alive: Callable[[], bool]) -> bool:
@@ -73,7 +74,7 @@ class BotProcess:
         return self._reaper is not None and not self._reaper.done()
 
     async def start(self, *, now: datetime | None = None, wait: bool = True) -> None:
-        """Launch the bot and wait until it has identified (on_ready follows about 2 s later).
+        """Launch the bot and wait until it has identified (on_ready follows `ready_wait` later).
 
         `now` moves the fake's clock too. Processes that are already running keep theirs.
         """
@@ -142,6 +143,7 @@ class BotProcess:
             "token": self._token if self.has_token else None,
             "allow": [a if isinstance(a, int) else os.fspath(a) for a in launch.allow],
             "clock_offset": self._fake.clock_offset,
+            "ready_wait": launch.ready_wait,
         }
         # These come last, so that no test's variables can switch the shim off.
         return env | {

@@ -28,7 +28,8 @@ def launch(tmp_path, database, database_url):
         await set_word(database, NOON.date(), "crane")
         ports = list(filter(None, [urlsplit(database_url).port]))
         env = {"DATABASE_URL": database_url, **(env or {})}
-        async with running_bot(command, env, tmp_path, **{"now": NOON, "allow": ports, **options}) as discord:
+        options = {"now": NOON, "allow": ports, "ready_wait": 0.1, **options}
+        async with running_bot(command, env, tmp_path, **options) as discord:
             yield discord
             assert "Traceback" not in discord.log
 

@@ -11,6 +11,7 @@ from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.services.workers import Workers
 from tests.support import at, set_word
+from tests.support.migrated import postgres_url, sqlite_url  # noqa: F401
 
 
 class World:

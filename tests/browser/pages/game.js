@@ -5,7 +5,7 @@
 //   reject=a,b   words the page refuses; every other word is accepted
 //   played=a,b   rows already on the board; no help dialog opens
 //   typed=abc    letters already in the current row
-//   speed=10     divides every delay
+//   speed=10     divides the delays, but not how long a rejection shows
 //   stall=1      takes letters but never answers Enter
 //   lie=1        colours every new guess green, green, green, green, yellow
 //   hard=1       refuses guesses that break hard mode
@@ -118,7 +118,8 @@ function play(view) {
     view.mark(row, true);
     view.toast(message);
     clearTimeout(markTimer);
-    markTimer = later(view.markMs, () => view.mark(row, false));
+    // At any speed, or a busy machine would miss it.
+    markTimer = setTimeout(() => view.mark(row, false), view.markMs);
   }
 
   function submit() {

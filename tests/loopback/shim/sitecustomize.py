@@ -35,6 +35,8 @@ def _guard(settings):
 
 
 def _redirect(discord, settings):
+    from functools import partialmethod
+
     import yarl
 
     async def identify_at_once(self, shard_id, *, initial=False):
@@ -47,6 +49,9 @@ def _redirect(discord, settings):
     discord.Client.before_identify_hook = identify_at_once
     if settings["clock_offset"]:
         _shift_clock(discord.utils, settings["clock_offset"])
+    if settings["ready_wait"] is not None:
+        state = discord.state.ConnectionState
+        state.__init__ = partialmethod(state.__init__, guild_ready_timeout=settings["ready_wait"])
 
 
 def _shift_clock(utils, seconds):
