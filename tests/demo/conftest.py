@@ -3,4 +3,4 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def quick_to_open(games_left_unrated):
-    """Rating five weeks of games is most of a start. tests/cli/test_demo.py sits through it once."""
+    """Rating five weeks of games is most of a start."""
