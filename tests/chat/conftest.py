@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
+from pathlib import Path
 from unittest.mock import AsyncMock, Mock
 from zoneinfo import ZoneInfo
 
@@ -19,6 +20,8 @@ from tests.support.chat import Chat
 from tests.support.migrated import postgres_url, sqlite_url  # noqa: F401
 
 SETTLE_SECONDS = 50
+# They are about wording, and run none of the bot's statements that other tests do not.
+ON_SQLITE_ONLY = {"test_changed_words", "test_commands", "test_hints", "test_tile_upload", "test_typed_zones"}
 
 
 @cache
@@ -26,7 +29,17 @@ def drawn_tiles():
     return {tile: tile_png(tile) for tile in ALL_TILES}
 
 
+def is_redundant(item):
+    return (
+        item.path.parent == Path(__file__).parent
+        and item.path.stem in ON_SQLITE_ONLY
+        and "database_url" in item.fixturenames
+        and item.callspec.params["database_url"] == "postgres"
+    )
+
+
 def pytest_collection_modifyitems(items):
+    items[:] = [item for item in items if not is_redundant(item)]
     for item in items:
         if "simcord_env" in item.fixturenames:
             item.add_marker(pytest.mark.simcord(settle_timeout=SETTLE_SECONDS))

@@ -14,7 +14,7 @@ async def stored_guesses(database):
 
 
 async def test_after_kill_9_the_game_goes_on_and_old_buttons_and_forms_work(launch):
-    async with launch() as discord:
+    async with launch(ready_wait=None) as discord:  # so that guesses arrive before on_ready
         board = await discord.slash("wordle guess", word="slate")
         form = await discord.click(board, "Guess")
         await discord.restart(signal.SIGKILL)
