@@ -9,7 +9,8 @@ from guildle.client.cog import Cog, button, slash
 from guildle.client.languages import LanguageCode
 from guildle.client.reply import Visibility
 from guildle.features.settings import service
-from guildle.features.settings.render import help_card, settings_card, which_zone_card, zones_card
+from guildle.features.settings.render import settings_card, which_zone_card, zones_card
+from guildle.features.settings.render_help import help_card
 from guildle.features.settings.results import ZoneChoices
 from guildle.features.settings.suggestions import suggest_zones
 from guildle.game.errors import Reason, Refusal

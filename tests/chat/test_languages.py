@@ -120,6 +120,18 @@ async def test_a_players_own_language_is_for_dms_and_practice(chat, ada):
     assert "6 letters" in await ada.run("wordle practice", length=6, language="en")
 
 
+async def test_statistics_name_their_language_unless_it_is_the_readers(chat, ada, locales):
+    async def title(**options):
+        return (await ada.in_dm().run("wordle stats", **options)).text.splitlines()[0]
+
+    assert await title() == "Statistics"
+    await ada.run("wordle settings", language="fr")
+    assert await title() == "Statistics · French"
+    assert await title(source="nyt") == "NYT Wordle statistics"
+    locales[ada.id] = "fr"
+    assert await title() == "Statistiques"
+
+
 async def test_a_reminder_leads_to_the_servers_puzzle(chat, admin, ada):
     await admin.run("wordle-admin setup", language="pt")
     await ada.run("wordle settings", reminder_hour=8)

@@ -20,7 +20,7 @@ def export(server_id: int, file: Path) -> None:
         results = asyncio.run(_export(server_id, file))
     except OSError as error:
         raise Refusal(f"Cannot write {file}: {str(error.strerror).lower()}.") from error
-    click.echo(f"Saved {results:,} results as {file}.")
+    click.echo(f"Saved {results:,} {'result' if results == 1 else 'results'} as {file}.")
 
 
 async def _export(server_id: int, file: Path) -> int:

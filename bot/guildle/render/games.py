@@ -15,10 +15,12 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def game_name(game: Game) -> str:
-    """With its language, unless that is the reader's."""
-    return dotted(
-        _kind_name(game), language_name(game.language) if game.language != spoken_language() else None
-    )
+    return with_language(_kind_name(game), game.language)
+
+
+def with_language(title: str, language: str) -> str:
+    """The words' language is named unless it is the reader's."""
+    return dotted(title, language_name(language) if language != spoken_language() else None)
 
 
 def _kind_name(game: Game) -> str:

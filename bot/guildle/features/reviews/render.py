@@ -216,9 +216,10 @@ def _merit(coaching: Coaching, note: Note) -> str:
         if coaching.counts_all:
             return _("{better} was the only word left.", better=better)
         return _("{better} was the only likely word left.", better=better)
-    if turn.best.possible and not turn.played.possible and (note.before <= 2 or turn.played.risk == 1):
+    only_better_could_win = turn.best.possible and not turn.played.possible
+    if only_better_could_win and (note.before <= 2 or turn.played.risk == 1 or not note.better_tests):
         return _("{word} could not be the word; {better} could.", word=_word(turn.clue.word), better=better)
-    if note.better_tests and turn.best.possible and not turn.played.possible:
+    if only_better_could_win:
         return _(
             "{better} would have tested {letters}, and could have won.",
             better=better,
@@ -240,8 +241,6 @@ def _merit(coaching: Coaching, note: Note) -> str:
         )
     if note.better_tests:
         return _("{better} would have tested {letters}.", better=better, letters=_letters(note.better_tests))
-    if turn.best.possible and not turn.played.possible:
-        return _("{word} could not be the word; {better} could.", word=_word(turn.clue.word), better=better)
     return _("{better} would have led to the word sooner, on average.", better=better)
 
 

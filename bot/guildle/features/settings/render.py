@@ -1,4 +1,4 @@
-"""Settings, and the help screen."""
+"""A player's settings, and the choice of a time zone."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -6,17 +6,12 @@ from zoneinfo import ZoneInfo
 
 from guildle.features.settings.results import Settings, ZoneChoices
 from guildle.game.calendar import day_at
-from guildle.game.clues import Clue
 from guildle.game.errors import quoted
-from guildle.game.languages import language_named
-from guildle.game.look import BoardStyle, Look
-from guildle.game.marking import Mark
+from guildle.game.look import BoardStyle
 from guildle.game.zones import Suggestion, city_of, is_fixed, name_of
 from guildle.render.cards import Action, Button, Card, Style, Tone
 from guildle.render.games import game_name
 from guildle.render.i18n import _, language_name
-from guildle.render.letters import row
-from guildle.render.squares import squares
 from guildle.render.text import countdown, day_name, dotted, escape, lines, paragraphs, sentences
 
 
@@ -115,62 +110,6 @@ def _own_day(settings: Settings, zone: ZoneInfo) -> str:
         if today > day_at(settings.now, zone)
         else None,
     )
-
-
-def help_card(look: Look, language: str) -> Card:
-    example = Clue.of(*language_named(language).example)
-    green, yellow, grey = (_sample(example, example.marks.index(each), look) for each in reversed(Mark))
-    text = paragraphs(
-        _("Find the day's five-letter word in six guesses. Only you see your board."),
-        lines(
-            row(example, look),
-            _("{letter} is in the right place", letter=green),
-            _("{letter} is somewhere else", letter=yellow),
-            _("{letter} is not in the word", letter=grey),
-        ),
-        _("A win scores 7 points, minus 1 for each guess and each hint, and at least 1."),
-        lines(
-            _("**Play**"),
-            _("`/wordle play` today's board"),
-            _("`/wordle guess` play a word"),
-            _("`/wordle games` all your open games"),
-            _("`/wordle practice` another word"),
-            _("`/wordle challenge` set a word, or race"),
-            _("`/wordle coop` solve one together"),
-            _("`/wordle giveup` see the word"),
-        ),
-        lines(
-            _("**Get better**"),
-            _(
-                "`/hint` how many words fit (`count`), a letter to try (`letter`), "
-                "the words themselves (`words`) or my pick (`best`)"
-            ),
-            _("`/wordle review` your last game"),
-        ),
-        lines(
-            _("**Compare**"),
-            _("`/wordle leaderboard` standings"),
-            _("`/wordle stats` your record"),
-            _("`/wordle submit` count an NYT result"),
-        ),
-        lines(
-            _("**Make it yours**"),
-            _(
-                "`/wordle settings` high contrast, the board as a picture or plain text, "
-                "your time zone, a daily reminder, and hard mode, "
-                "in which every letter you have found must be used again"
-            ),
-            _("`/wordle data` export or delete"),
-        ),
-    )
-    return Card(text, _("How to play Guildle"))
-
-
-def _sample(clue: Clue, place: int, look: Look) -> str:
-    letter, colour = clue.word[place], clue.marks[place]
-    if look.has_tiles:
-        return row(Clue(letter, (colour,)), look)
-    return f"{squares([colour], look.high_contrast)} {letter.upper()}"
 
 
 def labelled(*settings: tuple[str, str]) -> str:

@@ -8,7 +8,7 @@ from guildle.game.calendar import ONE_DAY
 from guildle.game.record import Record, Result
 from guildle.game.standings import Period, Placed, RankBy, Source
 from guildle.render.cards import Action, Attachment, Card, paging
-from guildle.render.games import place_mark, result_line, score
+from guildle.render.games import place_mark, result_line, score, with_language
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.text import (
     chance,
@@ -74,7 +74,11 @@ def stats_card(stats: Stats) -> Card:
     from guildle.render.pictures.trend import with_skill_trend
 
     record = stats.record
-    title = _("NYT Wordle statistics") if stats.source is Source.nyt else _("Statistics")
+    title = (
+        _("NYT Wordle statistics")
+        if stats.source is Source.nyt
+        else with_language(_("Statistics"), stats.language)
+    )
     if not record.played:
         return Card(_("**{player}** has no results yet.", player=name(stats.name)), title)
     text = lines(

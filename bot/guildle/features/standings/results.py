@@ -26,6 +26,7 @@ class Leaderboard:
 class Stats:
     name: str
     source: Source
+    language: str  # of the words
     record: Record
     high_contrast: bool
     rated: list[Result]  # oldest first; none if the player keeps their words private

@@ -96,7 +96,7 @@ async def stats(request: Request, player_id: int | None, source: Source) -> Stat
     private = request.server_id is not None and await members.keeping_words_private(db, [player_id])
     rated = [] if private else [result for result in found if result.skill is not None]
     record = (await _records(db, scope, found, [player_id]))[player_id]
-    return Stats(name, scope.source, record, viewer.player.high_contrast, rated)
+    return Stats(name, scope.source, scope.language, record, viewer.player.high_contrast, rated)
 
 
 async def _records(
