@@ -97,6 +97,7 @@ async def test_typed_commands_are_run_and_never_posted():
             assert reply in await ada.type(typed), typed
         assert admin.messages == before
         assert "Ben" in await ada.type("/wordle stats @ben")
+        assert "set a 5-letter word" in await ada.type("/wordle challenge mango")
         assert '"label": "#wordle"' in await admin.type("/wordle-admin setup channel:#wordle hints:true")
         assert '"label": "#wordle"' in await admin.type("/wordle-admin backfill")
 

@@ -98,11 +98,13 @@ class ChatPage(Preview):
         return super()._prepare_action(page, kind, body)
 
     def _finish_action(self, page: _Page, action: _Action, *args: Any, **options: Any) -> dict[str, Any]:
-        """The page scrolls to its target, so that becomes the reply."""
+        """The page scrolls to its target, so that becomes the reply, or a post that a command led to."""
         receipt = super()._finish_action(page, action, *args, **options)
         replies = {outcome.get("messageId") for outcome in action.outcomes}
         if shown := [number for number in self._message_ids() if str(number) in replies]:
-            page.target_id, page.window_end_id = max(shown), None
+            newest = self._initial_target(page.viewer, page.channel_id)
+            typed = action.kind in ("send_message", "run_command")
+            page.target_id, page.window_end_id = newest if typed else max(shown), None
         return receipt
 
     def _command(self, page: _Page, text: str) -> dict[str, Any]:

@@ -31,6 +31,12 @@
     remember(receipt);
   };
 
+  // A form opens with its box ready for typing. simcord would choose the × button, so Enter would close it.
+  document.addEventListener("focusin", (event) => {
+    const opening = event.target.matches(".modal-close") && !event.relatedTarget?.closest(".modal-dialog");
+    if (opening) document.querySelector(".modal-input")?.focus();
+  });
+
   const nextDay = Object.assign(document.createElement("button"), {
     id: "next-day", type: "button", className: "toolbar-button", textContent: "Next day",
   });
