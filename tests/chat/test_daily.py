@@ -40,7 +40,7 @@ async def test_a_lost_game_shows_the_word_and_takes_no_seventh_guess(chat, ada):
 @pytest.mark.parametrize(
     ("word", "reason"),
     [
-        ("cat", "“CAT” has 3 letters; this word has 5."),
+        ("cat", "“CAT” has 3 letters, not 5."),
         ("zzzzz", "ZZZZZ is not in the word list."),
         ("Slate", "SLATE has already been tried."),
         ("ab1de", "use only the letters A to Z"),
@@ -93,7 +93,7 @@ async def test_settings(chat, ada):
     assert "Choose one" in await ada.run("wordle settings", timezone="UTC", clear="timezone")
     settings = await ada.run("wordle settings", clear="timezone")
     assert "**High contrast** on" in settings
-    assert "**Time zone** UTC (default)" in settings
+    assert "**Time zone** the server's" in settings
     choices = await ada.actor.autocomplete(ada.channel, "wordle settings", "timezone", "pari")
     assert choices[0]["value"] == "Europe/Paris"
 

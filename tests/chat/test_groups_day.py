@@ -93,7 +93,7 @@ async def test_standings_by_average_need_enough_games_and_any_day_can_be_seen(ch
             await cleo.guess(word)
     assert "🥇 **Ada**" in await ada.run("wordle leaderboard", period="all")
     by_average = await ada.run("wordle leaderboard", period="all", rank_by="average")
-    assert "🥇 **Ben** · avg 2.00 · 2 games" in by_average and "Cleo" not in by_average
+    assert "🥇 **Ben** · 2.00 · 2 games" in by_average and "Cleo" not in by_average
     assert "at least 2 games · 1 has too few" in by_average
     await chat.wait_until("2026-01-04T13:00Z")
     assert "**Ada** · skill" in await ada.run("wordle leaderboard", period="all", rank_by="skill")

@@ -120,7 +120,7 @@ async def test_words_that_cannot_be_set(chat, ada, ben):
         refusal = await ada.run("wordle challenge", word=word)
         assert refusal.private and reason in refusal
     assert chat.server.posts == []
-    assert "posting it now" in await ben.run("wordle challenge", word="crane")  # a refusal would tell him
+    assert "It stays secret" in await ben.run("wordle challenge", word="crane")  # a refusal would tell him
 
 
 async def test_limits(chat, ada, ben, monkeypatch):

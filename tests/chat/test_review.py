@@ -14,7 +14,7 @@ async def test_only_finished_games_are_reviewed(chat, ada):
     assert review.text.splitlines()[1] == "💡 **Open with different letters.**"
     assert "⬛⬛⬛⬛⬛ `FUZZY` skill" in review
     assert "I would have played" in review
-    assert "Skill is how good a guess was" in review and "others here" not in review
+    assert "Skill rates your guesses" in review and "others here" not in review
     await chat.wait_until("2026-01-02T12:00Z")
     await ada.run("wordle play")
     assert (await ada.run("wordle review")).text == review.text

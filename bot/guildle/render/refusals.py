@@ -97,8 +97,8 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
         "{typed} is not a word: use only the letters A to Z.", typed=quoted(typed)
     ),
     Reason.WRONG_LENGTH: lambda word, length: ngettext(
-        "{word} has {typed} letter; this word has {length}.",
-        "{word} has {typed} letters; this word has {length}.",
+        "{word} has {typed} letter, not {length}.",
+        "{word} has {typed} letters, not {length}.",
         len(word),
         word=quoted(word.upper()),
         typed=str(len(word)),

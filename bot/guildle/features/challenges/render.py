@@ -32,9 +32,7 @@ def challenge_set_card(challenge: Challenge) -> Card:
     if challenge.race:
         return Card(_("The race is on, and you can join it."), title, buttons=(_play(challenge),))
     word = challenge.secret.upper()
-    return Card(
-        _("I am posting it now. The channel sees **{word}** when it closes, in 24 hours.", word=word), title
-    )
+    return Card(_("Your word is **{word}**. It stays secret for 24 hours.", word=word), title)
 
 
 def challenge_refused_card(obstacle: Obstacle) -> Card:

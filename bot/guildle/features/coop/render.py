@@ -67,11 +67,7 @@ def _status(board: CoopBoard) -> str:
     if board.copied_at is None:
         return _("Anyone may guess. Left alone, it expires {when}.", when=countdown(game.deadline or 0))
     link = f"<https://discord.com/channels/{game.server_id}/{game.channel_id}/{board.message_id or ''}>"
-    return _(
-        "This is how it stood at {time}, and will not update. [The live board]({link}) is in the channel.",
-        time=f"<t:{board.copied_at}:t>",
-        link=link,
-    )
+    return _("This copy will not update. [Go to the live board]({link}).", link=link)
 
 
 def _ending(board: CoopBoard) -> str:

@@ -29,10 +29,10 @@ _GENTLEST_FIRST = HintKind.count, HintKind.letter, HintKind.words, HintKind.best
 
 def menu_card(menu: HintMenu) -> Card:
     text = lines(
-        _("**Count** says how many words still fit."),
-        _("**Letter** names one that is worth trying."),
-        _("**Words** lists those that fit, so it may give the answer away."),
-        _("**Best guess** is what I would play."),
+        _("**Count** how many words fit"),
+        _("**Letter** one to try next"),
+        _("**Words** those that fit (spoiler!)"),
+        _("**Best guess** what I would play"),
     )
     buttons = tuple(_kind_button(menu.game, kind, menu.price) for kind in _GENTLEST_FIRST)
     return Card(paragraphs(text, _price_text(menu.price)), _title(menu.game), buttons=buttons)
@@ -174,9 +174,7 @@ def _best(advice: Advice) -> str:
 
 def _why(advice: Advice, guess: Prospect) -> str:
     if advice.last_turn:
-        return _(
-            "This is your last turn. Its chance of being the word is {chance}.", chance=chance(1 - guess.risk)
-        )
+        return _("Last turn: its chance of winning is {chance}.", chance=chance(1 - guess.risk))
     if guess.turns == 1:
         return _("Nothing else fits.")
     purpose = (

@@ -29,6 +29,6 @@ def removal_card(removal: Removal) -> Card:
         sentences(
             text,
             stays if removal.other_stays else None,
-            None if removal.undone else _("To reverse that, add `undo:True`."),
+            None if removal.undone else _("To reverse it, repeat this with `undo:True`."),
         )
     )

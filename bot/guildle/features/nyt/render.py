@@ -120,7 +120,7 @@ def _reason(verdict: Verdict | Fault) -> str:
         Verdict.KNOWN: _("already counted; the first result stands"),
         Verdict.WAITING: _("a plain name, waiting for /wordle-admin link"),
         Verdict.AMBIGUOUS: _("a plain name that two people have"),
-        Verdict.UNTIMELY: _("a puzzle more than a day from when it was sent"),
+        Verdict.UNTIMELY: _("a puzzle more than a day late or early"),
         Verdict.ERASED: _("from a player who deleted their data"),
         Verdict.STRUCK: _("left off this server's boards by an admin"),
     }[verdict]

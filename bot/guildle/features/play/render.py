@@ -38,8 +38,7 @@ def board_card(board: BoardState) -> Card:
     text = paragraphs(
         missed_games(board.missed),
         _still_open(board.still_open) if board.still_open else None,
-        refusal_line(board.refusal, game),
-        task(game),
+        refusal_line(board.refusal, game) or task(game),
         None if picture else board_text(game, look),
         *((surprising_grey(game), _closing(board)) if game.live else (_ending(board),)),
         _uncounted(board),

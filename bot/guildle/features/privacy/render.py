@@ -33,7 +33,6 @@ def _export_card(file: ExportFile, description: str, advice: str) -> Card:
 
 def _marker() -> str:
     return _(
-        "One marker stays: a hash of your Discord id, with the time and the last puzzle you started. "
-        "It stops that puzzle being replayed, and old results being imported again, "
-        "and keeps any removal by an admin in force."
+        "To stop replays and re-imports, I keep only your scrambled Discord id, the time, "
+        "your last puzzle's date and any removal by an admin."
     )

@@ -81,7 +81,7 @@ def play_button(day: date, *language: str) -> Button:
 def _word(story: Story, language: str) -> str:
     if story.word:
         return revealed_word(story.word, language)
-    return _("The word appears here {when}, once it is over everywhere.", when=countdown(story.over_at))
+    return _("The word appears here {when}, when all time zones are done.", when=countdown(story.over_at))
 
 
 def _series(series: SeriesRecap, story: Story | None, room: int) -> str:

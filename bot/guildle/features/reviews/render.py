@@ -74,8 +74,8 @@ def review_body(coaching: Coaching, secret: str, look: Look) -> str:
 
 def scores_key(coaching: Coaching) -> str:
     return sentences(
-        _("Skill is how good a guess was, given what you knew: 99 matches my best."),
-        _("Luck is how helpful its colours were: 50 is average."),
+        _("Skill rates your guesses: 99 is best."),
+        _("Luck rates their colours: 50 is average."),
         None if coaching.counts_all else _("The counts leave out unlikely words."),
     )
 
@@ -206,7 +206,7 @@ def _fault(note: Note) -> str | None:
             letters=_letters(note.left_out),
         )
     if note.repeated:
-        return _("{word} spent extra places on {letters}.", word=_word(word), letters=_letters(note.repeated))
+        return _("{word} repeated {letters}.", word=_word(word), letters=_letters(note.repeated))
     return None
 
 

@@ -28,18 +28,15 @@ def settings_card(settings: Settings) -> Card:
         (_("Board"), styles[player.board]),
         (_("High contrast"), _on_off(player.high_contrast)),
         (_("Show my words to friends"), _on_off(player.show_words)),
-        (_("Words in DMs and practice"), language_name(player.language or settings.default_language)),
+        (_("Practice and DMs"), language_name(player.language or settings.default_language)),
         (_("Reminder"), _("off") if hour is None else _("by DM at {time}", time=f"{hour:02}:00")),
-        (_("Time zone"), zone_label(player.timezone, settings.default_zone)),
+        (_("Time zone"), escape(name_of(player.timezone)) if player.timezone else _("the server's")),
     )
     text = paragraphs(text, _own_day(settings, player.timezone) if player.timezone else None)
-    footer = (
-        None if player.timezone else _("Without a time zone of your own, your day follows each server's.")
-    )
     return Card(
         text,
         _("Settings saved") if settings.changed else _("Your settings"),
-        footer,
+        None if settings.changed else _("To change one, type /wordle settings and pick its option."),
         (*_puzzles_waiting(settings), Button(_("My time zone"), Action.ZONES)),
     )
 
@@ -54,7 +51,7 @@ def _puzzles_waiting(settings: Settings) -> Iterator[Button]:
 
 def zones_card(choices: ZoneChoices) -> Card:
     text = _("Each puzzle will then begin at your own midnight, and count in all your servers.")
-    footer = _("Somewhere else? Use /wordle settings timezone:")
+    footer = _("Somewhere else? Name your city: /wordle settings timezone:Oslo")
     return Card(text, _("What time is it for you?"), footer, _zone_buttons(choices))
 
 
@@ -114,11 +111,6 @@ def _own_day(settings: Settings, zone: ZoneInfo) -> str:
 
 def labelled(*settings: tuple[str, str]) -> str:
     return lines(*(f"**{label}** {value}" for label, value in settings))
-
-
-def zone_label(chosen: ZoneInfo | None, default: ZoneInfo) -> str:
-    zone = escape(name_of(chosen or default))
-    return zone if chosen else _("{zone} (default)", zone=zone)
 
 
 def _on_off(value: bool) -> str:

@@ -22,23 +22,20 @@ def help_card(look: Look, language: str) -> Card:
             _("{letter} is somewhere else", letter=yellow),
             _("{letter} is not in the word", letter=grey),
         ),
-        _("A win scores 7 points, minus 1 for each guess and each hint, and at least 1."),
+        _("Win in one guess for 6 points, down to 1 point in six. A hint costs 1."),
         lines(
             _("**Play**"),
             _("`/wordle play` today's board"),
             _("`/wordle guess` play a word"),
-            _("`/wordle games` all your open games"),
+            _("`/wordle games` your open games"),
             _("`/wordle practice` another word"),
-            _("`/wordle challenge` set a word, or race"),
+            _("`/wordle challenge` set a word"),
             _("`/wordle coop` solve one together"),
             _("`/wordle giveup` see the word"),
         ),
         lines(
             _("**Get better**"),
-            _(
-                "`/hint` how many words fit (`count`), a letter to try (`letter`), "
-                "the words themselves (`words`) or my pick (`best`)"
-            ),
+            _("`/hint` the words that still fit"),
             _("`/wordle review` your last game"),
         ),
         lines(
@@ -49,11 +46,7 @@ def help_card(look: Look, language: str) -> Card:
         ),
         lines(
             _("**Make it yours**"),
-            _(
-                "`/wordle settings` high contrast, the board as a picture or plain text, "
-                "your time zone, a daily reminder, and hard mode, "
-                "in which every letter you have found must be used again"
-            ),
+            _("`/wordle settings` hard mode, high contrast, time zone, reminders"),
             _("`/wordle data` export or delete"),
         ),
     )

@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 from datetime import date
+from zoneinfo import ZoneInfo
 
 from guildle.features.recap.render import play_button
-from guildle.features.settings.render import clock_time, labelled, summer_time_note, zone_label
+from guildle.features.settings.render import clock_time, labelled, summer_time_note
 from guildle.features.setup.results import Setup, Welcome
 from guildle.game.access import Obstacle, Trouble
+from guildle.game.zones import name_of
 from guildle.render.cards import Action, Button, Card, Style, Tone
 from guildle.render.i18n import _, language_name, together
 from guildle.render.obstacles import obstacle_text, permission_names
-from guildle.render.text import day_name, paragraphs, sentences
+from guildle.render.text import day_name, escape, paragraphs, sentences
 
 
 def setup_card(setup: Setup) -> Card:
     server, status, before = setup.server, _status(setup), setup.resumed_after
     settings = labelled(
         (_("Channel"), f"<#{server.channel_id}>" if server.channel_id else _("none")),
-        (_("Time zone"), zone_label(server.timezone, setup.default_zone)),
+        (_("Time zone"), _zone_label(server.timezone, setup.default_zone)),
         (_("Recap"), _("at {time}", time=_recap_time(server.recap_hour))),
         (_("Language"), language_name(setup.language)),
         (_("Hints"), _("on: each costs 1 point") if server.hints else _("off: a hinted result scores 0")),
@@ -32,7 +34,8 @@ def setup_card(setup: Setup) -> Card:
     )
     title = _("Server settings saved") if setup.changed else _("Server settings")
     buttons = (_language_button(setup.offered_language),) if setup.offered_language else ()
-    return Card(text, title, buttons=buttons, tone=Tone.WARNING if status else Tone.NEUTRAL)
+    footer = None if setup.changed else _("To change one, type /wordle-admin setup and pick its option.")
+    return Card(text, title, footer, buttons, Tone.WARNING if status else Tone.NEUTRAL)
 
 
 def language_offer_card(language: str) -> Card:
@@ -60,10 +63,15 @@ def paused_card(obstacle: Obstacle) -> Card:
     return Card(_paused(obstacle), footer=_("Only admins are told this."), tone=Tone.WARNING)
 
 
+def _zone_label(chosen: ZoneInfo | None, default: ZoneInfo) -> str:
+    zone = escape(name_of(chosen or default))
+    return zone if chosen else _("{zone} (default)", zone=zone)
+
+
 def _local_time(setup: Setup) -> str:
     chosen = setup.server.timezone
     return sentences(
-        _("It is {time} there.", time=clock_time(setup.now, chosen or setup.default_zone)),
+        _("It is {time} in that time zone.", time=clock_time(setup.now, chosen or setup.default_zone)),
         summer_time_note(chosen) if chosen else None,
     )
 

@@ -126,7 +126,7 @@ def _figure_line(entry: Placed, rank_by: RankBy) -> str:
     figure = (
         _("skill {skill}", skill=number(tally.skill, 1))
         if rank_by is RankBy.skill
-        else _("avg {average}", average=number(tally.average, 2))
+        else number(tally.average, 2)  # the title says what it is, and the line must fit a phone
     )
     games = ngettext("{n} game", "{n} games", tally.games_for(rank_by))
     hints = f"💡{tally.hints}" if tally.hints and rank_by is RankBy.average else None
@@ -147,10 +147,10 @@ def _span_lines(entry: Placed, streak: int) -> str:
     details = dotted(
         ngettext("{n} game", "{n} games", tally.games),
         _("avg {average}", average=number(tally.average, 2)),
-        f"🔥{streak}" if streak else None,
         f"💡{tally.hints}" if tally.hints else None,
     )
-    return lines(result_line(place, tally.name, tally.points), f"\u200b\u2003\u2002{details}")  # indented
+    headline = dotted(result_line(place, tally.name, tally.points), f"🔥{streak}" if streak else None)
+    return lines(headline, f"\u200b\u2003\u2002{details}")  # indented
 
 
 def _title(board: Leaderboard) -> str:
