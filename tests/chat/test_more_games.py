@@ -3,7 +3,6 @@ from itertools import pairwise
 import discord
 import pytest
 
-from guildle.client import outbox
 from guildle.features.challenges import service as challenges
 from guildle.game.words import word_list
 from guildle.services import guards
@@ -233,7 +232,7 @@ async def test_a_server_with_hints_off_scores_a_hinted_challenge_nothing(chat, a
 
 
 async def test_edits_of_an_old_post_are_spaced(chat, ada, monkeypatch):
-    monkeypatch.setattr(outbox, "OLD_EDIT_GAP", 60)
+    monkeypatch.setattr(chat.env.bot.outbox, "old_edit_gap", 60)
     await ada.run("wordle challenge", word="float")
     await chat.wait_until("2026-01-01T02:00Z")
     edits = set()

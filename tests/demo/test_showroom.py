@@ -12,7 +12,7 @@ from guildle.game.calendar import instant_of
 from guildle.game.nyt.shares import puzzle_number
 from guildle.render.pictures.tiles import tile_png
 from guildle.render.tiles import ALL_TILES, Shade, Tile
-from guildle.storage import games
+from guildle.storage import games, posts
 
 DAY = date(2027, 3, 10)
 
@@ -128,3 +128,11 @@ async def test_a_reply_does_not_wait_for_a_timer_that_is_nearly_due():
         await ada.showroom.clock.skip_to(eleven - 20)
         reply = json.loads(await ada.type("/wordle help"))
         assert reply["timestamp"] >= f"{DAY}T11:00" and env.now().timestamp() < eleven + 120
+
+
+async def test_old_posts_are_edited_without_a_pause():
+    async with tabs("Admin") as [admin]:
+        await admin.showroom.next_day()
+        admin.showroom.env.settle_timeout = 10  # so that a pause would leave edits undone
+        await admin.type("/wordle-admin remove Ben")
+        assert not await posts.outdated(admin.showroom.resources.database.reader)

@@ -70,5 +70,5 @@ def test_a_turn_that_is_paid_for_is_not_charged_again():
 async def test_clues_that_match_a_turn_already_paid_for_are_free_and_need_no_confirming(world):
     await world.set_word("crane")
     game = (await play.guess(world.request(), "slate")).game
-    assert (await hints.for_game(world.request(), HintKind.count)).charged
-    assert not (await hints.for_clues(world.request(), HintKind.words, game.clues)).charged
+    assert (await hints.for_game(world.request(), HintKind.count)).paid
+    assert not (await hints.for_clues(world.request(), HintKind.words, game.clues)).paid

@@ -91,4 +91,4 @@ async def test_a_hint_says_it_cost_a_point_only_if_it_did(world):
     await world.set_word("crane")
     await play.guess(world.request(), "slate")
     both = await asyncio.gather(*(hints.for_game(world.request(), HintKind.words) for _ in range(2)))
-    assert sum(hint.charged for hint in both) == (await play.open_daily(world.request())).game.hints == 1
+    assert sum(hint.paid for hint in both) == (await play.open_daily(world.request())).game.hints == 1

@@ -9,7 +9,7 @@ from datetime import date, datetime
 import pytest
 
 from guildle.game.errors import Refusal
-from guildle.game.words import is_slur, word_list
+from guildle.game.words import Tier, word_list
 from guildle.render.refusals import refusal_text
 from guildle.storage import puzzles
 
@@ -35,7 +35,7 @@ async def set_word(database, day, word, language="en"):
 
 
 def first_slur():
-    return next(word for word in word_list(5).tiers if is_slur(word))
+    return next(word for word, tier in word_list(5).tiers.items() if tier is Tier.SLUR)
 
 
 async def newest_secret(database):

@@ -51,6 +51,7 @@ class _Lane(NamedTuple):
 class Outbox:
     def __init__(self, resources: Resources, poster: ChannelPoster) -> None:
         self.types: dict[PostKind, PostType[Any]] = {}
+        self.old_edit_gap = OLD_EDIT_GAP
         self._resources = resources
         self._poster = poster
         self._busy: dict[_Lane, asyncio.Task[None]] = {}
@@ -104,7 +105,7 @@ class Outbox:
             except Blocked as blocked:
                 if post.message_id is None and (tell := self.types[post.kind].on_refusal):
                     await tell(post, blocked.obstacle)
-            rest = OLD_EDIT_GAP if lane.old_edits else 0
+            rest = self.old_edit_gap if lane.old_edits else 0
         except (Refusal, StorageError, Unreachable) as error:
             log.warning("The %s post in server %s will be tried again: %s", post.kind, post.server_id, error)
         except Exception:

@@ -19,6 +19,7 @@ from guildle.demo.clock import RunningClock
 from guildle.demo.habits import Habits
 from guildle.demo.history import History
 from guildle.demo.tiles import TileImages
+from guildle.features.reviews import ratings
 from guildle.game.calendar import MINUTE, ONE_DAY, day_at, instant_of
 from guildle.services.resources import Resources
 from guildle.storage import players
@@ -68,6 +69,8 @@ class Showroom:
                 await players.check_in(tx, self.members[name].id, self._server.id, name, interaction_id=0)
             for ago in range(PAST_DAYS, 0, -1):
                 await self._history.add_day(tx, self.today - timedelta(ago), everyone)
+        while await ratings.rate_some(self.resources):  # left to the bot, it could outlast simcord's patience
+            pass
         await admin.slash(self.channel, "wordle-admin setup", channel=self.channel)
         await self._begin(self.today)
         await admin.send(self.channel, _WELCOME)
@@ -92,6 +95,7 @@ async def open_showroom(day: date) -> AsyncIterator[Showroom]:
         async with open_resources(str(Path(folder, "demo.db")), _ZONE, ThreadPoolExecutor) as opened:
             resources = replace(opened, clock=lambda: env.now())
             bot = GuildleBot(resources, read_messages=True, shard_count=1)
+            bot.outbox.old_edit_gap = 0  # or simcord would hold every reply back until the pause was over
             env: simcord.Env = simcord.Env(bot, check_errors=False, settle_timeout=30)
             clock = RunningClock(env, instant_of(day, _ZONE, _SET_UP_HOUR))
             tiles = TileImages(env)

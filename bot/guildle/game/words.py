@@ -94,10 +94,6 @@ def is_rude(word: str, language: str = ENGLISH) -> bool:
     return len(word) in language_named(language).lengths and word_list(len(word), language).is_rude(word)
 
 
-def is_slur(word: str, language: str = ENGLISH) -> bool:
-    return word_list(len(word), language).tiers.get(word) is Tier.SLUR
-
-
 def fold(text: str, alphabet: str = ascii_lowercase) -> str:
     """Forgive case, surrounding spaces, ligatures, invisible characters, and accents outside the alphabet."""
     if not text.isascii():

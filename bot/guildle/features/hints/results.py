@@ -30,10 +30,6 @@ class GivenHint:
     page: int = 0
     hard: bool = False
 
-    @property
-    def charged(self) -> bool:
-        return self.paid is not Price.FREE
-
 
 @dataclass(frozen=True)
 class HintWarning:
