@@ -12,7 +12,7 @@ from guildle.client.languages import LanguageCode
 from guildle.client.reply import Tracked, Visibility
 from guildle.features.coop.render import coop_card
 from guildle.features.coop.results import CoopBoard
-from guildle.features.play import service
+from guildle.features.play import service, sharing
 from guildle.features.play.render import (
     board_card,
     cancelled_card,
@@ -107,12 +107,12 @@ class PlayCog(Cog):
 
     @button(Action.SHARE, Visibility.PUBLIC)
     async def share(self, request: Request, game_id: int) -> Tracked:
-        card = share_card(await service.share(request, game_id))
-        return Tracked(card, partial(service.record_share, request, game_id))
+        card = share_card(await sharing.share(request, game_id))
+        return Tracked(card, partial(sharing.record_share, request, game_id))
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await service.forget_shares(self.bot.resources, [event.message_id])
+        await sharing.forget_shares(self.bot.resources, [event.message_id])
 
     @button(Action.CANCEL)
     async def cancel(self, request: Request) -> Card:

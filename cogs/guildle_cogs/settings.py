@@ -81,7 +81,7 @@ class SettingsCog(Cog):
     @slash("wordle help")
     async def help(self, request: Request) -> Card:
         """How to play."""
-        return help_card(*await service.look(request))
+        return help_card(*await service.look_and_language(request))
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -70,6 +70,10 @@ class Server:
     former_language: str | None = None
     former_through: date | None = None
 
+    def scores_like(self, other: "Server | None") -> bool:
+        """Whether the same results would count, and for the same points."""
+        return other is not None and (self.hints, self.timezone) == (other.hints, other.timezone)
+
     def former_language_on(self, day: date) -> str | None:
         return self.former_language if self.former_through and day <= self.former_through else None
 

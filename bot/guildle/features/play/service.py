@@ -1,13 +1,12 @@
 """Playing a private board."""
 
-from collections.abc import Collection
 from datetime import date
 from math import ceil
 
 from guildle.features.coop import service as coop
 from guildle.features.coop.results import CoopBoard
 from guildle.features.play import boards
-from guildle.features.play.results import BoardState, GiveUpWarning, OpenGames, Share, WhichGame
+from guildle.features.play.results import BoardState, GiveUpWarning, OpenGames, WhichGame
 from guildle.game.calendar import HOUR, over_at, read_day
 from guildle.game.errors import Reason, Refusal
 from guildle.game.game import Game, spelled
@@ -17,9 +16,8 @@ from guildle.game.look import Look
 from guildle.game.words import DAILY_LENGTH, LENGTHS
 from guildle.services import draw, guards
 from guildle.services.request import Request
-from guildle.services.resources import Resources
 from guildle.services.session import Session, look_of, look_up, open_session, own_game
-from guildle.storage import games, puzzles, shares
+from guildle.storage import games, puzzles
 
 
 async def open_daily(request: Request, day: date | None = None, language: str = "") -> BoardState:
@@ -145,30 +143,6 @@ async def give_up(
         game = await session.make_current(game.give_up(request.now))
         await session.publish(game)
         return await boards.state_of(session, game)
-
-
-async def share(request: Request, game_id: int) -> Share:
-    """Once in each channel."""
-    async with open_session(request) as session:
-        game = await session.own_game(game_id)
-        if game.live:
-            raise Refusal(Reason.NOT_FINISHED)
-        if not await shares.claim(session.tx, game_id, request.channel_id, request.now):
-            raise Refusal(Reason.ALREADY_SHARED)
-        await session.note_move(game_id)
-        return Share(game, request.name, session.player.high_contrast)
-
-
-async def record_share(request: Request, game_id: int, message_id: int) -> None:
-    async with request.resources.transaction() as tx:
-        await shares.record(tx, game_id, request.channel_id, message_id)
-
-
-async def forget_shares(resources: Resources, message_ids: Collection[int]) -> None:
-    """A share that was deleted can be posted again."""
-    if await shares.any_among(resources.database.reader, message_ids):
-        async with resources.transaction() as tx:
-            await shares.forget(tx, message_ids)
 
 
 async def _past_word(session: Session, day: date, length: int | None, language: str) -> str:

@@ -10,18 +10,18 @@ from guildle.features.play import boards
 from guildle.features.settings.results import Settings, ZoneChoices
 from guildle.game import zones
 from guildle.game.calendar import deadline
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
 from guildle.game.kinds import Daily
 from guildle.game.look import Look
 from guildle.game.people import Player
-from guildle.game.words import find_language
+from guildle.services.options import changed_fields
 from guildle.services.request import Request
 from guildle.services.resources import Job
 from guildle.services.session import Session, look_up, open_session
 from guildle.storage import games, servers
 
 
-async def look(request: Request) -> tuple[Look, str]:
+async def look_and_language(request: Request) -> tuple[Look, str]:
     """How they see letters here, and in which language."""
     viewer = await look_up(request)
     return viewer.look, viewer.language
@@ -99,17 +99,3 @@ def _rescheduled(session: Session, player: Player, changes: dict[str, Any]) -> P
         player = replace(player, timezone=session.zone)  # they meant the hour on this server's clock
     resources.wake(Job.REMINDERS)
     return player.reminded_after(session.request.now, resources.default_zone)
-
-
-def changed_fields(defaults: object, chosen: dict[str, object], clear: str | None) -> dict[str, Any]:
-    """A command's options as new values for the fields of the same names."""
-    changes = {name: value for name, value in chosen.items() if value is not None}
-    if "timezone" in changes:
-        changes["timezone"] = zones.find_zone(str(changes["timezone"]))
-    if "language" in changes:
-        changes["language"] = find_language(str(changes["language"]))
-    if clear and clear in changes:
-        raise Refusal(Reason.SET_AND_CLEAR, option=clear.removesuffix("_id"))
-    if clear:
-        changes[clear] = getattr(defaults, clear)
-    return changes

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from guildle.features.settings.service import changed_fields
 from guildle.features.setup.results import Setup, Welcome
 from guildle.game.access import ChannelAccess, Obstacle, Trouble
 from guildle.game.calendar import ONE_DAY, day_at, deadline
 from guildle.game.languages import languages
 from guildle.game.people import Server
 from guildle.services import scopes
+from guildle.services.options import changed_fields
 from guildle.services.posts import Draft
 from guildle.services.request import Request
 from guildle.services.resources import Job, Resources
@@ -45,7 +45,7 @@ async def setup(
         await posts.stop_waiting(tx, server_id)
         if server.hints != before.hints:
             await posts.touch_results(tx, server_id)
-        if (server.hints, server.timezone) != (before.hints, before.timezone):
+        if not server.scores_like(before):
             await totals.forget(tx, server_id)
     resources.wake(Job.RECAPS, Job.POSTS, Job.TOTALS)
     resumed_after = before.paused if access and not server.paused else None
