@@ -6,7 +6,6 @@ from datetime import date
 
 from guildle.demo.habits import Habits
 from guildle.game import calendar
-from guildle.game.game import LOSS
 from guildle.game.kinds import Daily, Practice
 from guildle.game.nyt.shares import Share
 from guildle.game.words import DAILY_LENGTH, word_list
@@ -45,5 +44,5 @@ class History:
                 await outdate_posts(self.resources, tx, moves[-1])
             if habits.plays_nyt:
                 other = habits.moves(Practice(0, player_id, nyt_secret, at, at), random)[-1]
-                share = Share(day, other.turns if other.won else LOSS, hard=False)
+                share = Share(day, other.turns_or_loss, hard=False)
                 await nyt.add_share(tx, player_id, share, other.touched_at)

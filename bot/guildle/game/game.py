@@ -81,6 +81,10 @@ class Game:
         return self.outcome is Outcome.WON
 
     @property
+    def turns_or_loss(self) -> int:
+        return self.turns if self.won else LOSS
+
+    @property
     def started(self) -> bool:
         """Looking at a board does not start its game."""
         return bool(self.guesses) or self.outcome is Outcome.GAVE_UP

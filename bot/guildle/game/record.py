@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from guildle.game.calendar import ONE_DAY
-from guildle.game.game import MAX_TURNS
+from guildle.game.game import LOSS, MAX_TURNS
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,10 @@ class Result:
     points: int
     skill: int | None = None
     luck: int | None = None
+
+    @property
+    def turns_or_loss(self) -> int:
+        return self.turns if self.won else LOSS
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from datetime import date
 from guildle.features.nyt.results import Backfill, Linked, NytReceipt, RecapReceipt
 from guildle.features.reviews.render import review_button
 from guildle.features.reviews.results import SharedResult
-from guildle.game.game import LOSS
 from guildle.game.nyt.shares import Fault, puzzle_number
 from guildle.game.nyt.verdicts import Finding, Verdict
 from guildle.game.record import Result
@@ -104,7 +103,7 @@ def _share_line(finding: Finding, standing: dict[date, Result]) -> str:
             puzzle=puzzle,
             result=counts,
         )
-    if share.turns != (result.turns if result.won else LOSS):
+    if share.turns != result.turns_or_loss:
         return _("✅ Wordle {puzzle}: {result}, by the official app’s score", puzzle=puzzle, result=counts)
     return _("✅ Wordle {puzzle}: {result}", puzzle=puzzle, result=counts)
 

@@ -9,7 +9,7 @@ from guildle.features.hints.results import Price
 from guildle.features.reviews.ratings import can_judge
 from guildle.features.reviews.results import GameReview, ReviewWarning, SharedResult, WordsRefused
 from guildle.game.errors import Reason, Refusal
-from guildle.game.game import LOSS, Game
+from guildle.game.game import Game
 from guildle.game.kinds import Attempt, Daily
 from guildle.game.languages import ENGLISH
 from guildle.game.retelling import Retelling, retell_result, unpack_grid
@@ -73,7 +73,7 @@ async def _others_in(request: Request, game: Game) -> list[int]:
     db = request.resources.database.reader
     entries = await challenges.entries(db, game.challenge_id, request.server_id, request.now)
     others = (entry.game for entry in entries if entry.finished and entry.game.id != game.id)
-    return [other.turns if other.won else LOSS for other in others]
+    return [other.turns_or_loss for other in others]
 
 
 async def _others_on(request: Request, source: Source, day: date, language: str = ENGLISH) -> list[int]:
@@ -81,7 +81,7 @@ async def _others_on(request: Request, source: Source, day: date, language: str 
         return []
     scope = (await scopes.of_server(request.resources, request.server_id, request.now, language)).of(source)
     found = await results.listing(request.resources.database.reader, scope.between(day, day))
-    return [each.turns if each.won else LOSS for each in found if each.player_id != request.player_id]
+    return [each.turns_or_loss for each in found if each.player_id != request.player_id]
 
 
 def _coach_ours(game: Game) -> Coaching:
