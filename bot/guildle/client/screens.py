@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import OrderedDict, deque
+from collections import OrderedDict
 from contextlib import suppress
 from copy import copy
 from typing import NamedTuple
@@ -13,7 +13,6 @@ from guildle.client.errors import UNDELIVERABLE
 from guildle.services.rush import Rush
 
 _REMEMBERED = 4
-_BACKLOG = 10_000  # boards to delete; in a longer rush the oldest stay
 _SWEEPERS = 16
 _TOKEN_SECONDS = 14 * 60  # a minute later, Discord no longer lets a private message be deleted
 
@@ -35,7 +34,7 @@ class Screens:
     def __init__(self, rush: Rush) -> None:
         self._rush = rush
         self._boards: OrderedDict[int, list[_Shown]] = OrderedDict()  # by player, the longest idle first
-        self._stale: deque[_Shown] = deque(maxlen=_BACKLOG)
+        self._stale: OrderedDict[int, _Shown] = OrderedDict()  # by message, waiting to be deleted
         self._sweepers = asyncio.Semaphore(_SWEEPERS)
 
     async def note_board(self, interaction: discord.Interaction, message_id: int, *, alone: bool) -> None:
@@ -44,6 +43,7 @@ class Screens:
         while self._boards and next(iter(self._boards.values()))[-1].expired:
             self._boards.popitem(last=False)
         board = _Shown(interaction.id, interaction.token, message_id, time.monotonic())
+        self._stale.pop(message_id, None)  # they are playing on it again
         others = [
             shown
             for shown in self._boards.pop(player_id, [])
@@ -53,7 +53,7 @@ class Screens:
         *older, latest = sorted([*others, board], key=lambda shown: shown.interaction_id)
         self._boards[player_id] = [latest] if alone else [*older[-_REMEMBERED:], latest]
         if alone:
-            self._stale.extend(older)
+            self._stale.update((shown.message_id, shown) for shown in older)
             if not self._sweepers.locked():
                 await self._sweep(interaction)
 
@@ -61,8 +61,10 @@ class Screens:
         """A deletion costs nearly as much as a reply, so guesses go first."""
         async with self._sweepers:
             while self._stale:
-                shown = self._stale.popleft()
-                await self._rush.over()
+                if self._rush.on:
+                    await self._rush.over()
+                    continue
+                _, shown = self._stale.popitem(last=False)
                 if not shown.expired:  # each refusal counts towards Discord banning the bot's address
                     with suppress(*UNDELIVERABLE):  # it may have been dismissed
                         await _delete(interaction, shown.token)

@@ -61,9 +61,8 @@ class Resources:
         jobs: set[Job] = set()
         outside = _after_commit.set(jobs)
         try:
-            with self.rush:
-                async with self.database.transaction() as tx:
-                    yield tx
+            async with self.database.transaction() as tx:
+                yield tx
         finally:
             _after_commit.reset(outside)
         self.wake(*jobs)

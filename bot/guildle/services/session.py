@@ -118,25 +118,9 @@ async def look_of(request: Request) -> Look:
 
 @asynccontextmanager
 async def open_session(request: Request) -> AsyncIterator[Session]:
-    async with request.resources.transaction() as tx:
-        found = await players.check_in(tx, request.player_id, request.server_id, request.name, request.id)
-        viewer = _viewer(request, found)
-        today = viewer.today
-        loaded, repeated = await _games_in_play(tx, request, today)
-        standing = {game.id: game.as_of(request.now) for game in loaded}
-        dailies = (game for game in standing.values() if isinstance(game, Daily))
-        todays = next((game for game in dailies if game.is_daily(today, viewer.language)), None)
-        session = Session(
-            **vars(viewer),
-            tx=tx,
-            unsettled=[standing[game.id] for game in loaded if game.live and not game.shared],
-            todays=todays,
-            current=standing.get(found.player.current_game_id or 0),
-            repeated=repeated,
-        )
-        if found.renamed and todays and not todays.live:
-            await session.publish(todays)
-        yield session
+    with request.resources.rush.joined_by(request.player_id):
+        async with request.resources.transaction() as tx:
+            yield await _check_in(tx, request)
 
 
 async def own_game(db: Connection, request: Request, game_id: int) -> Game:
@@ -146,6 +130,27 @@ async def own_game(db: Connection, request: Request, game_id: int) -> Game:
     if game is None or game.lapsed or not game.is_open_to(request.player_id, request.channel_id):
         raise Refusal(Reason.GAME_GONE)
     return game
+
+
+async def _check_in(tx: Transaction, request: Request) -> Session:
+    found = await players.check_in(tx, request.player_id, request.server_id, request.name, request.id)
+    viewer = _viewer(request, found)
+    today = viewer.today
+    loaded, repeated = await _games_in_play(tx, request, today)
+    standing = {game.id: game.as_of(request.now) for game in loaded}
+    dailies = (game for game in standing.values() if isinstance(game, Daily))
+    todays = next((game for game in dailies if game.is_daily(today, viewer.language)), None)
+    session = Session(
+        **vars(viewer),
+        tx=tx,
+        unsettled=[standing[game.id] for game in loaded if game.live and not game.shared],
+        todays=todays,
+        current=standing.get(found.player.current_game_id or 0),
+        repeated=repeated,
+    )
+    if found.renamed and todays and not todays.live:
+        await session.publish(todays)
+    return session
 
 
 async def _games_in_play(tx: Transaction, request: Request, today: date) -> tuple[list[Game], Game | None]:

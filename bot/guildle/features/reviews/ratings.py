@@ -17,12 +17,10 @@ Rating = tuple[int | None, int | None]  # skill and luck
 
 async def rate_some(resources: Resources) -> int | None:
     """The latest games first, and past ones as time allows. Returns when to go on."""
-    if resources.rush.on:
+    if resources.rush.on or not resources.workers.searches.idle:
         await asyncio.sleep(_PAUSE)
     if not (due := await games.unrated(resources.database.reader, resources.now(), _BATCH)):
         return None
-    if not resources.workers.searches.idle:
-        return resources.now() + _PAUSE
     ratings = await resources.workers.searches.run(NOBODY, rate_all, due)
     async with resources.transaction() as tx:
         for game, rating in zip(due, ratings, strict=True):
