@@ -4,8 +4,9 @@ import asyncio
 import csv
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
+from contextvars import Context
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from random import Random
 from unittest.mock import AsyncMock
 
@@ -13,6 +14,8 @@ import pytest
 
 from guildle.features.hints import service as hints
 from guildle.features.moderation import service as moderation
+from guildle.features.nyt import service as nyt
+from guildle.features.nyt.intake import Posted
 from guildle.features.play import service as play
 from guildle.features.privacy import server_export
 from guildle.features.privacy import service as privacy
@@ -27,9 +30,9 @@ from guildle.game.errors import Refusal
 from guildle.game.standings import BoardQuery, Period, RankBy, Source
 from guildle.services import scopes
 from guildle.solver.hints import HintKind
-from guildle.storage import games, results, totals
+from guildle.storage import games, results, servers, totals
 from guildle.storage.values import day_number, to_day
-from tests.support import refused
+from tests.support import at, refused
 
 
 def admin(world):
@@ -132,6 +135,66 @@ async def test_a_large_servers_boards_read_the_totals(world, monkeypatch, query)
     ).page.entries
 
 
+async def test_an_nyt_result_from_before_the_first_puzzle_keeps_the_totals_in_use(world, monkeypatch):
+    monkeypatch.setattr(running_totals, "LARGE", 1)
+    await win_each_day(world, 4)
+    await running_totals.catch_up(world.resources)
+    async with world.resources.transaction() as tx:
+        await tx.run("UPDATE totals SET points = points + 1000")
+    old = Posted(1, at("2025-12-31T10:00Z"), 1, "player1", "Wordle 1,656 3/6")
+    await nyt.count_message(world.request(), old)
+    assert await results.first_day(world.database.reader) == date(2025, 12, 31)
+    [(_, tally)] = (await standings.leaderboard(world.request(), BoardQuery(Period.all))).page.entries
+    assert tally.points > 1000
+
+
+async def test_totals_gain_their_skill_as_soon_as_all_games_are_rated(world, monkeypatch):
+    monkeypatch.setattr(running_totals, "LARGE", 1)
+    await win_each_day(world, 4)
+    await running_totals.catch_up(world.resources)
+    async with world.resources.transaction() as tx:
+        await tx.run("UPDATE games SET rated = TRUE, skill = 80")
+    await running_totals.catch_up(world.resources)
+    rows = await world.database.reader.run("SELECT all_rated, total_skill FROM totals WHERE NOT hard_only")
+    assert [tuple(row) for row in rows] == [(True, 3 * 80)]
+
+
+@pytest.mark.parametrize(("change", "added_up"), [({"recap_hour": 7}, True), ({"hints": False}, False)])
+async def test_only_a_change_to_scoring_puts_off_a_round_of_totals(world, monkeypatch, change, added_up):
+    monkeypatch.setattr(running_totals, "LARGE", 1)
+    await win_each_day(world, 4)
+    of_server = scopes.of_server
+
+    async def and_then_changed(*arguments):
+        scope = await of_server(*arguments)
+        async with world.resources.transaction() as tx:
+            await servers.save(tx, replace(scope.server, **change))
+        return scope
+
+    monkeypatch.setattr(scopes, "of_server", and_then_changed)
+    await running_totals.catch_up(world.resources)
+    assert bool(await world.database.reader.run("SELECT 1 FROM totals")) == added_up
+
+
+async def test_a_member_can_be_deleted_while_their_totals_are_added_up(world, monkeypatch):
+    monkeypatch.setattr(running_totals, "LARGE", 1)
+    await win_each_day(world, 4)
+    add_up, deletions = totals._sums, []
+
+    async def and_then_deleted(*arguments, **options):
+        sums = await add_up(*arguments, **options)
+        if not deletions:  # in a context of its own, as another player's request would be
+            deleting = privacy.delete_player(world.request())
+            deletions.append(asyncio.create_task(deleting, context=Context()))
+            await asyncio.wait(deletions, timeout=0.3)
+        return sums
+
+    monkeypatch.setattr(totals, "_sums", and_then_deleted)
+    await running_totals.catch_up(world.resources)
+    await deletions[0]
+    assert not await world.database.reader.run("SELECT 1 FROM totals")
+
+
 async def test_last_months_totals_are_dropped(world, monkeypatch):
     monkeypatch.setattr(running_totals, "LARGE", 1)
     for day in "2026-01-10", "2026-02-10", "2026-03-10":
@@ -163,11 +226,11 @@ async def test_an_export_too_large_for_discord_names_the_command_that_makes_it(w
     assert [row["player"] for row in rows] == ["player1", "player2", "player3"]
 
 
-@pytest.mark.parametrize(("at", "sent", "dropped"), [("13:00", 20, 0), ("15:30", 0, 20)])
-async def test_reminders_go_out_together_and_late_ones_are_logged(world, caplog, at, sent, dropped):
+@pytest.mark.parametrize(("time", "sent", "dropped"), [("13:00", 20, 0), ("15:30", 0, 20)])
+async def test_reminders_go_out_together_and_late_ones_are_logged(world, caplog, time, sent, dropped):
     for player in range(1, 26):
         await settings.change(world.request(player), reminder_hour=13)
-    world.go_to(f"2026-01-01T{at}Z")
+    world.go_to(f"2026-01-01T{time}Z")
     together, reached = asyncio.Barrier(20), []
 
     async def send(player_id, reminder):
@@ -188,3 +251,20 @@ async def test_a_reminder_that_came_too_fast_for_discord_is_sent_a_minute_later(
     await reminders.remind_next(world.resources, send)
     assert await reminders.remind_next(world.resources, send) == world.now - 60 + 24 * 3600
     assert send.await_count == 2
+
+
+async def test_one_reminder_that_discord_refuses_holds_up_no_other(world, caplog):
+    for player in 1, 2:
+        await settings.change(world.request(player), reminder_hour=13)
+    world.go_to("2026-01-01T13:00Z")
+    send = AsyncMock(side_effect=[reminders.TooFast(), True])
+    assert await reminders.remind_next(world.resources, send) == world.now
+    assert caplog.text.count("will be tried again") == 1
+
+
+async def test_a_reminder_whose_day_is_over_is_dropped(world, caplog):
+    await settings.change(world.request(), reminder_hour=23)
+    world.go_to("2026-01-02T00:05Z")
+    send = AsyncMock()
+    await reminders.remind_next(world.resources, send)
+    assert (send.await_count, caplog.text.count("was dropped, 65 minutes late")) == (0, 1)

@@ -21,6 +21,11 @@ async def since(db: Connection, day: date, language: str = ENGLISH) -> dict[date
     return {to_day(row["day"]): row["word"] for row in rows}
 
 
+async def first_day(db: Connection) -> date | None:
+    [(day,)] = await db.run("SELECT MIN(day) FROM puzzles")
+    return day and to_day(day)
+
+
 async def languages_played(db: Connection) -> list[str]:
     return [row[0] for row in await db.run("SELECT DISTINCT language FROM puzzles ORDER BY language")]
 

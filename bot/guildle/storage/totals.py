@@ -12,7 +12,7 @@ from operator import add
 from guildle.game.calendar import ONE_DAY
 from guildle.game.languages import language_named
 from guildle.game.standings import Tally
-from guildle.storage import results
+from guildle.storage import puzzles, results
 from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.values import day_number, id_list, to_day
 
@@ -24,14 +24,21 @@ async def large_servers(db: Connection, members: int) -> list[int]:
     return [row[0] for row in rows]
 
 
+async def from_first_puzzle(db: Connection, scope: results.Scope) -> results.Scope:
+    """All time reaches further back with each older NYT result, which must not cost the totals."""
+    return scope.between(await puzzles.first_day(db) or scope.first, scope.last)
+
+
 async def tallies(db: Connection, server_id: int, scope: results.Scope, *, with_skill: bool) -> list[Tally]:
     """As ``results.tallies``, for our own series. Skill may fall short unless it is asked for."""
-    return [tally for tally in await _sums(db, server_id, scope, with_skill=with_skill) if tally.games]
+    sums = await _sums(db, server_id, await from_first_puzzle(db, scope), with_skill=with_skill)
+    return [tally for tally in sums if tally.games]
 
 
-async def behind(db: Connection, server_id: int, scope: results.Scope) -> list[int]:
-    """The members whose totals stop short of the scope's last day."""
-    query = f"SELECT members.player_id {_of_members(server_id, scope)} AND COALESCE(through, 0) < $1"
+async def behind(db: Connection, server_id: int, scope: results.Scope, *, rated: bool) -> list[int]:
+    """The members whose totals stop short of the scope's last day, or lack skill although all is rated."""
+    source = _of_members(server_id, scope, with_skill=rated)
+    query = f"SELECT members.player_id {source} AND COALESCE(through, 0) < $1"
     return [row[0] for row in await db.run(query, day_number(scope.last))]
 
 
@@ -52,6 +59,8 @@ async def advance(
     Once all is ``rated``, a row from before then is added up afresh.
     """
     whose = f"AND members.player_id IN ({id_list(player_ids)})"
+    # So that nobody is deleted between being added up and being stored.
+    await tx.run(f"SELECT 1 FROM members WHERE server_id = $1 {whose} FOR KEY SHARE", server_id)
     if sums := await _sums(tx, server_id, scope, with_skill=rated, whose=whose):
         rows = (", ".join(f"{number:d}" for number in (tally.player_id, *tally[2:])) for tally in sums)
         await tx.run(
@@ -97,7 +106,7 @@ async def _sums(
 ) -> list[Tally]:
     """Each member's row, with what they have scored since."""
     figures = ", ".join(f"COALESCE({name}, 0)" for name in _FIGURES)
-    source = _of_members(server_id, scope, "all_rated" if with_skill else "TRUE")
+    source = _of_members(server_id, scope, with_skill=with_skill)
     sums: dict[int, Tally] = {}
     counted_through: defaultdict[int | None, list[int]] = defaultdict(list)
     for row in await db.run(f"SELECT through, members.player_id, name, {figures} {source} {whose}"):
@@ -112,8 +121,9 @@ async def _sums(
     return list(sums.values())
 
 
-def _of_members(server_id: int, scope: results.Scope, usable: str = "TRUE") -> str:
+def _of_members(server_id: int, scope: results.Scope, *, with_skill: bool) -> str:
     """Each member, beside their row if they have one that lies within the scope and starts with it."""
+    usable = "all_rated" if with_skill else "TRUE"
     return f"""FROM members LEFT JOIN totals
         ON totals.server_id = members.server_id AND totals.player_id = members.player_id
             AND language = '{language_named(scope.language).code}' AND hard_only = {scope.hard_only}

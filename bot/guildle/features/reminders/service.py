@@ -37,8 +37,9 @@ async def remind_next(resources: Resources, send: Send) -> int | None:
     )
     failures = {player.id: error for player, error in zip(due, outcomes, strict=True) if error}
     for player_id, error in failures.items():
-        log.warning("The reminder for player %s could not be sent: %s", player_id, error)
-    return now + MINUTE if failures else now
+        fate = "will be tried again" if isinstance(error, TooFast) else "could not be sent"
+        log.warning("The reminder for player %s %s: %s", player_id, fate, error)
+    return now + MINUTE if len(failures) == len(due) else now
 
 
 async def _remind(resources: Resources, player: Player, now: int, send: Send) -> None:
@@ -52,7 +53,7 @@ async def _remind(resources: Resources, player: Player, now: int, send: Send) ->
         homes = (home.language for home in await servers.of_player(tx, player.id))
         language = player.language or next(filter(None, homes), resources.default_language)
         reminder = await _reminder(tx, player.id, day, now, language)
-    if reminder and now - due_at >= TOO_LATE:
+    if reminder and (now - due_at >= TOO_LATE or player.today(now, resources.default_zone) != day):
         log.warning(
             "The reminder for player %s was dropped, %s minutes late", player.id, (now - due_at) // MINUTE
         )

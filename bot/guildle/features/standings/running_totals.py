@@ -19,7 +19,7 @@ async def catch_up(resources: Resources) -> None:
     last_over = oldest_live_day(now) - ONE_DAY
     rated = await totals.all_rated(db, last_over)
     for server_id in await totals.large_servers(db, LARGE):
-        everything = await scopes.of_server(resources, server_id, now)
+        everything = await totals.from_first_puzzle(db, await scopes.of_server(resources, server_id, now))
         spans = [everything.between(*period.span(last_over)) for period in PERIODS]
         for span in spans:
             for hard_only in False, True:
@@ -34,9 +34,9 @@ async def catch_up(resources: Resources) -> None:
 async def _advance(resources: Resources, server_id: int, scope: results.Scope, *, rated: bool) -> None:
     if scope.last < scope.first:
         return  # no puzzle is over yet
-    for batch in _batches(await totals.behind(resources.database.reader, server_id, scope)):
+    for batch in _batches(await totals.behind(resources.database.reader, server_id, scope, rated=rated)):
         async with resources.transaction() as tx:
-            if await servers.lock(tx, server_id) != scope.server:
+            if not (await servers.lock(tx, server_id)).scores_like(scope.server):
                 return  # its settings have changed, so it waits for the next round
             await totals.advance(tx, server_id, scope, batch, rated=rated)
 

@@ -25,4 +25,4 @@ async def heal(resources: Resources) -> None:
         for game in await games.unsettled_touched_after(tx, now + schedules.FAR):
             if game.deadline and not game.is_daily() and schedules.was_started_ahead(game):
                 await games.save(tx, replace(game.cut_short(now + DAY), touched_at=now))
-        resources.wake(Job.RECAPS, Job.CHALLENGES, Job.COOP, Job.POSTS, Job.REMINDERS)
+        resources.wake(Job.RECAPS, Job.CHALLENGES, Job.COOP, Job.POSTS, Job.REMINDERS, Job.TOTALS)

@@ -114,4 +114,4 @@ def _explained(path: Path) -> Iterator[None]:
 @lru_cache(256)
 def translated(sql: str) -> str:
     """SQLite numbers parameters with "?", and needs no row locks as it has one writer."""
-    return re.sub(r"FOR (UPDATE|SHARE)( OF \w+)?", "", re.sub(r"\$(\d+)", r"?\1", sql))
+    return re.sub(r"FOR (UPDATE|SHARE|KEY SHARE)( OF \w+)?", "", re.sub(r"\$(\d+)", r"?\1", sql))
