@@ -23,16 +23,17 @@ class RemindersCog(Cog):
         self.schedule(Job.REMINDERS, partial(service.remind_next, self.bot.resources, self._send))
 
     async def _send(self, player_id: int, reminder: Reminder) -> bool:
-        """It takes at least a second, which paces each batch."""
+        """It takes at least a second, even when it fails, which paces each batch."""
         with speaking(reminder.language):
             card = reminder_card(reminder)
+        sending = asyncio.create_task(send_direct(self.bot, player_id, card))
+        await asyncio.gather(sending, asyncio.sleep(1), return_exceptions=True)
         try:
-            sent, _ = await asyncio.gather(send_direct(self.bot, player_id, card), asyncio.sleep(1))
+            return sending.result()
         except discord.HTTPException as error:
             if error.code == _DMS_TOO_FAST:
                 raise service.TooFast(error) from error
             raise
-        return sent
 
 
 async def setup(bot: GuildleBot) -> None:

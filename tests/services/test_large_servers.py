@@ -8,8 +8,9 @@ from contextvars import Context
 from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, Mock
 
+import discord
 import pytest
 
 from guildle.features.hints import service as hints
@@ -20,6 +21,7 @@ from guildle.features.play import service as play
 from guildle.features.privacy import server_export
 from guildle.features.privacy import service as privacy
 from guildle.features.reminders import service as reminders
+from guildle.features.reminders.results import Reminder
 from guildle.features.settings import service as settings
 from guildle.features.setup import service as setup
 from guildle.features.standings import running_totals
@@ -32,6 +34,7 @@ from guildle.services import scopes
 from guildle.solver.hints import HintKind
 from guildle.storage import games, results, servers, totals
 from guildle.storage.values import day_number, to_day
+from guildle_cogs import reminders as cog
 from tests.support import at, refused
 
 
@@ -260,6 +263,29 @@ async def test_one_reminder_that_discord_refuses_holds_up_no_other(world, caplog
     send = AsyncMock(side_effect=[reminders.TooFast(), True])
     assert await reminders.remind_next(world.resources, send) == world.now
     assert caplog.text.count("will be tried again") == 1
+
+
+@pytest.mark.parametrize("trouble", [reminders.TooFast(), OSError()])
+async def test_reminders_rest_when_they_fail_even_if_some_players_need_none(world, trouble):
+    await world.set_word("crane")
+    for player in 1, 2, 3:
+        await settings.change(world.request(player), reminder_hour=13)
+    for player in 1, 2:
+        await play.guess(world.request(player), "crane")
+    world.go_to("2026-01-01T13:00Z")
+    assert await reminders.remind_next(world.resources, AsyncMock(side_effect=trouble)) == world.now + 60
+
+
+async def test_a_refused_reminder_waits_out_its_second_too(monkeypatch):
+    refusal = discord.HTTPException(Mock(status=400), {"code": 40003})
+    monkeypatch.setattr(cog, "send_direct", AsyncMock(side_effect=refusal))
+    second = asyncio.Event()
+    monkeypatch.setattr(asyncio, "sleep", lambda _: second.wait())
+    sending = asyncio.create_task(cog.RemindersCog(None)._send(1, Reminder(date(2026, 1, 1), None, "en")))
+    assert (await asyncio.wait([sending], timeout=0.05))[1]
+    second.set()
+    with pytest.raises(reminders.TooFast):
+        await sending
 
 
 async def test_a_reminder_whose_day_is_over_is_dropped(world, caplog):

@@ -16,5 +16,5 @@ async def send_direct(client: discord.Client, player_id: int, card: Card) -> boo
     except discord.HTTPException as error:
         if error.code in _CANNOT_REACH_THEM:
             return False
-        raise  # a limit on the bot itself: the job rests for a minute
+        raise  # a limit on the bot itself, not this player's doing
     return True

@@ -35,20 +35,23 @@ async def remind_next(resources: Resources, send: Send) -> int | None:
     outcomes = await asyncio.gather(
         *(_remind(resources, player, now, send) for player in due), return_exceptions=True
     )
-    failures = {player.id: error for player, error in zip(due, outcomes, strict=True) if error}
-    for player_id, error in failures.items():
-        fate = "will be tried again" if isinstance(error, TooFast) else "could not be sent"
-        log.warning("The reminder for player %s %s: %s", player_id, fate, error)
-    return now + MINUTE if len(failures) == len(due) else now
+    failures = 0
+    for player, outcome in zip(due, outcomes, strict=True):
+        if isinstance(outcome, BaseException):
+            failures += 1
+            fate = "will be tried again" if isinstance(outcome, TooFast) else "could not be sent"
+            log.warning("The reminder for player %s %s: %s", player.id, fate, outcome)
+    # When most fail, the trouble is not theirs, and the next batch would meet it too.
+    return now + MINUTE if failures > outcomes.count(True) else now
 
 
-async def _remind(resources: Resources, player: Player, now: int, send: Send) -> None:
-    """The next one is set first: after a crash, a missing reminder is better than a second one."""
+async def _remind(resources: Resources, player: Player, now: int, send: Send) -> bool:
+    """Whether one was sent. The next is set first: after a crash, none is better than a second."""
     due_at = player.remind_at or now
     day = player.today(due_at, resources.default_zone)
     async with resources.transaction() as tx:
         if await players.lock(tx, player.id) != player:
-            return
+            return False
         await players.save(tx, player.reminded_after(now, resources.default_zone))
         homes = (home.language for home in await servers.of_player(tx, player.id))
         language = player.language or next(filter(None, homes), resources.default_language)
@@ -59,11 +62,13 @@ async def _remind(resources: Resources, player: Player, now: int, send: Send) ->
         )
     elif reminder:
         try:
-            if not await send(player.id, reminder):
-                await _reschedule(resources, player, None, None)
+            if await send(player.id, reminder):
+                return True
+            await _reschedule(resources, player, None, None)
         except TooFast:
             await _reschedule(resources, player, player.reminder_hour, due_at)
             raise
+    return False
 
 
 async def _reschedule(resources: Resources, player: Player, hour: int | None, at: int | None) -> None:
