@@ -92,7 +92,9 @@ async def test_typed_commands_are_run_and_never_posted():
             "/wordle guess crane word:slate": "no option left",
             "/wordle play now": "takes no options",
             "/hint kind:all": "takes one of",
-            "/wordle practice 9": "length",
+            "/wordle practice 9": "length takes a number from 4 to 7",
+            "/wordle settings reminder_hour:9pm": "from 0 to 23",
+            "/wordle settings reminder_hour:09": "09:00",
         }.items():
             assert reply in await ada.type(typed), typed
         assert admin.messages == before

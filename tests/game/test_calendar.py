@@ -5,6 +5,7 @@ import pytest
 
 from guildle.game.calendar import HOUR, ONE_DAY, day_at, deadline, instant_of, read_day
 from guildle.game.errors import Reason, Refusal
+from tests.support import refused
 
 
 @pytest.mark.parametrize(
@@ -49,9 +50,18 @@ def test_days_are_read_as_people_type_them(text, day):
 
 @pytest.mark.parametrize(
     "text",
-    ["1/2/26", "1/2/2026", "1/2", "Jan", "3", "ju 3", "30 Feb", "2026-13-1", "3 Jan 2027", "3 Jan 0000", ""],
+    ["1/2/26", "1/2/2026", "1/2", "Jan", "3", "ju 3", "30 Feb", "2026-13-1", "3 Jan 0000", ""],
 )
 def test_an_unclear_or_impossible_day_is_refused(text):
     with pytest.raises(Refusal) as raised:
         read_day(text, TODAY)
     assert raised.value.reason is Reason.NOT_A_DATE
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [("3 Jan 2027", "has not begun"), ("9999-12-31", "has not begun"), ("0026-01-01", "no puzzle that day")],
+)
+def test_a_clear_day_without_a_puzzle_is_not_called_badly_written(text, why):
+    with refused(why):
+        read_day(text, TODAY)

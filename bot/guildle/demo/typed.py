@@ -44,8 +44,17 @@ def _value(option: Entry, text: str, ids: Mapping[str, int]) -> object:
         known, listed = _BOOLEANS, ["true", "false"]
     elif option["type"] in ("user", "channel"):
         known, listed = {name: str(number) for name, number in ids.items()}, list(ids)
+    elif option["type"] == "integer":
+        return _number(option, text)
     else:
         return text
     if (key := text.lower().lstrip("@#")) not in known:
         raise Refusal(f"The option {option['name']} takes one of: {', '.join(listed)}.")
     return known[key]
+
+
+def _number(option: Entry, text: str) -> str:
+    allowed = range(option["minValue"], option["maxValue"] + 1)
+    if (number := text.lstrip("0") or text[:1]) not in map(str, allowed):
+        raise Refusal(f"The option {option['name']} takes a number from {allowed[0]} to {allowed[-1]}.")
+    return number

@@ -65,9 +65,11 @@ def read_day(text: str, today: date) -> date:
     try:
         day = _day_meant(text.strip(), today)
     except ValueError:
-        day = date.min
-    if not date(_FIRST_YEAR, 1, 1) <= day <= today + 2 * ONE_DAY:
-        raise Refusal(Reason.NOT_A_DATE, typed=text, today=today)
+        raise Refusal(Reason.NOT_A_DATE, typed=text, today=today) from None
+    if day.year < _FIRST_YEAR:
+        raise Refusal(Reason.NO_PUZZLE_THAT_DAY, day=day)
+    if day > today + 2 * ONE_DAY:
+        raise Refusal(Reason.DAY_NOT_BEGUN, day=day)
     return day
 
 
