@@ -61,6 +61,31 @@ async def test_the_recap_keeps_the_word_until_it_is_over_and_takes_late_results(
     assert [title_of(post)[:5] for post in chat.server.posts].count("Recap") == 1
 
 
+async def test_the_recap_crowns_first_place_rather_than_a_hinted_score(chat, admin, ada, ben):
+    await ada.guess("slate")
+    await ada.run("hint")
+    await ada.guess("crane")
+    await admin.run("wordle-admin setup", hints=False)
+    await ben.guess(*MISSES[:2], "crane")
+    await chat.wait_until("2026-01-02T09:00Z")
+    assert "👑 **3/6** Ben\n**2/6** Ada 💡" in text_of(chat.server.posts[-1])
+
+
+async def test_a_recap_that_nobody_won_has_no_crown_and_no_average(chat, admin, ada):
+    await ada.guess(*MISSES[:6])
+    await chat.wait_until("2026-01-02T09:00Z")
+    recap = text_of(chat.server.posts[-1])
+    assert "0 of 1 solved it" in recap and "average" not in recap and "👑" not in recap
+
+
+async def test_the_recaps_grids_come_before_the_nyts_scores(chat, admin, ada):
+    await ada.guess("crane")
+    await ada.run("wordle submit", result=NYT_SHARE)
+    await chat.wait_until("2026-01-02T09:00Z")
+    ours, picture, theirs, _ = chat.server.posts[-1].components[0].children
+    assert "**1/6** Ada" in ours.content and picture.items and "**3/6** Ada" in theirs.content
+
+
 async def test_the_recap_names_forty_players(chat, admin):
     names = [f"Player with a long name {number:02}" for number in range(40)]
     for number, name in enumerate(names):

@@ -183,6 +183,21 @@ async def test_a_change_of_language_keeps_the_recap_and_its_buttons(chat, admin,
     assert "first here to finish" in await recap.press("Friends")
 
 
+@pytest.mark.parametrize(("in_spanish", "word"), [(1, "CRANE"), (2, "PLAYA")])
+async def test_the_day_of_a_change_is_recapped_in_its_busier_language(chat, admin, ada, in_spanish, word):
+    await chat.set_word("crane")
+    await chat.set_word("playa", language="es")
+    assert "change back" not in await admin.run(
+        "wordle-admin setup", channel=chat.server.channel, language="en"
+    )
+    await ada.guess("crane")
+    assert "Those in English return" in await admin.run("wordle-admin setup", language="es")
+    for player in (ada, admin)[:in_spanish]:
+        await player.guess("playa")
+    await chat.wait_until("2026-01-02T12:31Z")
+    assert f"**{word}**" in ada.see(chat.server.posts[-1])
+
+
 async def test_a_guess_after_a_change_of_language_asks_which_game(chat, admin, ada):
     await chat.set_word("crane")
     await ada.guess("slate")

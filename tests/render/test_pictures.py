@@ -104,7 +104,7 @@ def test_impossible_counts_are_refused(wins: list[int], lost: int) -> None:
 
 
 def test_tiles_have_their_marks_colours() -> None:
-    picture = grids("Ann")
+    picture = grids("Ann", "Bo", "Cy")
     first = [theme.YELLOW, theme.YELLOW, theme.GREEN, theme.YELLOW, theme.GREY]
     assert [[tile(picture, row, column) for column in range(5)] for row in range(6)] == [
         first,
@@ -113,14 +113,26 @@ def test_tiles_have_their_marks_colours() -> None:
     ]
 
 
+@pytest.mark.parametrize(("last", "gold"), [(Mark.GREEN, True), (Mark.GREY, False)])
+def test_first_place_is_gold_only_for_a_win(last, gold) -> None:
+    picture = opened(grids_picture([Entry(1, "Ann", "", ((*[Mark.GREEN] * 4, last),))]))
+    assert (theme.YELLOW in {colour for _, colour in picture.getcolors(2**16)}) == gold
+
+
 def test_yellow_differs_from_green_in_shape_and_lightness() -> None:
-    picture = grids("Ann")
+    picture = grids("Ann", "Bo", "Cy")
     assert (tile(picture, 0, 0, inset=3), tile(picture, 0, 2, inset=3)) == (theme.CARD, theme.GREEN)
     yellow, green, grey = (picture.convert("L").tobytes()[146 * picture.width + x] for x in (44, 126, 208))
     assert yellow - 40 > green > grey + 30
 
 
-@pytest.mark.parametrize(("count", "columns", "rows"), [(1, 1, 1), (4, 4, 1), (5, 3, 2), (48, 6, 8)])
+def test_a_lone_grid_is_as_large_as_one_of_three_and_centred() -> None:
+    alone, three = grids("Ann"), grids("Ann", "Ann", "Ann")
+    middle = 252, 0, 480, 395
+    assert (alone.size, alone.crop(middle).tobytes()) == (three.size, three.crop(middle).tobytes())
+
+
+@pytest.mark.parametrize(("count", "columns", "rows"), [(3, 3, 1), (4, 4, 1), (5, 3, 2), (48, 6, 8)])
 def test_columns_suit_the_number(count: int, columns: int, rows: int) -> None:
     picture = grids(*["Ann"] * count)
     assert picture.size == (12 + 240 * columns, 12 + 383 * rows)

@@ -94,6 +94,8 @@ class _Layout(discord.ui.LayoutView):
         parts = _texts(lines(card.title and _HEADING + card.title, card.text))
         if card.attachment:
             parts.append(_attachment(card.attachment))
+        if card.afterword:
+            parts += _texts(card.afterword)
         if card.footer:
             parts += _texts(f"-# {card.footer}")
         for first in range(0, len(card.buttons), _BUTTONS_A_ROW):

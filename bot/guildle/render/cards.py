@@ -83,7 +83,7 @@ class Attachment:
 
 @dataclass(frozen=True)
 class Card:
-    """Users' text belongs in ``text`` alone, and only through ``escape``."""
+    """Users' text belongs in ``text`` and ``afterword`` alone, and only through ``escape``."""
 
     text: str
     title: str | None = None
@@ -92,6 +92,7 @@ class Card:
     tone: Tone = Tone.NEUTRAL
     attachment: Attachment | None = None
     is_board: bool = False  # a player's private board, which their next typed guess takes away
+    afterword: str = ""  # more text, below the attachment
 
     def without_attachment(self) -> "Card":
         instead = self.attachment.instead if self.attachment else None

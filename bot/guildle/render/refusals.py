@@ -143,8 +143,8 @@ SENTENCES: dict[Reason, Callable[..., str]] = {
     Reason.CHANNEL_HAS_BOARD: lambda: _("This channel already has a live board. Here it is."),
     Reason.BOARD_MOVED_ON: lambda: _("The board has moved on, so your word has not been played."),
     Reason.OTHERS_TURN: lambda seconds: ngettext(
-        "You played the last row. Let someone else go, or try again in {n} second.",
-        "You played the last row. Let someone else go, or try again in {n} seconds.",
+        "You played the previous row. Let someone else go, or try again in {n} second.",
+        "You played the previous row. Let someone else go, or try again in {n} seconds.",
         seconds,
     ),
     Reason.NOT_YOURS_TO_GIVE_UP: lambda: _("Only whoever started this board, or an admin, can give it up."),

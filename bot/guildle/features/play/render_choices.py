@@ -91,4 +91,4 @@ def _listed_game(game: Game, title: str) -> str:
 def _cost_of_giving_up(game: Game) -> str:
     if game.shared:
         return _("It ends the game for everyone.")
-    return _("It counts as a loss and ends your streak.") if game.is_daily() else _("It counts as a loss.")
+    return _("It counts as a loss and ends any streak.") if game.is_daily() else _("It counts as a loss.")

@@ -9,7 +9,7 @@ from guildle.features.recap.results import Champions, DayResults, Recap, SeriesR
 from guildle.features.standings.render import day_line
 from guildle.game.game import LOSS
 from guildle.game.nyt.shares import puzzle_number
-from guildle.game.standings import Period, Source, Tally
+from guildle.game.standings import Period, Placed, Source, Tally
 from guildle.render.cards import Action, Attachment, Button, Card, Style, Tone
 from guildle.render.games import (
     revealed_word,
@@ -31,7 +31,8 @@ from guildle.render.text import (
 
 _LISTED = 10
 _NAMED_IN_A_SENTENCE = 3
-_ROOM_FOR_NAMES = 2200  # characters, of the 4,000 in a message
+_ROOM_FOR_NAMES = 2200  # characters
+_ROOM_FOR_TEXT = 3800  # of the 4,000 in a message, which its title and spacing share
 _NAME_LENGTHS = 32, 16, 10  # tried in turn, so that everyone fits
 _NOTICEABLE = 0.3  # guesses, from the usual average
 
@@ -46,17 +47,8 @@ def recap_card(recap: Recap) -> Card:
     """Run it in a worker, as it draws."""
     title = _("Recap · {day}", day=day_name(recap.day))
     played = [series for series in recap.series if series.results.standings]
-    everyone = sum(len(series.results.standings) for series in played)
-    text = paragraphs(
-        _word(recap.story, recap.language) if recap.story else None,
-        *(
-            _series(series, recap.story, _ROOM_FOR_NAMES * len(series.results.standings) // everyone)
-            for series in played
-        ),
-        lines(
-            *(_champions(each, series.results.source) for series in recap.series for each in series.champions)
-        ),
-    )
+    without_names = sum(map(len, _texts(recap, room=0)))
+    text, afterword = _texts(recap, min(_ROOM_FOR_NAMES, _ROOM_FOR_TEXT - without_names))
     buttons = [play_button(recap.today)]
     if played:
         buttons.append(
@@ -67,15 +59,23 @@ def recap_card(recap: Recap) -> Card:
     if recap.story:
         buttons.append(Button(_("Friends"), Action.DAY_FRIENDS, (recap.day, recap.language)))
     picture = _picture(recap) if recap.games else None
-    footer = _pictured(recap, len(played)) if picture else None
-    return Card(
-        text or _("No results count for this day any more."), title, footer, tuple(buttons), Tone.WON, picture
-    )
+    return Card(text, title, None, tuple(buttons), Tone.WON, picture, afterword=afterword)
 
 
 def play_button(day: date, *language: str) -> Button:
     """With no language, for the one that is played wherever it is pressed."""
     return Button(_("Play"), Action.DAILY, (day, *language), Style.MAIN)
+
+
+def _texts(recap: Recap, room: int) -> tuple[str, str]:
+    """Above the picture and below it, where the NYT's section goes so that the grids do not seem its own."""
+    everyone = sum(len(series.results.standings) for series in recap.series) or 1
+    first, *others = [
+        _section(series, recap.story, room * len(series.results.standings) // everyone)
+        for series in recap.series
+    ] or [_("No results count for this day any more.")]
+    word = _word(recap.story, recap.language) if recap.story else None
+    return paragraphs(word, first), paragraphs(_pictured(recap), *others)
 
 
 def _word(story: Story, language: str) -> str:
@@ -84,24 +84,30 @@ def _word(story: Story, language: str) -> str:
     return _("The word appears here {when}, when all time zones are done.", when=countdown(story.over_at))
 
 
-def _series(series: SeriesRecap, story: Story | None, room: int) -> str:
+def _section(series: SeriesRecap, story: Story | None, room: int) -> str:
+    return paragraphs(
+        _day(series, story, room) if series.results.standings else None,
+        lines(*(_champions(each, series.results.source) for each in series.champions)),
+    )
+
+
+def _day(series: SeriesRecap, story: Story | None, room: int) -> str:
     results, streak = series.results, series.group_streak
     tallies = [entry.tally for entry in results.standings]
+    wins, scores = sum(tally.wins for tally in tallies), _by_score(results.standings, room)
     summary = lines(
         ngettext(
             "{n} of {players} solved it",
             "{n} of {players} solved it",
-            sum(tally.wins for tally in tallies),
+            wins,
             players=len(tallies),
         ),
         ngettext("🔥 Group streak: {n} day", "🔥 Group streak: {n} days", streak) if streak else None,
     )
     if results.source is Source.nyt or story is None:
-        return lines(
-            _("**NYT Wordle {number}**", number=puzzle_number(results.day)), summary, _by_score(tallies, room)
-        )
-    difficulty = _difficulty(fmean(tally.average for tally in tallies), story.usual_average)
-    return paragraphs(lines(summary, difficulty), _by_score(tallies, room), _highlights(story))
+        return lines(_("**NYT Wordle {number}**", number=puzzle_number(results.day)), summary, scores)
+    difficulty = _difficulty(fmean(tally.average for tally in tallies), story.usual_average) if wins else None
+    return paragraphs(lines(summary, difficulty), scores, _highlights(story))
 
 
 def _difficulty(average: float, usual: float | None) -> str:
@@ -115,28 +121,33 @@ def _difficulty(average: float, usual: float | None) -> str:
     return _("About as hard as usual: {average} guesses on average.", **figures)
 
 
-def _by_score(tallies: Sequence[Tally], room: int) -> str:
-    """Everyone, with names cut shorter as the crowd grows. Only a very large one is cut off."""
-    ordered = sorted(tallies, key=lambda tally: tally.average)
+def _by_score(standings: Sequence[Placed], room: int) -> str:
+    """Everyone in order of place, with names cut shorter as the crowd grows. A very large one is cut off."""
+    ordered = sorted((entry.tally for entry in standings), key=_row_of)
     for length in _NAME_LENGTHS:
         names = [_marked_name(tally, length) for tally in ordered]
         if sum(map(len, names)) + 2 * len(names) <= room:
             break
     fitting = sum(used <= room for used in accumulate(len(each) + 2 for each in names))
     rows, start = [], 0
-    for guesses, group in groupby(tally.average for tally in ordered):
-        end = start + len(list(group))
+    for _key, group in groupby(ordered, _row_of):
+        tallies = list(group)
+        end, points, guesses = start + len(tallies), tallies[0].points, tallies[0].average
         named, unnamed = names[start : min(end, fitting)], end - max(start, min(end, fitting))
         crowd = [
             ngettext("{n} more", "{n} more", unnamed)
             if named
             else ngettext("{n} player", "{n} players", unnamed)
         ]
-        crown = "👑 " if start == 0 and guesses < LOSS else ""
+        crown = "👑 " if points and points == ordered[0].points else ""
         result = score(won=guesses < LOSS, turns=int(guesses))
         rows.append(f"{crown}**{result}** {', '.join(named + crowd * bool(unnamed))}")
         start = end
     return lines(*rows)
+
+
+def _row_of(tally: Tally) -> tuple[int, float]:
+    return -tally.points, tally.average
 
 
 def _marked_name(tally: Tally, length: int) -> str:
@@ -207,11 +218,10 @@ def _champions(champions: Champions, source: Source) -> str:
     return dotted(line, _("NYT") if source is Source.nyt else None)
 
 
-def _pictured(recap: Recap, series: int) -> str | None:
-    """The picture comes last, where it would seem to belong to the NYT's section."""
-    if len(recap.games) < len(recap.series[0].results.standings):
-        return _("The {grids} best grids of Guildle's puzzle.", grids=len(recap.games))
-    return _("The grids are from Guildle's puzzle.") if series > 1 else None
+def _pictured(recap: Recap) -> str | None:
+    if recap.games and len(recap.games) < len(recap.series[0].results.standings):
+        return "-# " + _("The {grids} best grids.", grids=len(recap.games))
+    return None
 
 
 def _picture(recap: Recap) -> Attachment:

@@ -85,9 +85,8 @@ async def draft_recap(resources: Resources, post: Post) -> Draft[Recap]:
     if not (scope.server and scope.server.channel_id):
         return Draft(None)
     channel_id = scope.server.channel_id
-    former = None if post.message_id else scope.server.former_language_on(post.day)
-    if former and not await results.played_days(resources.database.reader, scope.between(post.day, post.day)):
-        scope = replace(scope, language=former)
+    if not post.message_id and (former := scope.server.former_language_on(post.day)):
+        scope = await _in_busier_language(resources.database.reader, scope, former, post.day)
     recap = await _recap(resources, scope, post)
     if not (recap.series or post.message_id):
         return Draft(None)
@@ -99,6 +98,13 @@ async def draft_recap(resources: Resources, post: Post) -> Draft[Recap]:
         once_sent=_note_announced,
         language=scope.language,
     )
+
+
+async def _in_busier_language(db: Connection, new: results.Scope, language: str, day: date) -> results.Scope:
+    """The day on which a server changed its language had two puzzles, and has one recap."""
+    former = replace(new, language=language)
+    before, after = [len(await results.listing(db, scope.between(day, day))) for scope in (former, new)]
+    return new if after > before else former
 
 
 async def _note_announced(tx: Transaction, server_id: int) -> None:

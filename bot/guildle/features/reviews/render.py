@@ -136,7 +136,8 @@ def _turn(coaching: Coaching, note: Note, look: Look, *, explained: bool) -> str
     if note.better is None:
         remarks = _why_sound(note, first=note is coaching.notes[0]), _narrowing(note)
     elif explained:  # the outcome comes first, or it would read as the better word's
-        remarks = _narrowing(note), _("{better} was better: see above.", better=_word(note.better))
+        pointer = _("Playing {better} here was better: see above.", better=_word(note.better))
+        remarks = _narrowing(note), pointer
     else:
         remarks = _narrowing(note), _why_better(coaching, note)
     return lines(f"{row(turn.clue, look)} {scores}", sentences(*remarks))

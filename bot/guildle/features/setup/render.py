@@ -28,6 +28,7 @@ def setup_card(setup: Setup) -> Card:
         settings,
         _local_time(setup),
         None if server.channel_id else _("Add `channel` to this command for daily results and a recap."),
+        _standings_kept(setup.left_language) if setup.left_language else None,
         status,
         _("Posts have resumed. They were paused: {why}", why=obstacle_text(before)) if before else None,
         _lost(setup.lost_days) if setup.lost_days else None,
@@ -73,6 +74,13 @@ def _local_time(setup: Setup) -> str:
     return sentences(
         _("It is {time} in that time zone.", time=clock_time(setup.now, chosen or setup.default_zone)),
         summer_time_note(chosen) if chosen else None,
+    )
+
+
+def _standings_kept(language: str) -> str:
+    return _(
+        "Each language has its own standings and streaks. Those in {language} return if you change back.",
+        language=language_name(language),
     )
 
 

@@ -19,6 +19,7 @@ class Setup:
     now: int
     language: str
     offered_language: str | None
+    left_language: str | None  # if this command changed it
 
 
 @dataclass(frozen=True)

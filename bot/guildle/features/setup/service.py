@@ -48,6 +48,7 @@ async def setup(
         if not server.scores_like(before):
             await totals.forget(tx, server_id)
     resources.wake(Job.RECAPS, Job.POSTS, Job.TOTALS)
+    left = resources.language_of(before)
     resumed_after = before.paused if access and not server.paused else None
     if access is None and (here := access_to(request.channel_id)).obstacle:
         access = here if here.obstacle.trouble is Trouble.ABSENT else None
@@ -61,6 +62,7 @@ async def setup(
         request.now,
         resources.language_of(server),
         _worth_offering(resources, server, request.server_locale),
+        left if left != resources.language_of(server) else None,
     )
 
 

@@ -13,6 +13,7 @@ from guildle.render.tiles import SHADES, Shade, Tile
 
 MAX_ENTRIES = 48
 
+_MIN_COLUMNS = 3  # of room, since Discord stretches a narrower picture to the card's width
 _MAX_COLUMNS = 6
 _ROWS = 6
 _LETTERS = 5
@@ -46,10 +47,11 @@ def grids_picture(entries: Sequence[Entry]) -> bytes:
         raise ValueError(f"a grid has up to {_ROWS} rows of {_LETTERS}")
     columns = _columns(len(entries))
     across, down = _CARD_WIDTH + _GAP, _CARD_HEIGHT + _GAP
-    canvas = Canvas(_GAP + columns * across, _GAP + ceil(len(entries) / columns) * down)
+    indent = max(0, _MIN_COLUMNS - columns) * across // 2
+    canvas = Canvas(_GAP + columns * across + 2 * indent, _GAP + ceil(len(entries) / columns) * down)
     for index, entry in enumerate(entries):
         row, column = divmod(index, columns)
-        _card(canvas, _GAP + column * across, _GAP + row * down, entry)
+        _card(canvas, indent + _GAP + column * across, _GAP + row * down, entry)
     return canvas.png()
 
 
@@ -65,7 +67,8 @@ def _card(canvas: Canvas, left: int, top: int, entry: Entry) -> None:
     size = 32
     while size > 12 and font(size).getlength(f"{place} {entry.score}") > _INNER:
         size -= 2
-    canvas.text(left, top + 39, place, size, theme.YELLOW if entry.place == 1 else theme.MUTED, "ls")
+    leads = entry.place == 1 and (Mark.GREEN,) * _LETTERS in entry.rows
+    canvas.text(left, top + 39, place, size, theme.YELLOW if leads else theme.MUTED, "ls")
     canvas.text(left + _INNER, top + 39, entry.score, size, theme.TEXT, "rs")
     canvas.stamp(
         left - _PADDING // 2, top + _NAME_TOP, label.label(entry.name, _INNER + _PADDING), theme.TEXT
