@@ -10,13 +10,14 @@ import discord
 from discord import ComponentType as Type
 
 from guildle.client.markdown import displayable
-from guildle.render.cards import Action, Attachment, Button, Card, Form
+from guildle.render.cards import Action, Attachment, Button, Card, Form, Style
 from guildle.render.text import lines
 
 _PREFIX = "g"
 _OPENED_BY = "#"  # what follows it only makes a form's id unique
 _HEADING = "### "
 _BUTTONS_A_ROW = 5
+_STYLES = {style: discord.ButtonStyle[style.value].value for style in Style}
 
 
 def custom_id(action: Action, arguments: Sequence[object]) -> str:
@@ -124,7 +125,7 @@ def _button(button: Button) -> dict[str, Any]:
     return _component(
         Type.button,
         label=button.label,
-        style=discord.ButtonStyle[button.style.value].value,
+        style=_STYLES[button.style],
         custom_id=custom_id(button.action, button.arguments),
         disabled=button.disabled,
     )

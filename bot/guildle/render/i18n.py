@@ -58,7 +58,7 @@ def either(items: Sequence[str]) -> str:
 
 
 def language_name(code: str) -> str:
-    return str(Locale(_language.get()).languages.get(code, code))
+    return _language_name(code, _language.get())
 
 
 def spoken_language() -> str:
@@ -115,7 +115,15 @@ def _spoken(language: str, render: Callable[[Content], Result], content: Content
 
 
 def _filled(message: str, values: dict[str, object]) -> str:
-    return message.format_map({key: number(v) if isinstance(v, int) else v for key, v in values.items()})
+    for key, value in values.items():
+        if isinstance(value, int):
+            values[key] = number(value)
+    return message.format_map(values)
+
+
+@lru_cache(64)
+def _language_name(code: str, language: str) -> str:
+    return str(Locale(language).languages.get(code, code))
 
 
 @lru_cache(1024)

@@ -1,7 +1,7 @@
 """Guesses as a player likes to see them: tiles, a picture, or squares and words."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from guildle.game.clues import Clue, LetterStatus
 from guildle.game.game import MAX_TURNS, Game
@@ -24,17 +24,18 @@ def row(clue: Clue, look: Look) -> str:
 
 def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
     """The rows, each with its caption; and while the game is live, what is left to try."""
-    played = [sentences(row(clue, look), *captions[turn : turn + 1]) for turn, clue in enumerate(game.clues)]
+    played = [row(clue, look) for clue in game.clues]
+    played[: len(captions)] = map(sentences, played, captions)
     if not look.has_tiles:
         return paragraphs(lines(*played), _letter_lists(game) if game.live else None)
     margin = "" if game.shared else _centring(game.length)  # a shared board needs the room for names
     if not game.live:
-        return lines(*(margin + line for line in played))
+        return lines(*[margin + line for line in played])
     empty = [_emojis([EMPTY] * game.length, look)] * (MAX_TURNS - game.turns)
     keys = keyboard_tiles(game.clues, look.high_contrast, game.language)
     return paragraphs(
-        lines(*(margin + line for line in played + empty)),
-        lines(*(_centring(len(tiles)) + _emojis(tiles, look) for tiles in keys)),
+        lines(*[margin + line for line in played + empty]),
+        lines(*[_centring(len(tiles)) + _emojis(tiles, look) for tiles in keys]),
     )
 
 
@@ -44,6 +45,7 @@ def board_picture(game: Game, look: Look) -> Attachment:
     return Attachment("board.png", partial(_draw, rows, keys), _alt_text(game), board_text(game, look))
 
 
+@cache
 def _centring(tiles: int) -> str:
     """Discord trims spaces unless something comes before them."""
     spaces = round((WIDEST_ROW - tiles) / 2 * _SPACES_A_TILE)

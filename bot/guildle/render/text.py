@@ -71,16 +71,16 @@ def page_label(page: Page[Any]) -> str | None:
 
 
 def dotted(*labels: str | None) -> str:
-    return " · ".join(label for label in labels if label)
+    return " · ".join(filter(None, labels))
 
 
 def sentences(*parts: str | None) -> str:
-    return " ".join(part for part in parts if part)
+    return " ".join(filter(None, parts))
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    return "\n".join(filter(None, parts))
 
 
 def paragraphs(*parts: str | None) -> str:
-    return "\n\n".join(part for part in parts if part)
+    return "\n\n".join(filter(None, parts))

@@ -1,10 +1,10 @@
 """A board and its keyboard as tiles, which become emojis or one picture."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cached_property
 from html.entities import codepoint2name
-from typing import NamedTuple
 
 from guildle.game.clues import Clue
 from guildle.game.game import MAX_TURNS
@@ -25,12 +25,12 @@ class Shade(StrEnum):
     EMPTY = "empty"
 
 
-class Tile(NamedTuple):
+@dataclass(frozen=True)
+class Tile:
     letter: str
     shade: Shade
 
-    @property
-    @cache  # noqa: B019 (there are only so many tiles)
+    @cached_property
     def name(self) -> str:
         """Discord takes only ASCII, so Ñ is ``ntilde``."""
         if not self.letter:
@@ -41,10 +41,12 @@ class Tile(NamedTuple):
 
 
 EMPTY = Tile("", Shade.EMPTY)
-ALL_TILES = (
-    EMPTY,
-    *(Tile(letter, shade) for shade in Shade if shade != EMPTY.shade for letter in every_letter()),
-)
+_LETTERED = {
+    shade: {letter: Tile(letter, shade) for letter in every_letter()}
+    for shade in Shade
+    if shade != EMPTY.shade
+}
+ALL_TILES = (EMPTY, *(tile for tiles in _LETTERED.values() for tile in tiles.values()))
 
 SHADES = {Mark.GREEN: Shade.GREEN, Mark.YELLOW: Shade.YELLOW, Mark.GREY: Shade.GREY}
 _HIGH_CONTRAST = {Mark.GREEN: Shade.ORANGE, Mark.YELLOW: Shade.BLUE, Mark.GREY: Shade.GREY}
@@ -52,7 +54,7 @@ _HIGH_CONTRAST = {Mark.GREEN: Shade.ORANGE, Mark.YELLOW: Shade.BLUE, Mark.GREY: 
 
 def row_tiles(clue: Clue, high_contrast: bool) -> list[Tile]:
     shades = _HIGH_CONTRAST if high_contrast else SHADES
-    return [Tile(letter, shades[colour]) for letter, colour in zip(clue.word, clue.marks, strict=True)]
+    return [_LETTERED[shades[colour]][letter] for letter, colour in zip(*clue, strict=True)]
 
 
 def board_tiles(clues: Sequence[Clue], length: int, high_contrast: bool) -> list[list[Tile]]:
@@ -63,11 +65,6 @@ def board_tiles(clues: Sequence[Clue], length: int, high_contrast: bool) -> list
 def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool, language: str = ENGLISH) -> list[list[Tile]]:
     """Each key has the best colour that its letter has had."""
     shades = (_HIGH_CONTRAST if high_contrast else SHADES) | {Mark.GREY: Shade.OUT}
-    marked = sorted((colour, letter) for clue in clues for letter, colour in zip(*clue, strict=True))
-    best = {letter: Tile(letter, shades[colour]) for colour, letter in marked}
-    return [[best.get(key.letter, key) for key in keys] for keys in _untried_keyboard(language)]
-
-
-@cache
-def _untried_keyboard(language: str) -> list[list[Tile]]:
-    return [[Tile(letter, Shade.UNTRIED) for letter in keys] for keys in language_named(language).keyboard]
+    marked = sorted([pair for word, marks in clues for pair in zip(marks, word, strict=True)])
+    keys = _LETTERED[Shade.UNTRIED] | {letter: _LETTERED[shades[colour]][letter] for colour, letter in marked}
+    return [[keys[letter] for letter in row] for row in language_named(language).keyboard]

@@ -83,9 +83,8 @@ class Session(Viewer):
 
     async def note_move(self, game_id: int) -> None:
         now, move_id = self.request.now, self.request.id
-        await self.update(
-            replace(self.player, current_game_id=game_id, last_move_at=now, last_move_id=move_id)
-        )
+        self.player = replace(self.player, current_game_id=game_id, last_move_at=now, last_move_id=move_id)
+        await players.save_move(self.tx, self.player)
 
     async def publish(self, game: Game) -> None:
         await outdate_posts(self.request.resources, self.tx, game)

@@ -32,6 +32,9 @@ _SAVE = Keyed(
            last_move_id = $11, earliest_day = $12, language = $13
        WHERE id = $1"""
 )
+_SAVE_MOVE = Keyed(
+    "UPDATE players SET current_game_id = $2, last_move_at = $3, last_move_id = $4 WHERE id = $1"
+)
 
 
 class CheckIn(NamedTuple):
@@ -99,6 +102,10 @@ async def save(tx: Transaction, player: Player) -> None:
         player.earliest_day and day_number(player.earliest_day),
         player.language,
     )
+
+
+async def save_move(tx: Transaction, player: Player) -> None:
+    await tx.run(_SAVE_MOVE, player.id, player.current_game_id, player.last_move_at, player.last_move_id)
 
 
 async def get(db: Connection, player_id: int) -> Player | None:

@@ -62,9 +62,7 @@ def cancelled_card() -> Card:
 
 def guess_button(game: Game, refused: str = "") -> Button:
     """Its form offers a refused word back, to be corrected."""
-    draft = "".join(char for char in fold(refused[:100], game.alphabet) if char in game.alphabet + digits)[
-        :_DRAFT_LIMIT
-    ]
+    draft = refused and _draft(refused, game.alphabet)
     drafts = (draft,) if draft else ()
     if isinstance(game, Coop):  # its id says which rows the player has seen
         return Button(_("Guess"), Action.COOP_GUESS, (game.id, game.turns, *drafts), Style.MAIN)
@@ -141,6 +139,10 @@ def surprising_grey(game: Game) -> str:
             for letter, copies in clue.capped_letters().items()
         )
     )
+
+
+def _draft(refused: str, alphabet: str) -> str:
+    return "".join(char for char in fold(refused[:100], alphabet) if char in alphabet + digits)[:_DRAFT_LIMIT]
 
 
 def _buttons(board: BoardState) -> tuple[Button, ...]:
