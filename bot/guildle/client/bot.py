@@ -5,6 +5,7 @@ import pkgutil
 import sys
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -95,6 +96,7 @@ class GuildleBot(commands.AutoShardedBot):
         return self.get_guild(server_id) is not None if shard in self.shards and self.is_ready() else None
 
     def request(self, interaction: discord.Interaction) -> Request:
+        permissions = interaction.permissions
         return Request(
             self.resources,
             interaction.id,
@@ -103,7 +105,7 @@ class GuildleBot(commands.AutoShardedBot):
             encodable(interaction.user.display_name),
             interaction.guild_id,
             interaction.channel_id or 0,
-            is_admin=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            is_admin=permissions.manage_guild or permissions.administrator,
             locale=interaction.locale.value,
             server_locale=interaction.guild_locale.value if interaction.guild_locale else "",
             on_public_message=bool(interaction.message and not interaction.message.flags.ephemeral),
@@ -118,25 +120,24 @@ class GuildleBot(commands.AutoShardedBot):
         **options: Any,
     ) -> None:
         request = self.request(interaction)
-        args = tuple(map(encodable, args))
         options = {name: encodable(value) for name, value in options.items()}
+        work: errors.Work = partial(handler, request, *map(encodable, args), **options)
         reply = Reply(interaction, visibility)
         public = visibility is Visibility.PUBLIC or (
             visibility is Visibility.IN_PLACE and request.on_public_message
         )
-
-        async def work() -> errors.Answers:
-            if public and request.server_id:
-                with speaking(await language_in(self.resources, request.server_id)):
-                    return await handler(request, *args, **options)
-            return await handler(request, *args, **options)
-
+        if public and request.server_id:
+            work = partial(self._in_servers_language, request.server_id, work)
         with privately(request):
             await errors.respond(reply, work)
         if reply.board_id:
             await self._screens.note_board(
                 interaction, reply.board_id, alone=visibility is Visibility.REPLACING
             )
+
+    async def _in_servers_language(self, server_id: int, work: errors.Work) -> errors.Answers:
+        with speaking(await language_in(self.resources, server_id)):
+            return await work()
 
     async def finish_replies(self, timeout: float) -> None:
         """Take no more work, and give what was taken a moment to be answered."""

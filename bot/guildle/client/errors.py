@@ -28,6 +28,7 @@ _LAST_WORD_SECONDS = 2
 
 #: One answer, or a series in which each replaces the last.
 Answers = Answer | AsyncIterator[Answer]
+Work = Callable[[], Awaitable[Answers]]
 
 
 def aside(refusal: Refusal) -> Ephemeral:
@@ -43,11 +44,18 @@ async def then(answer: Answer, afterwards: Callable[[], Awaitable[None]]) -> Asy
         log_failure(error)
 
 
-async def respond(reply: Reply, work: Callable[[], Awaitable[Answers]]) -> None:
+async def respond(reply: Reply, work: Work) -> None:
     """Do the work and answer with its result, or with why there is none."""
     try:
-        async for answer in _answers(work):
-            await _deliver(reply, answer)
+        try:
+            answers = await retrying_deadlocks(work)
+        except Exception as error:
+            answers = Ephemeral(explain(error))
+        if isinstance(answers, AsyncIterator):
+            async for answer in _explained(answers):
+                await _deliver(reply, answer)
+        else:
+            await _deliver(reply, answers)
     except asyncio.CancelledError:  # the bot is stopping, and can wait no longer
         with suppress(*UNDELIVERABLE):
             async with asyncio.timeout(_LAST_WORD_SECONDS):
@@ -69,14 +77,11 @@ async def _deliver(reply: Reply, answer: Answer) -> None:
             await reply.refuse(explain(error))
 
 
-async def _answers(work: Callable[[], Awaitable[Answers]]) -> AsyncIterator[Answer]:
+async def _explained(series: AsyncIterator[Answer]) -> AsyncIterator[Answer]:
+    """If it fails, its last answer says why."""
     try:
-        answers = await retrying_deadlocks(work)
-        if isinstance(answers, AsyncIterator):
-            async for answer in answers:
-                yield answer
-        else:
-            yield answers
+        async for answer in series:
+            yield answer
     except Exception as error:
         yield Ephemeral(explain(error))
 

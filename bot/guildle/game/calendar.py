@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from guildle.game.errors import Reason, Refusal
@@ -25,10 +26,12 @@ _MONTH_NAMED = [
 ]
 
 
+@lru_cache(256)
 def day_at(instant: int, zone: ZoneInfo) -> date:
     return datetime.fromtimestamp(instant, zone).date()
 
 
+@lru_cache(256)
 def instant_of(day: date, zone: ZoneInfo, hour: int = 0) -> int:
     """When the hour first strikes on that day; for one that a clock change skips, the change."""
     return int(datetime.combine(day, time(hour), zone).timestamp())

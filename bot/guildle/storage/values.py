@@ -1,18 +1,18 @@
 """Values as SQL holds them."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
 from zoneinfo import ZoneInfo
 
-_EPOCH = date(1970, 1, 1)
+_EPOCH = date(1970, 1, 1).toordinal()
 
 
 def day_number(day: date) -> int:
-    return (day - _EPOCH).days
+    return day.toordinal() - _EPOCH
 
 
 def to_day(number: int) -> date:
-    return _EPOCH + timedelta(days=number)
+    return date.fromordinal(_EPOCH + number)
 
 
 def zone_name(zone: ZoneInfo | None) -> str | None:
