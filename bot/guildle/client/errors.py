@@ -47,10 +47,7 @@ async def then(answer: Answer, afterwards: Callable[[], Awaitable[None]]) -> Asy
 async def respond(reply: Reply, work: Work) -> None:
     """Do the work and answer with its result, or with why there is none."""
     try:
-        try:
-            answers = await retrying_deadlocks(work)
-        except Exception as error:
-            answers = Ephemeral(explain(error))
+        answers = await _attempt(work)
         if isinstance(answers, AsyncIterator):
             async for answer in _explained(answers):
                 await _deliver(reply, answer)
@@ -75,6 +72,13 @@ async def _deliver(reply: Reply, answer: Answer) -> None:
             log.warning("Could not answer an interaction: %s", error)
         else:
             await reply.refuse(explain(error))
+
+
+async def _attempt(work: Work) -> Answers:
+    try:
+        return await retrying_deadlocks(work)
+    except Exception as error:
+        return Ephemeral(explain(error))
 
 
 async def _explained(series: AsyncIterator[Answer]) -> AsyncIterator[Answer]:

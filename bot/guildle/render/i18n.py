@@ -115,10 +115,7 @@ def _spoken(language: str, render: Callable[[Content], Result], content: Content
 
 
 def _filled(message: str, values: dict[str, object]) -> str:
-    for key, value in values.items():
-        if isinstance(value, int):
-            values[key] = number(value)
-    return message.format_map(values)
+    return message.format_map({key: number(v) if isinstance(v, int) else v for key, v in values.items()})
 
 
 @lru_cache(64)

@@ -24,8 +24,7 @@ def row(clue: Clue, look: Look) -> str:
 
 def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
     """The rows, each with its caption; and while the game is live, what is left to try."""
-    played = [row(clue, look) for clue in game.clues]
-    played[: len(captions)] = map(sentences, played, captions)
+    played = [sentences(row(clue, look), *captions[turn : turn + 1]) for turn, clue in enumerate(game.clues)]
     if not look.has_tiles:
         return paragraphs(lines(*played), _letter_lists(game) if game.live else None)
     margin = "" if game.shared else _centring(game.length)  # a shared board needs the room for names

@@ -66,5 +66,6 @@ def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool, language: str = E
     """Each key has the best colour that its letter has had."""
     shades = (_HIGH_CONTRAST if high_contrast else SHADES) | {Mark.GREY: Shade.OUT}
     marked = sorted([pair for word, marks in clues for pair in zip(marks, word, strict=True)])
-    keys = _LETTERED[Shade.UNTRIED] | {letter: _LETTERED[shades[colour]][letter] for colour, letter in marked}
+    best = {letter: _LETTERED[shades[colour]][letter] for colour, letter in marked}
+    keys = _LETTERED[Shade.UNTRIED] | best
     return [[keys[letter] for letter in row] for row in language_named(language).keyboard]

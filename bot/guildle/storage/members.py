@@ -8,7 +8,10 @@ from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.results import EVERY_DAY
 from guildle.storage.values import day_number, id_list, to_day
 
-_REMOVED_DAYS = Keyed("SELECT day FROM removals WHERE server_id = $1 AND player_id = $2 AND source = $3")
+_IS_REMOVED = Keyed(
+    f"""SELECT 1 FROM removals
+        WHERE server_id = $1 AND player_id = $2 AND source = $3 AND (day = {EVERY_DAY} OR day = $4)"""
+)
 
 
 async def name(db: Connection, server_id: int, player_id: int) -> str | None:
@@ -46,8 +49,7 @@ async def set_removed(
 
 
 async def is_removed(db: Connection, server_id: int, player_id: int, source: Source, day: date) -> bool:
-    rows = await db.run(_REMOVED_DAYS, server_id, player_id, source.value)
-    return any(row["day"] in (EVERY_DAY, day_number(day)) for row in rows)
+    return bool(await db.run(_IS_REMOVED, server_id, player_id, source.value, day_number(day)))
 
 
 async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, date | None]]:

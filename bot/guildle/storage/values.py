@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from datetime import date
 from zoneinfo import ZoneInfo
 
-_EPOCH = date(1970, 1, 1).toordinal()
+_EPOCH_ORDINAL = date(1970, 1, 1).toordinal()
 
 
 def day_number(day: date) -> int:
-    return day.toordinal() - _EPOCH
+    return day.toordinal() - _EPOCH_ORDINAL
 
 
 def to_day(number: int) -> date:
-    return date.fromordinal(_EPOCH + number)
+    return date.fromordinal(_EPOCH_ORDINAL + number)
 
 
 def zone_name(zone: ZoneInfo | None) -> str | None:

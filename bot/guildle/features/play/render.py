@@ -62,7 +62,7 @@ def cancelled_card() -> Card:
 
 def guess_button(game: Game, refused: str = "") -> Button:
     """Its form offers a refused word back, to be corrected."""
-    draft = refused and _draft(refused, game.alphabet)
+    draft = _draft(refused, game.alphabet) if refused else ""
     drafts = (draft,) if draft else ()
     if isinstance(game, Coop):  # its id says which rows the player has seen
         return Button(_("Guess"), Action.COOP_GUESS, (game.id, game.turns, *drafts), Style.MAIN)
