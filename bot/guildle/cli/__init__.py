@@ -8,8 +8,9 @@ import click
 
 from guildle.cli.benchmark import benchmark
 from guildle.cli.clues import hint, mark
+from guildle.cli.database import backup, copy
 from guildle.cli.export import export
-from guildle.cli.hosting import backup, copy, demo, doctor, run
+from guildle.cli.hosting import demo, doctor, run
 from guildle.cli.review import review
 from guildle.cli.solve import solve
 from guildle.config import ConfigError

@@ -7,7 +7,7 @@ from dataclasses import replace
 from guildle.client.lifecycle import explaining_discord
 from guildle.config import ConfigError
 from guildle.game.errors import Refusal
-from guildle.hosting import discord_checks, local_checks, server_checks
+from guildle.hosting import database_checks, discord_checks, local_checks, server_checks
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, Report, Skipped, Status, fault, in_words
 from guildle.storage.engine.database import StorageError
@@ -18,8 +18,8 @@ Check = Callable[[Examination], AsyncIterator[Finding]]
 CHECKS: tuple[Check, ...] = (
     local_checks.settings,
     local_checks.word_data,
-    local_checks.database,
-    local_checks.backups,
+    database_checks.database,
+    database_checks.backups,
     discord_checks.token,
     discord_checks.logins,
     discord_checks.intents,

@@ -1,0 +1,88 @@
+"""The doctor's checks of the database and its backups. Only a fix writes anything."""
+
+import os
+from collections.abc import AsyncIterator
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+from discord.utils import utcnow
+
+from guildle.config import ConfigError
+from guildle.hosting.examination import Examination
+from guildle.hosting.findings import Finding, fault, ok
+from guildle.storage.engine import migrations
+from guildle.storage.engine.address import read_address
+from guildle.storage.engine.backups import back_up_if_due, daily_backups, how_to_restore
+from guildle.storage.engine.connect import connect
+from guildle.storage.engine.maintenance import open_database
+
+_STALE_DAYS = 2
+
+
+async def database(exam: Examination) -> AsyncIterator[Finding]:
+    async def create_or_upgrade() -> None:
+        async with open_database(exam.database_url):
+            pass
+
+    path = _sqlite_file(exam)
+    if path and not path.exists():
+        missing = f"There is none at {path.absolute()}."
+        if command := how_to_restore(path):
+            yield fault(missing, f"Restore its last backup: {command}")
+        else:
+            remedy = "The bot's first start makes one. If it has run before, you are in the wrong folder."
+            yield fault(missing, remedy, create_or_upgrade)
+        return
+    opened = await exam.resources.enter_async_context(connect(exam.database_url, create=False))
+    newest = migrations.shipped()[-1].version
+    version = await migrations.recognise(opened, newest)
+    if path and not all(os.access(part, os.W_OK) for part in (path, path.parent)):
+        yield fault(
+            f"{path} cannot be written.", "Give the file and its folder to the user who runs the bot."
+        )
+    elif version < newest:
+        state = f"is in format {version}, and today's is {newest}" if version else "is empty"
+        remedy = "Stop any older Guildle that uses it. The bot brings it up to date when it starts."
+        yield fault(f"{opened.name} {state}.", remedy, create_or_upgrade)
+    else:
+        exam.current_database = opened
+        yield ok(f"{opened.name}, format {version}.")
+
+
+async def backups(exam: Examination) -> AsyncIterator[Finding]:
+    path, kept = _sqlite_file(exam), exam.config.backups_kept
+    if not path:
+        yield ok("Guildle makes none of PostgreSQL. Use your provider's, or guildle backup.")
+        return
+    if not kept:
+        yield ok("Off, as BACKUPS_KEPT is 0.")
+        return
+    opened, copies = exam.database, daily_backups(path)
+    # A bot that has been off for a week has missed no backup.
+    changed = min(_last_written(path), utcnow()).date()
+    if copies and (changed - date.fromisoformat(copies[-1].stem)).days < _STALE_DAYS:
+        yield ok(f"{len(copies)} kept. The newest is {copies[-1]}.")
+        return
+
+    async def back_up() -> None:
+        if "BACKUPS_KEPT" in exam.wrong_settings:  # the default might drop copies that the host wants
+            raise ConfigError("Correct BACKUPS_KEPT first.")
+        await back_up_if_due(opened, kept, int(utcnow().timestamp()))
+
+    yield fault(
+        f"The newest is from {copies[-1].stem}." if copies else "There are none yet.",
+        "The running bot makes one a day. If it does not, its log says why.",
+        back_up,
+    )
+
+
+def _last_written(path: Path) -> datetime:
+    """SQLite writes to its log first. Reading alone leaves that empty."""
+    log = Path(f"{path}-wal")
+    written = log if log.exists() and log.stat().st_size else path
+    return datetime.fromtimestamp(written.stat().st_mtime, UTC)
+
+
+def _sqlite_file(exam: Examination) -> Path | None:
+    address = read_address(exam.database_url)
+    return address if isinstance(address, Path) else None
