@@ -169,7 +169,10 @@ async def export(bench: Bench) -> None:
 async def reminders(bench: Bench) -> None:
     database = await bench.database(SMALL)
     with closing(sqlite3.connect(database)) as db, db:
-        db.execute("UPDATE players SET reminder_hour = 12, remind_at = ?", (int(NOON.timestamp()),))
+        db.execute(
+            "UPDATE players SET reminder_hour = 12, remind_at = ?, dm_channel_id = id",
+            (int(NOON.timestamp()),),
+        )
     async with bench.bot(GUILDLE, database) as discord:
         sent = discord.post_count
         await asyncio.sleep(8)

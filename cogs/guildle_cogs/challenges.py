@@ -7,7 +7,7 @@ from functools import partial
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_to
 from guildle.client.cog import Cog, button, slash
-from guildle.client.direct import send_direct
+from guildle.client.direct import open_direct, send_direct
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
@@ -15,7 +15,7 @@ from guildle.features.challenges import service
 from guildle.features.challenges.render import challenge_card, challenge_refused_card, challenge_set_card
 from guildle.features.play.render import board_card
 from guildle.features.play.results import BoardState
-from guildle.game.access import Blocked, Obstacle
+from guildle.game.access import Blocked, DMsClosed, Obstacle, TooFast
 from guildle.game.challenge import Challenge
 from guildle.render.cards import Action, Card
 from guildle.render.i18n import speaking
@@ -57,8 +57,9 @@ class ChallengesCog(Cog):
     async def _tell_setter(self, post: Post, obstacle: Obstacle) -> None:
         """By DM, as their command is long past."""
         if setter_id := await service.setter_of(self.bot.resources, post.subject):
-            with suppress(*UNDELIVERABLE), speaking(post.language):
-                await send_direct(self.bot, setter_id, challenge_refused_card(obstacle))
+            with suppress(DMsClosed, TooFast, *UNDELIVERABLE), speaking(post.language):
+                channel_id = await open_direct(self.bot, setter_id)
+                await send_direct(self.bot, channel_id, challenge_refused_card(obstacle))
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -170,7 +170,32 @@ async def test_reminders_come_at_the_players_hour_unless_they_have_played(chat, 
 
     chat.env.inject_error("POST", "/channels/*/messages", status=403, code=50007)
     await chat.wait_until("2026-01-02T17:01Z")
-    assert "**Reminder** off" in await ben.run("wordle settings")
+    settings = await ben.run("wordle settings")
+    assert "**Reminder** off" in settings and "could not send you a DM" in settings
+    assert "could not send you a DM" in await ben.run("wordle play")
+    assert "could not send you a DM" not in await ben.run("wordle play")
+
+
+@pytest.mark.parametrize("hours", [1, 25], ids=["open", "closed"])
+async def test_deleting_takes_ones_challenge_words_along(chat, ada, ben, hours):
+    await ada.run("wordle challenge", word="zebras")
+    post = ben.see(chat.server.posts[0])
+    await post.press("Play")
+    await chat.env.advance_time(hours * 3600)
+    await (await ada.run("wordle data", action="delete")).press("Confirm")
+    db = chat.resources.database
+    for table in await db.tables():
+        assert not any("zebras" in tuple(row) for row in await db.reader.run(f"SELECT * FROM {table}")), table
+    assert "`SALET`" in await ben.guess("salet")
+
+
+async def test_hiding_ones_words_takes_ones_luck_out_of_posted_recaps(chat, admin, ada, ben):
+    await ada.guess("fuzzy", "crane")
+    await ben.guess(*MISSES)
+    await chat.wait_until("2026-01-02T09:01Z")
+    assert "Luckiest: **Ada**" in text_of(chat.server.posts[-1])
+    await ada.in_dm().run("wordle settings", show_words=False)
+    assert "Luckiest" not in text_of(chat.server.posts[-1])
 
 
 async def test_deleting_removes_the_player_and_allows_no_replay(chat, admin, ada):

@@ -7,6 +7,7 @@ from tests.loopback import GROUP_DM, channel_id
 from tests.loopback.application import install_context
 from tests.loopback.protocol import walk
 from tests.process.conftest import NOON
+from tests.support import eventually
 
 ADMIN = 999
 STAGE = 13
@@ -59,14 +60,14 @@ async def test_no_two_forms_share_an_id_so_a_phone_cannot_show_an_earlier_one(la
         assert "3/6" in (await discord.submit(first, "brace")).text
 
 
-async def test_a_recap_goes_without_its_picture_where_discord_has_limited_uploads(launch):
+async def test_a_recap_goes_without_a_picture_that_discord_refuses(launch):
     async with launch() as discord:
         for guild in (10, 20):
             await discord.slash("wordle-admin setup", user=ADMIN, guild=guild, channel=guild)
             await discord.slash("wordle help", guild=guild)
         await discord.slash("wordle guess", word="crane")
         await discord.until(lambda: len(discord.posts) == 2)
-        discord.fail(f"POST /channels/{channel_id(10)}/messages", 403, 400001)
+        discord.fail(f"POST /channels/{channel_id(10)}/messages", 400, 50035)
         await discord.restart(now=NOON + timedelta(hours=21))
         await discord.until(lambda: len(discord.posts) == 4 or "paused" in discord.log)
         assert {post.guild: list(post.files) for post in discord.posts[2:]} == {10: [], 20: ["recap.png"]}
@@ -90,3 +91,14 @@ async def test_a_stages_chat_takes_posts(launch):
         await discord.dispatch("CHANNEL_CREATE", stage)
         assert "gone" not in (await discord.slash("wordle challenge", word="zebras")).text
         await discord.until(lambda: discord.posts)
+
+
+async def test_a_reminder_has_text_for_a_notification_and_its_channel_is_opened_once(launch, database):
+    async with launch() as discord:
+        await discord.slash("wordle settings", reminder_hour=13)
+        await eventually(database, "SELECT 1 FROM players WHERE dm_channel_id IS NOT NULL")
+        await discord.restart(now=NOON + timedelta(hours=1))
+        await discord.until(lambda: discord.posts)
+        assert "Today's word is waiting" in discord.posts[0].data["content"]
+        assert discord.requests.count("POST /users/@me/channels") == 1
+        assert "Find the 5-letter word" in (await discord.click(discord.posts[0], "Play")).text

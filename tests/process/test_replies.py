@@ -29,6 +29,10 @@ async def test_the_full_reply_is_tried_first_and_cut_down_only_if_discord_refuse
         await discord.grant(10, "attach_files")
         discord.fail("PATCH /webhooks", 400, 400001)  # Discord has limited this server's uploads
         assert "Try it in a DM" in (await discord.slash("wordle data", action="export")).text
+        await discord.slash("wordle settings", board="picture")
+        for status, code in (400, 50035), (400, 20009), (413, 40005):
+            discord.fail("PATCH /webhooks", status, code)
+            assert "`CRANE`" in (await discord.slash("wordle play")).text
 
 
 async def test_a_slow_upload_follows_an_acknowledgement(launch):

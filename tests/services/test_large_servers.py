@@ -1,4 +1,4 @@
-"""Running totals, exports and reminders, for a server too large to treat simply."""
+"""Running totals and exports, for a server too large to treat simply."""
 
 import asyncio
 import csv
@@ -8,9 +8,7 @@ from contextvars import Context
 from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
-from unittest.mock import AsyncMock, Mock
 
-import discord
 import pytest
 
 from guildle.features.hints import service as hints
@@ -20,8 +18,6 @@ from guildle.features.nyt.intake import Posted
 from guildle.features.play import service as play
 from guildle.features.privacy import server_export
 from guildle.features.privacy import service as privacy
-from guildle.features.reminders import service as reminders
-from guildle.features.reminders.results import Reminder
 from guildle.features.settings import service as settings
 from guildle.features.setup import service as setup
 from guildle.features.standings import running_totals
@@ -34,7 +30,6 @@ from guildle.services import scopes
 from guildle.solver.hints import HintKind
 from guildle.storage import games, results, servers, totals
 from guildle.storage.values import day_number, to_day
-from guildle_cogs import reminders as cog
 from tests.support import at, refused
 
 
@@ -227,70 +222,3 @@ async def test_an_export_too_large_for_discord_names_the_command_that_makes_it(w
     assert await server_export.write(world.resources, 10, tmp_path / "all.csv") == 3
     rows = csv.DictReader((tmp_path / "all.csv").read_text("utf-8-sig").splitlines())
     assert [row["player"] for row in rows] == ["player1", "player2", "player3"]
-
-
-@pytest.mark.parametrize(("time", "sent", "dropped"), [("13:00", 20, 0), ("15:30", 0, 20)])
-async def test_reminders_go_out_together_and_late_ones_are_logged(world, caplog, time, sent, dropped):
-    for player in range(1, 26):
-        await settings.change(world.request(player), reminder_hour=13)
-    world.go_to(f"2026-01-01T{time}Z")
-    together, reached = asyncio.Barrier(20), []
-
-    async def send(player_id, reminder):
-        await together.wait()
-        reached.append(player_id)
-        return True
-
-    assert await reminders.remind_next(world.resources, send) == world.now
-    assert (len(set(reached)), caplog.text.count("was dropped")) == (sent, dropped)
-
-
-async def test_a_reminder_that_came_too_fast_for_discord_is_sent_a_minute_later(world):
-    await settings.change(world.request(), reminder_hour=13)
-    world.go_to("2026-01-01T13:00Z")
-    send = AsyncMock(side_effect=[reminders.TooFast(), True])
-    assert await reminders.remind_next(world.resources, send) == world.now + 60
-    world.go_to("2026-01-01T13:01Z")
-    await reminders.remind_next(world.resources, send)
-    assert await reminders.remind_next(world.resources, send) == world.now - 60 + 24 * 3600
-    assert send.await_count == 2
-
-
-async def test_one_reminder_that_discord_refuses_holds_up_no_other(world, caplog):
-    for player in 1, 2:
-        await settings.change(world.request(player), reminder_hour=13)
-    world.go_to("2026-01-01T13:00Z")
-    send = AsyncMock(side_effect=[reminders.TooFast(), True])
-    assert await reminders.remind_next(world.resources, send) == world.now
-    assert caplog.text.count("will be tried again") == 1
-
-
-@pytest.mark.parametrize("trouble", [reminders.TooFast(), OSError()])
-async def test_reminders_rest_when_they_fail_even_if_some_players_need_none(world, trouble):
-    await world.set_word("crane")
-    for player in 1, 2, 3:
-        await settings.change(world.request(player), reminder_hour=13)
-    for player in 1, 2:
-        await play.guess(world.request(player), "crane")
-    world.go_to("2026-01-01T13:00Z")
-    assert await reminders.remind_next(world.resources, AsyncMock(side_effect=trouble)) == world.now + 60
-
-
-async def test_a_refused_reminder_waits_out_its_second_too(monkeypatch):
-    refusal = discord.HTTPException(Mock(status=400), {"code": 40003})
-    monkeypatch.setattr(cog, "send_direct", AsyncMock(side_effect=refusal))
-    second = asyncio.Event()
-    monkeypatch.setattr(asyncio, "sleep", lambda _: second.wait())
-    sending = asyncio.create_task(cog.RemindersCog(None)._send(1, Reminder(date(2026, 1, 1), None, "en")))
-    assert (await asyncio.wait([sending], timeout=0.05))[1]
-    second.set()
-    with pytest.raises(reminders.TooFast):
-        await sending
-
-
-async def test_a_reminder_whose_day_is_over_is_dropped(world, caplog):
-    await settings.change(world.request(), reminder_hour=23)
-    world.go_to("2026-01-02T00:05Z")
-    send = AsyncMock()
-    await reminders.remind_next(world.resources, send)
-    assert (send.await_count, caplog.text.count("was dropped, 65 minutes late")) == (0, 1)

@@ -23,11 +23,11 @@ def text_of(message):
     """As it reads, without the marks that make a title large and a footer small."""
     texts = [part.content for part in parts_of(message) if isinstance(part, discord.TextDisplay)]
     assert_displayable(texts)
-    return re.sub(r"(?m)^(###|-#) ", "", "\n".join(texts))
+    return message.content or re.sub(r"(?m)^(###|-#) ", "", "\n".join(texts))
 
 
 def buttons_of(message):
-    rows = [part for part in parts_of(message) if isinstance(part, discord.ActionRow)]
+    rows = [part for part in (*message.components, *parts_of(message)) if isinstance(part, discord.ActionRow)]
     return {button.label: button for row in rows for button in row.children}
 
 

@@ -1,20 +1,41 @@
 """Direct messages."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import discord
 
-from guildle.client.messages import message_fields
+from guildle.client.messages import notification_fields
+from guildle.game.access import ChannelLost, DMsClosed, TooFast
 from guildle.render.cards import Card
 
-_CANNOT_REACH_THEM = 10013, 50007, 50278  # no such user; DMs closed; no server in common
+_FAILURES = {
+    10003: ChannelLost,  # unknown channel
+    50001: ChannelLost,  # another application's, after a change of token
+    10013: DMsClosed,  # no such user
+    50007: DMsClosed,
+    50278: DMsClosed,  # no server in common
+    40003: TooFast,
+}
 
 
-async def send_direct(client: discord.Client, player_id: int, card: Card) -> bool:
-    """False if the player cannot be reached."""
+async def open_direct(client: discord.Client, player_id: int) -> int:
+    """Returns the channel's id, which is worth keeping: Discord quarantines a bot that opens many."""
+    with _explained():
+        return (await client.create_dm(discord.Object(player_id))).id
+
+
+async def send_direct(client: discord.Client, channel_id: int, card: Card) -> None:
+    channel = client.get_partial_messageable(channel_id, type=discord.ChannelType.private)
+    with _explained():
+        await channel.send(**notification_fields(card))
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
-        channel = await client.create_dm(discord.Object(player_id))
-        await channel.send(**message_fields(card))
+        yield
     except discord.HTTPException as error:
-        if error.code in _CANNOT_REACH_THEM:
-            return False
-        raise  # a limit on the bot itself, not this player's doing
-    return True
+        if failure := _FAILURES.get(error.code):
+            raise failure(error) from error
+        raise

@@ -43,6 +43,16 @@ def message_fields(card: Card, *, edit: bool = False) -> dict[str, Any]:
     return {"view": _Layout(card), "files": files} if files else {"view": _Layout(card)}
 
 
+def notification_fields(card: Card) -> dict[str, Any]:
+    """The card as ordinary text with buttons, since a phone's notification of components is blank."""
+    view = discord.ui.View(timeout=None)
+    for button in card.buttons:
+        style, name = discord.ButtonStyle[button.style.value], custom_id(button.action, button.arguments)
+        view.add_item(discord.ui.Button(label=button.label, style=style, custom_id=name))
+    view.stop()  # or discord.py would keep it
+    return {"content": lines(card.title and f"**{card.title}**", card.text), "view": view}
+
+
 async def drawn(card: Card) -> Card:
     """With its picture drawn off the event loop."""
     if card.attachment and callable(draw := card.attachment.data):

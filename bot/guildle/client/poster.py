@@ -9,13 +9,14 @@ import discord
 
 from guildle.client.channels import Postable, access_in
 from guildle.client.messages import message_fields, title_of
-from guildle.client.reply import CONNECTION_ERRORS, UPLOADS_LIMITED
+from guildle.client.reply import CONNECTION_ERRORS
 from guildle.game.access import Blocked, Obstacle, Trouble
 from guildle.game.calendar import MINUTE
 from guildle.render.cards import Card
 from guildle.storage.posts import Post
 
 _UNKNOWN_MESSAGE = 10008
+_FILE_REFUSED = 400, 403, 413, 415
 # Slow mode and other write limits, too many edits of old or published messages, and Discord's own troubles.
 _TEMPORARY = 20016, 20022, 20028, 20029, 30046, 40003, 40004, 40006, 40062, 40333, 130000
 
@@ -88,6 +89,6 @@ async def _as_allowed(
         try:
             return await put(card)
         except discord.HTTPException as error:
-            if error.code != UPLOADS_LIMITED:
+            if error.status not in _FILE_REFUSED or error.code in _TEMPORARY:
                 raise
     return await put(card.without_attachment())

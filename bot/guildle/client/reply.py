@@ -19,8 +19,6 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0  # Discord allows 3 seconds, the journey there and back included
 ALREADY_ACKNOWLEDGED = 40060
-UPLOADS_LIMITED = 400001  # by Discord, for a whole server, whatever the permissions say
-_FILE_REFUSED = 403, 413
 CONNECTION_ERRORS = aiohttp.ClientError, OSError
 
 
@@ -105,9 +103,10 @@ class Reply:
             self._start_deferring()
         try:
             return await self._put(await drawn(card))
+        except discord.NotFound:  # the interaction has expired, so text would fare no better
+            raise
         except discord.HTTPException as error:
-            if error.status not in _FILE_REFUSED and error.code != UPLOADS_LIMITED:
-                raise
+            log.info("Discord refused a file, so the reply goes without it: %s", error)
             return await self._put(card.without_attachment())
 
     async def _put(self, card: Card) -> int | None:

@@ -30,3 +30,15 @@ class Blocked(Exception):
     def __init__(self, obstacle: Obstacle) -> None:
         super().__init__(" ".join([obstacle.trouble, *obstacle.details]))
         self.obstacle = obstacle
+
+
+class DMsClosed(Exception):
+    """The player takes no direct messages from the bot."""
+
+
+class ChannelLost(Exception):
+    """The DM channel that the bot had kept is no use, so it must open another."""
+
+
+class TooFast(Exception):
+    """Discord did not take the direct message, and asks for fewer."""

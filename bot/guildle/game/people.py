@@ -22,6 +22,8 @@ class Player:
     timezone: ZoneInfo | None = None
     reminder_hour: int | None = None
     remind_at: int | None = None
+    dm_channel_id: int | None = None
+    reminders_bounced: bool = False  # closed DMs have turned them off, and the player is yet to be told
     board: BoardStyle = BoardStyle.tiles
     #: The game that they last dealt with, when, and in which interaction.
     current_game_id: int | None = None

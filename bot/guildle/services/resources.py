@@ -25,6 +25,7 @@ class Job(Enum):
     CHALLENGES = auto()
     COOP = auto()
     POSTS = auto()
+    DM_CHANNELS = auto()
     REMINDERS = auto()
     RATINGS = auto()
     TOTALS = auto()

@@ -53,6 +53,19 @@ async def end(tx: Transaction, challenge_id: int, state: State) -> None:
     )
 
 
+async def forget_words_of(tx: Transaction, setter_id: int) -> None:
+    """Only their lengths stay. A game that somebody has played on such a word is that player's own."""
+    theirs = "setter_id = $1 AND NOT race"
+    await tx.run(
+        f"""DELETE FROM games WHERE turns = 0 AND COALESCE(outcome, '') <> 'gave_up'
+            AND challenge_id IN (SELECT id FROM challenges WHERE {theirs})""",
+        setter_id,
+    )
+    await tx.run(
+        f"UPDATE challenges SET secret = SUBSTR('???????', 1, LENGTH(secret)) WHERE {theirs}", setter_id
+    )
+
+
 async def _select(db: Connection, condition: str, *arguments: object) -> list[Challenge]:
     return [
         Challenge(

@@ -19,6 +19,7 @@ _LOOK_UP = Keyed("""
     LEFT JOIN servers ON servers.id = $2
     WHERE players.id = $1
 """)
+_WANTING_REMINDERS = "SELECT * FROM players WHERE remind_at IS NOT NULL"
 _GET = Keyed("SELECT * FROM players WHERE id = $1")
 _LOCK = Keyed(f"{_LOOK_UP} FOR UPDATE OF players")
 _ADD = Keyed("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING")
@@ -29,7 +30,8 @@ _NAME = Keyed(
 _SAVE = Keyed(
     """UPDATE players SET hard_mode = $2, high_contrast = $3, timezone = $4, current_game_id = $5,
            show_words = $6, reminder_hour = $7, remind_at = $8, board = $9, last_move_at = $10,
-           last_move_id = $11, earliest_day = $12, language = $13
+           last_move_id = $11, earliest_day = $12, language = $13, dm_channel_id = $14,
+           reminders_bounced = $15
        WHERE id = $1"""
 )
 _SAVE_MOVE = Keyed(
@@ -101,6 +103,8 @@ async def save(tx: Transaction, player: Player) -> None:
         player.last_move_id,
         player.earliest_day and day_number(player.earliest_day),
         player.language,
+        player.dm_channel_id,
+        player.reminders_bounced,
     )
 
 
@@ -132,9 +136,14 @@ async def delete(tx: Transaction, player_id: int) -> None:
 
 async def next_to_remind(db: Connection, limit: int) -> list[Player]:
     rows = await db.run(
-        "SELECT * FROM players WHERE remind_at IS NOT NULL ORDER BY remind_at LIMIT $1", limit
+        f"{_WANTING_REMINDERS} AND dm_channel_id IS NOT NULL ORDER BY remind_at LIMIT $1", limit
     )
     return [_player(row) for row in rows]
+
+
+async def next_without_dm_channel(db: Connection) -> Player | None:
+    rows = await db.run(f"{_WANTING_REMINDERS} AND dm_channel_id IS NULL ORDER BY remind_at LIMIT 1")
+    return _player(rows[0]) if rows else None
 
 
 async def names(db: Connection, player_id: int) -> dict[int, str]:
@@ -176,4 +185,6 @@ def _player(row: Row) -> Player:
         last_move_id=row["last_move_id"],
         earliest_day=row["earliest_day"] and to_day(row["earliest_day"]),
         language=row["language"],
+        dm_channel_id=row["dm_channel_id"],
+        reminders_bounced=bool(row["reminders_bounced"]),
     )

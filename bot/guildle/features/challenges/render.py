@@ -52,7 +52,8 @@ def _status(challenge: Challenge) -> str:
     match challenge.state:
         case State.OPEN:
             return _("Closes {when}.", when=countdown(challenge.closes_at))
-        case State.CLOSED if is_rude(challenge.secret, challenge.language):  # set before the lists said so
+        # The word has gone with its setter's data, or was set before the lists called it rude.
+        case State.CLOSED if "?" in challenge.secret or is_rude(challenge.secret, challenge.language):
             return _("Closed.")
         case State.CLOSED:
             return sentences(_("Closed."), revealed_word(challenge.secret, challenge.language))

@@ -30,6 +30,8 @@ async def show(session: Session, game: Game, refusal: Refusal | None = None, typ
 
 async def state_of(session: Session, game: Game) -> BoardState:
     missed = tuple(other for other in await _settle_missed(session) if other.id != game.id)
+    if bounced := session.player.reminders_bounced:  # they are told once
+        await session.update(replace(session.player, reminders_bounced=False))
     today = session.today
     earlier = (
         other
@@ -47,6 +49,7 @@ async def state_of(session: Session, game: Game) -> BoardState:
         offer_zone=game.is_daily() and not game.live and session.player.timezone is None,
         likely_zone=likely_zone(session.request.locale),
         missed=missed,
+        reminders_bounced=bounced,
         still_open=next((other for other in earlier if other.started and game.is_daily(today)), None),
     )
 

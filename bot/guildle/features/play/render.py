@@ -42,6 +42,7 @@ def board_card(board: BoardState) -> Card:
         None if picture else board_text(game, look),
         *((surprising_grey(game), _closing(board)) if game.live else (_ending(board),)),
         _uncounted(board),
+        reminders_bounced() if board.reminders_bounced else None,
     )
     if game.live:
         footer, tone = _live_footer(board), Tone.WARNING if board.refusal else Tone.NEUTRAL
@@ -123,6 +124,13 @@ def missed_games(games: Sequence[Game]) -> str:
             )
             for game in games[-_MISSED_SHOWN:]
         )
+    )
+
+
+def reminders_bounced() -> str:
+    return _(
+        "🔕 Your reminders are off, because I could not send you a DM. "
+        "Allow DMs from a server that we share, then choose an hour again in `/wordle settings`."
     )
 
 

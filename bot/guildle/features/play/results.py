@@ -32,6 +32,7 @@ class BoardState:
     likely_zone: ZoneInfo | None = None  # going by the language of their Discord
     missed: tuple[Game, ...] = ()  # ran out of time while the player was away
     still_open: Daily | None = None  # an earlier puzzle that this board must not hide
+    reminders_bounced: bool = False
     refusal: Refusal | None = None
     typed: str = ""  # the word that was refused
 

@@ -36,6 +36,7 @@ async def delete_player(request: Request) -> None:
     async with request.resources.transaction() as tx:
         await players.lock(tx, request.player_id)
         await challenges.cancel_open(tx, request.now, setter_id=request.player_id)
+        await stored_challenges.forget_words_of(tx, request.player_id)
         # Locks go in the order that a guess takes them: the player, challenges, channels, then posts.
         for channel_id in sorted({game.channel_id for game in await games.coops_of(tx, request.player_id)}):
             await tx.lock(channel_id)

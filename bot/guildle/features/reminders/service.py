@@ -5,25 +5,37 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from guildle.features.reminders.results import Reminder
+from guildle.game.access import ChannelLost, DMsClosed, TooFast
 from guildle.game.calendar import HOUR, MINUTE
 from guildle.game.people import Player
-from guildle.services.resources import Resources
+from guildle.services.resources import Job, Resources
 from guildle.storage import erasures, games, players, servers
 from guildle.storage.engine.database import Connection
 
 log = logging.getLogger(__name__)
 
 TOO_LATE = 2 * HOUR
-# Discord allows 50 requests a second, and a DM takes two. The rest are left for posts.
-A_SECOND = 20
+A_SECOND = 20  # of the 50 requests that Discord allows, which leaves room for posts
+SECONDS_BETWEEN_NEW_CHANNELS = 15
 
-Send = Callable[[int, Reminder], Awaitable[bool]]  # False if the player's DMs are closed
+Send = Callable[[int, Reminder], Awaitable[None]]  # is given the DM channel's id
 
 
-class TooFast(Exception):
-    """Discord did not take the reminder, and asks for fewer DMs."""
+async def open_next(resources: Resources, open_channel: Callable[[int], Awaitable[int]]) -> int | None:
+    """Open the DM channel of one player who wants reminders and has none. Returns when to open another."""
+    if (player := await players.next_without_dm_channel(resources.database.reader)) is None:
+        return None
+    try:
+        await _update(resources, player, dm_channel_id=await open_channel(player.id))
+    except DMsClosed:
+        await _turn_off(resources, player)
+    except TooFast:
+        return resources.now() + 10 * MINUTE
+    resources.wake(Job.REMINDERS)
+    return resources.now() + SECONDS_BETWEEN_NEW_CHANNELS
 
 
 async def remind_next(resources: Resources, send: Send) -> int | None:
@@ -60,23 +72,30 @@ async def _remind(resources: Resources, player: Player, now: int, send: Send) ->
         log.warning(
             "The reminder for player %s was dropped, %s minutes late", player.id, (now - due_at) // MINUTE
         )
-    elif reminder:
+    elif reminder and player.dm_channel_id:
         try:
-            if await send(player.id, reminder):
-                return True
-            await _reschedule(resources, player, None, None)
+            await send(player.dm_channel_id, reminder)
+            return True
+        except DMsClosed:
+            await _turn_off(resources, player)
+        except ChannelLost:
+            await _update(resources, player, dm_channel_id=None)
         except TooFast:
-            await _reschedule(resources, player, player.reminder_hour, due_at)
+            await _update(resources, player, remind_at=due_at)
             raise
     return False
 
 
-async def _reschedule(resources: Resources, player: Player, hour: int | None, at: int | None) -> None:
-    """Unless they have changed their reminder meanwhile."""
+async def _turn_off(resources: Resources, player: Player) -> None:
+    await _update(resources, player, reminder_hour=None, remind_at=None, reminders_bounced=True)
+
+
+async def _update(resources: Resources, player: Player, **changes: Any) -> None:
+    """Store the changes, unless the player has changed their reminder meanwhile."""
     async with resources.transaction() as tx:
         stored = await players.lock(tx, player.id)
         if stored and stored.reminder_hour == player.reminder_hour:
-            await players.save(tx, replace(stored, reminder_hour=hour, remind_at=at))
+            await players.save(tx, replace(stored, **changes))
 
 
 async def _reminder(db: Connection, player_id: int, day: date, now: int, language: str) -> Reminder | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from guildle.features.play.render import reminders_bounced
 from guildle.features.settings.results import Settings, ZoneChoices
 from guildle.game.calendar import day_at
 from guildle.game.errors import quoted
@@ -32,7 +33,11 @@ def settings_card(settings: Settings) -> Card:
         (_("Reminder"), _("off") if hour is None else _("by DM at {time}", time=f"{hour:02}:00")),
         (_("Time zone"), escape(name_of(player.timezone)) if player.timezone else _("the server's")),
     )
-    text = paragraphs(text, _own_day(settings, player.timezone) if player.timezone else None)
+    text = paragraphs(
+        text,
+        reminders_bounced() if player.reminders_bounced else None,
+        _own_day(settings, player.timezone) if player.timezone else None,
+    )
     return Card(
         text,
         _("Settings saved") if settings.changed else _("Your settings"),

@@ -18,7 +18,7 @@ from guildle.services.options import changed_fields
 from guildle.services.request import Request
 from guildle.services.resources import Job
 from guildle.services.session import Session, look_up, open_session
-from guildle.storage import games, servers
+from guildle.storage import games, players, posts, servers
 
 
 async def look_and_language(request: Request) -> tuple[Look, str]:
@@ -39,6 +39,10 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
                     session, player.today(request.now, player.timezone), player.timezone
                 )
             await session.update(player)
+        if "show_words" in changes:  # recaps tell of skill and luck only for those who allow it
+            for server_id in sorted(await players.names(session.tx, request.player_id)):
+                await posts.touch_results(session.tx, server_id)
+            request.resources.wake(Job.POSTS)
         live = session.live_games
         if "hard_mode" in changes:
             live = [game.with_hard_mode(session.player.hard_mode) for game in live]
@@ -97,5 +101,8 @@ def _rescheduled(session: Session, player: Player, changes: dict[str, Any]) -> P
         and session.zone != resources.default_zone
     ):
         player = replace(player, timezone=session.zone)  # they meant the hour on this server's clock
+    if "reminder_hour" in changes:
+        player = replace(player, reminders_bounced=False)
+        resources.wake(Job.DM_CHANNELS)
     resources.wake(Job.REMINDERS)
     return player.reminded_after(session.request.now, resources.default_zone)
