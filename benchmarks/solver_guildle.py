@@ -7,11 +7,11 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from guildle.cli.word_files import custom_list, read_words
 from guildle.game.clues import Clue
 from guildle.solver.best import advise
 from guildle.solver.lexicon import Lexicon, lexicon
 from guildle.solver.position import Position
-from guildle.word_files import custom_list, read_words
 
 
 def main(mode: str, lists: Path) -> None:

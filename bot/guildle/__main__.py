@@ -1,5 +1,13 @@
-"""Lets ``python -m guildle`` stand in for ``guildle``."""
+"""Where both ``guildle`` and ``python -m guildle`` begin."""
 
-from guildle.cli import main
+from guildle.system.interrupts import importing
 
-main(prog_name="guildle")
+
+def main() -> None:
+    with importing():
+        from guildle import cli
+    cli.main(prog_name="guildle")
+
+
+if __name__ == "__main__":
+    main()

@@ -27,7 +27,7 @@ SOURCES = [
     file for package in (guildle, guildle_cogs) for file in Path(package.__file__).parent.rglob("*.py")
 ]
 FOR_THE_HOST = re.compile(
-    r"/(cli|hosting|browser|demo|tiles)[/.]|/(textfile|word_files|words|emojis|lifecycle)\.py"
+    r"/(cli|config|system|hosting|browser|demo|tiles)[/.]|/(words|emojis|lifecycle)\.py"
 )
 # Links, Discord's own markup, and names of time zones.
 NOT_WORDS = re.compile(r"<[^>]*>|[A-Z][a-z]+/[A-Z][\w ]+|^\d\d:\d\d [A-Z][\w ]+$")

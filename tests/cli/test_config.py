@@ -1,8 +1,11 @@
 import stat
+from pathlib import Path
 
 import pytest
 
-from guildle.config import ConfigError, checked_token, load_config, save_token
+from guildle.config import Config, ConfigError, checked_token, load_config
+from guildle.config.token import save_token
+from guildle.storage.engine.address import read_address
 
 PLAIN = "DISCORD_TOKEN=aa.bb.cc\nTIMEZONE=Europe/Paris\n"
 
@@ -69,7 +72,7 @@ def test_wrong_settings_are_named(env_file, text, message):
 def test_a_saved_token_is_private_and_keeps_the_other_settings(env_file):
     env_file.write_bytes(PLAIN.encode("utf-16"))
     save_token(checked_token(" Bot new.to.ken\n"), env_file)
-    assert env_file.read_text() == "DISCORD_TOKEN=new.to.ken\nTIMEZONE=Europe/Paris\n"
+    assert env_file.read_text("utf-16") == "DISCORD_TOKEN=new.to.ken\nTIMEZONE=Europe/Paris\n"
     assert stat.S_IMODE(env_file.stat().st_mode) == 0o600
 
 
@@ -135,3 +138,92 @@ def test_words_as_people_write_them(env_file, level, switch):
 def test_an_ambiguous_zone_lists_the_likely_ones(env_file):
     with pytest.raises(ConfigError, match=r"TIMEZONE: .* Asia/Kolkata, Europe/Dublin or Asia/Jerusalem"):
         load_config(env_file, {"TIMEZONE": "IST"})
+
+
+EVERY_SETTING = {
+    "DISCORD_TOKEN": "aa.bb.cc",
+    "DATABASE_URL": "games#2.db",
+    "TIMEZONE": "Paris",
+    "READ_MESSAGES": "true",
+    "SHARD_COUNT": "4",
+    "SHARD_IDS": "0, 1",
+    "LOG_LEVEL": "debug",
+    "BACKUPS_KEPT": "3",
+    "WORD_LANGUAGE": "es",
+}
+
+
+@pytest.mark.parametrize("form", ["%s # restored on Monday", "%s\t#it's 2", '"%s" # the "old" one', "%s\r"])
+def test_a_comment_that_the_environment_kept_is_dropped(env_file, form):
+    clean = load_config(env_file, EVERY_SETTING)
+    assert clean.database_url == "games#2.db"
+    assert load_config(env_file, {name: form % text for name, text in EVERY_SETTING.items()}) == clean
+    assert load_config(env_file, dict.fromkeys(EVERY_SETTING, "# unset")) == load_config(env_file, {})
+
+
+def test_a_database_that_is_named_with_its_comment_is_not_abandoned(env_file, tmp_path):
+    (database := tmp_path / "games.db # restored").touch()
+    with pytest.raises(ConfigError, match="a file has that whole name"):
+        load_config(env_file, {"DATABASE_URL": str(database)})
+
+
+@pytest.mark.parametrize("path", [r"\\nas\games\guildle.db", "//nas/games/guildle.db", r"C:\bot\new.db"])
+def test_a_windows_path_is_let_through(env_file, path):
+    env_file.write_text(f"DATABASE_URL={path}")
+    assert read_address(load_config(env_file, {}).database_url) == Path(path)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        *(
+            (name, "DATABASE_URL")
+            for name in ("DB_URL", "DATABSE_URL", "DATABASE_URI", "GUILDLE_DB", "DB_PATH")
+        ),
+        *(("TIME_ZONE", "TIMEZONE"), ("TIMEZOME", "TIMEZONE"), ("KEEP_BACKUPS", "BACKUPS_KEPT")),
+    ],
+)
+def test_a_misspelt_setting_stops_the_start_until_the_real_one_is_set(env_file, written, meant):
+    with pytest.raises(ConfigError, match=f"{meant} is not set, but {written} is"):
+        load_config(env_file, {written: "x"})
+    env_file.write_text(f"{written}=x")
+    with pytest.raises(ConfigError, match=f"{meant} is not set, but {written} is"):
+        load_config(env_file, {})
+    own = {meant: EVERY_SETTING[meant]}
+    assert load_config(env_file, own) == load_config(env_file.with_name("none"), own)
+
+
+def test_other_programs_variables_draw_no_word(env_file):
+    names = "DATABASE_USER DATABASE_NAME DB_HOST POSTGRES_PASSWORD REDIS_URL GITHUB_TOKEN TZ LANGUAGE TIMEOUT"
+    env_file.write_text("".join(f"{name}=x\n" for name in names.split()) + 'KEY="two\nlines"')
+    assert load_config(env_file, {}, warn=pytest.fail) == Config()
+
+
+def test_the_bot_makes_the_file_private_and_names_a_misspelt_token(guildle, env_file):
+    env_file.write_text("BOT_TOKEN=aa.bb.cc")
+    env_file.chmod(0o644)
+    said = guildle("run").stderr
+    assert "made it private" in said and "DISCORD_TOKEN is not set, but BOT_TOKEN is" in said
+    assert stat.S_IMODE(env_file.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize(
+    ("file", "named"), [(".env", "DATABASE_URL is not set, but DB_URL is"), (".env.txt", "not from .env.txt")]
+)
+def test_no_empty_database_is_made_for_settings_that_were_not_read(guildle, tmp_path, file, named):
+    (tmp_path / file).write_text("DB_URL=games.db")
+    started = guildle("run")
+    assert started.exit_code == 2 and named in started.stderr
+    assert named in guildle("doctor", "--fix").stdout
+    assert [path.name for path in tmp_path.iterdir()] == [file]
+
+
+def test_the_doctor_names_every_fault_and_mends_only_when_asked(guildle, env_file):
+    env_file.write_text("DB_URL=a\nTIME_ZONE=b\nLOGLEVEL=c")
+    env_file.chmod(0o640)
+    said = guildle("doctor").stdout
+    assert all(word in said for word in ("Other users", "DB_URL", "TIME_ZONE", "LOGLEVEL"))
+    assert stat.S_IMODE(env_file.stat().st_mode) == 0o640
+    said = guildle("doctor", "--fix").stdout
+    assert "Other users" not in said and "TIME_ZONE" in said
+    assert stat.S_IMODE(env_file.stat().st_mode) == 0o600

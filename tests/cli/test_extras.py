@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from guildle import extras
+from guildle.system import extras
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import sys
 
-from guildle import extras
+from guildle.system import extras
 
 
 def test_the_advice_names_the_environments_pip_unless_that_is_on_the_path(tmp_path, monkeypatch):

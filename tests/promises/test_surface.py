@@ -1,7 +1,7 @@
 """What has been released keeps working. surface.txt may only grow: never edit or remove a line of it."""
 
 import inspect
-import re
+from dataclasses import fields
 from enum import Enum
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -79,8 +79,8 @@ def surface(bot):
         yield from command_line_facts(name, command)
     for name in guildle.__all__:
         yield from python_facts(name, getattr(guildle, name))
-    for name in re.findall(r'"([A-Z]+_[A-Z_]+|TIMEZONE)"', inspect.getsource(config)):
-        yield f"setting {name}"
+    for setting in (*fields(config.Config), *fields(config.BrowserConfig)):
+        yield f"setting {setting.metadata['name']}"
 
 
 async def test_the_surface_only_grows(simcord_env):

@@ -45,6 +45,17 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "-m", "fast")
 
+    def offer_tls(self, certificates):
+        """Before the start. The role `certified` must then show a certificate of its own."""
+        data = Path(self._folder, "data")
+        for name in ("server.crt", "server.key", "root.crt"):
+            shutil.copy(certificates / name, data)
+            shutil.chown(data / name, self._user or os.geteuid())
+        (data / "postgresql.auto.conf").write_text("ssl = on\nssl_ca_file = 'root.crt'\n")
+        (data / "pg_hba.conf").write_text(
+            "hostssl all certified 127.0.0.1/32 cert\nhost all guildle 127.0.0.1/32 trust\n"
+        )
+
     async def empty_database(self):
         """A schema, which is quicker to make than a database."""
         schema = f"test{next(self._numbers)}"
@@ -59,12 +70,14 @@ class Postgres:
 
 
 @contextmanager
-def running_postgres(*, fsync=False):
+def running_postgres(*, fsync=False, certificates=None):
     initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     if initdb is None:
         lacking("PostgreSQL's initdb and pg_ctl on PATH")
     with tempfile.TemporaryDirectory() as folder:
         server = Postgres(Path(initdb).parent, folder, fsync=fsync)
+        if certificates:
+            server.offer_tls(certificates)
         server.start()
         try:
             yield server

@@ -14,6 +14,7 @@ from guildle.cli.hosting import demo, doctor, run
 from guildle.cli.review import review
 from guildle.cli.solve import solve
 from guildle.config import ConfigError
+from guildle.config.env_file import export_postgres_security, read_values
 from guildle.game.errors import Refusal
 from guildle.render.refusals import refusal_text
 from guildle.storage.engine.database import StorageError
@@ -40,5 +41,7 @@ def main(ctx: click.Context) -> None:
     """A daily word game for Discord servers. With no command, runs the bot."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a console without emoji must not end the program
+    if ctx.invoked_subcommand == "copy":  # it opens databases without loading the settings
+        export_postgres_security(read_values())
     if ctx.invoked_subcommand is None:
         ctx.invoke(run)

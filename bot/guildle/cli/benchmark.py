@@ -14,11 +14,12 @@ from guildle.cli.options import (
     strategy_option,
     vocabulary_option,
 )
+from guildle.cli.word_files import custom_list, read_words
 from guildle.game.errors import Refusal, quoted
 from guildle.game.familiar import familiar_words
 from guildle.game.languages import alphabet_of
 from guildle.game.words import DAILY_LENGTH, WordList, fold, word_list
-from guildle.word_files import custom_list, read_words
+from guildle.system.interrupts import importing
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -45,11 +46,12 @@ def benchmark(
     language: str,
 ) -> None:
     """Play every answer until it is solved, and count the guesses."""
-    from guildle.cli.output import benchmark_json, benchmark_text
-    from guildle.solver.benchmark import Summary, play_all
-    from guildle.solver.lexicon import Lexicon
-    from guildle.solver.position import Position
-    from guildle.solver.strategy import Strategy, next_guess
+    with importing():
+        from guildle.cli.output import benchmark_json, benchmark_text
+        from guildle.solver.benchmark import Summary, play_all
+        from guildle.solver.lexicon import Lexicon
+        from guildle.solver.position import Position
+        from guildle.solver.strategy import Strategy, next_guess
 
     alphabet = alphabet_of(language)
     with reading_input():

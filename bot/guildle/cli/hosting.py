@@ -9,9 +9,11 @@ import sys
 import click
 
 from guildle.cli.options import json_option, require_extra
-from guildle.config import ConfigError, TokenRejected, checked_token, load_config, save_token
-from guildle.env_file import ENV_FILE
+from guildle.config import ConfigError, TokenRejected, checked_token, load_config
+from guildle.config.env_file import ENV_FILE, make_private, open_to_others
+from guildle.config.token import save_token
 from guildle.game.words import check_word_data
+from guildle.system.interrupts import importing
 
 _NO_TOKEN = """Guildle needs a Discord bot token:
   1. Open https://discord.com/developers/applications and choose New Application.
@@ -26,14 +28,16 @@ Copy the one on the Developer Portal's Bot page, and paste it only once."""
 @click.command()
 def run() -> None:
     """Run the bot."""
-    config = load_config()
+    _keep_env_file_private()
+    config = load_config(warn=_warn)
     check_word_data()
     token = _token(config.token)
     _start_logging(config.log_level)
 
-    from guildle.client.lifecycle import serve
-    from guildle.hosting.first_run import offer_set_up
-    from guildle.hosting.preflight import before_connecting
+    with importing():
+        from guildle.client.lifecycle import serve
+        from guildle.hosting.first_run import offer_set_up
+        from guildle.hosting.preflight import before_connecting
 
     while True:
         try:
@@ -53,7 +57,8 @@ def run() -> None:
 @json_option
 def doctor(fix: bool, as_json: bool) -> None:
     """Check the installation, and say how to mend each fault."""
-    from guildle.hosting.doctor import examine
+    with importing():
+        from guildle.hosting.doctor import examine
 
     report = asyncio.run(examine(fix=fix, say=(lambda _: None) if as_json else click.echo))
     click.echo(json.dumps(report.as_json()) if as_json else report.as_text())
@@ -68,9 +73,23 @@ def demo(port: int | None) -> None:
     _start_logging(logging.ERROR)
     click.echo("Starting the demo...")
 
-    from guildle.demo.run import run_demo
+    with importing():
+        from guildle.demo.run import run_demo
 
     asyncio.run(run_demo(port, click.echo))
+
+
+def _warn(message: object) -> None:
+    click.echo(message, err=True)
+
+
+def _keep_env_file_private() -> None:
+    if open_to_others():
+        try:
+            make_private()
+            _warn(f"Other users of this computer could read {ENV_FILE}, so Guildle made it private.")
+        except ConfigError as error:
+            _warn(error)
 
 
 def _at_a_terminal() -> bool:

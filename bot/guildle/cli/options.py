@@ -8,11 +8,11 @@ from typing import TypeVar
 import click
 
 from guildle.config import ConfigError
-from guildle.extras import how_to_install
 from guildle.game.errors import Refusal
 from guildle.game.languages import ENGLISH
 from guildle.game.words import find_language
 from guildle.render.refusals import refusal_text
+from guildle.system.extras import how_to_install
 
 Command = TypeVar("Command", bound=Callable[..., object])
 

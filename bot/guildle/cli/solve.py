@@ -19,6 +19,7 @@ from guildle.config import load_browser_config
 from guildle.game.clues import Clue
 from guildle.game.errors import Refusal
 from guildle.render.squares import grid, squares
+from guildle.system.interrupts import importing
 
 
 @click.command()
@@ -35,10 +36,11 @@ def solve(
     """Play the Wordle page at URL in Chromium or Chrome."""
     require_extra("web", "selenium")
 
-    from guildle.browser import solve as loop
-    from guildle.browser.driver import Browser
-    from guildle.browser.page import WordlePage
-    from guildle.solver.strategy import Strategy
+    with importing():
+        from guildle.browser import solve as loop
+        from guildle.browser.driver import Browser
+        from guildle.browser.page import WordlePage
+        from guildle.solver.strategy import Strategy
 
     def report(row: Clue | loop.Rejection) -> None:
         if isinstance(row, Clue):

@@ -12,7 +12,7 @@ from guildle.client.bot import GuildleBot
 from guildle.client.emojis import ApplicationEmojis
 from guildle.client.lifecycle import open_resources
 from guildle.config import checked_token
-from guildle.env_file import ENV_FILE
+from guildle.config.env_file import ENV_FILE
 from guildle.features.tiles.upload import take_stock, upload
 from guildle.hosting import application, preflight
 from guildle.hosting.application import Change

@@ -7,30 +7,30 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from guildle.storage.engine.database import StorageError, identifier
+from guildle.storage.engine.postgres_security import SECURITY_PARAMETER, tls_parameters
 
 UNREADABLE = "That PostgreSQL address cannot be read. In a password, write @ as %40, / as %2F and # as %23."
-_SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
 _FOR_THE_DRIVER = re.compile(
-    "host|port|dbname|database|user|password|passfile|service|target_session_attrs|krbsrvname|gsslib|"
-    "ssl(mode|cert|key|rootcert|negotiation|crl|password|_m(in|ax)_protocol_version)"
+    "host|port|dbname|database|user|password|passfile|target_session_attrs|krbsrvname|gsslib"
 )
+_RUN_TOGETHER = re.compile(r"[?;,\s]([\w-]+)=")
 _SETTING_IN_OPTIONS = re.compile(r"(?:^|\s)(?:-c\s*|--)([\w.-]+)=((?:\\.|\S)*)")
 
 
 @dataclass(frozen=True)
 class PostgresAddress:
     name: str  # safe to print
-    dsn: str = field(repr=False)  # with only the parameters that asyncpg understands
+    dsns: list[str] = field(repr=False)  # one a host, with only the parameters that asyncpg understands
     #: The other parameters: settings for the server, or words that were meant for another driver.
     extras: dict[str, str] = field(repr=False)
     says_pooled: bool
-    trusts_system_roots: bool
+    tls: dict[str, str] = field(repr=False)
 
 
 def read_address(url: str) -> Path | PostgresAddress:
     url = url.strip()
     # SQLAlchemy's addresses name a driver after a plus.
-    if scheme := re.match(r"postgres(ql)?(\+\w+)?://", url):
+    if scheme := re.match(r"postgres(ql)?(\+\w+)?://", url, re.IGNORECASE):
         return _postgres_address(f"postgresql://{url[scheme.end() :]}")
     return sqlite_path(url)
 
@@ -49,17 +49,20 @@ def _postgres_address(url: str) -> PostgresAddress:
         raise StorageError("That PostgreSQL address still says [YOUR-PASSWORD]. Put the password there.")
     try:
         parts = urlsplit(url)
-        host = f"{parts.hostname or ''}{f':{parts.port}' if parts.port else ''}"
-        given = dict(parse_qsl(parts.query.strip("&"), strict_parsing=True))
+        user, at, listed = parts.netloc.rpartition("@")
+        hosts = [_host(text) for text in listed.split(",")]
+        pairs = parse_qsl(parts.query.strip("&"), strict_parsing=True)
     except ValueError:
         raise StorageError(UNREADABLE) from None
     cut_at_a_question_mark = "@" in parts.query and parts.netloc and not parts.path
     if set("@=&") & set(parts.path + parts.fragment) or url.count("@") > 1 or cut_at_a_question_mark:
         raise StorageError(UNREADABLE)
+    if len(hosts) > 1 and not all(hosts):
+        raise StorageError("That PostgreSQL address has a comma with no host beside it.")
 
-    _translate_tls(given)
-    if trusts_system_roots := given.get("sslrootcert") == "system":
-        del given["sslrootcert"]
+    given, tls = _split_off_security(pairs)
+    if len(hosts) > 1 or "," in given.get("host", ""):
+        given.setdefault("target_session_attrs", "read-write")  # or a standby could be chosen
     if "schema" in given:  # Prisma's word
         given.setdefault("search_path", identifier(given.pop("schema")))
     says_pooled = given.pop("pgbouncer", "") == "true"
@@ -69,26 +72,23 @@ def _postgres_address(url: str) -> PostgresAddress:
     kept = {name: given.pop(name) for name in list(given) if _FOR_THE_DRIVER.fullmatch(name)}
     if routing := _SETTING_IN_OPTIONS.sub("", options).strip():  # such as Neon's endpoint=...
         kept["options"] = routing
-    dsn = f"postgresql://{parts.netloc}{parts.path}?{urlencode(kept)}".removesuffix("?")
-    return PostgresAddress(f"postgresql://{host}{parts.path}", dsn, given, says_pooled, trusts_system_roots)
+    dsns = [
+        f"postgresql://{user}{at}{host}{parts.path}?{urlencode(tls | kept)}" for host in listed.split(",")
+    ]
+    return PostgresAddress(f"postgresql://{','.join(hosts)}{parts.path}", dsns, given, says_pooled, tls)
 
 
-def _translate_tls(given: dict[str, str]) -> None:
-    """Other drivers' ways of asking for encryption, which must not be lost with their other words."""
-    if (ssl := given.pop("ssl", None)) is not None:
-        spellings = {"true": "require", "1": "require", "false": "disable", "0": "disable"}
-        given.setdefault("sslmode", spellings.get(ssl.lower(), ssl))
-    if given.get("sslmode") == "no-verify":
-        given["sslmode"] = "require"
-    if given.pop("sslaccept", "") == "strict":
-        given["sslmode"] = "verify-full"
-    if given.get("sslmode") == "verify-full" and not _has_own_roots():
-        given.setdefault("sslrootcert", "system")
-    if given.get("sslmode", "prefer") not in _SSL_MODES:
-        raise StorageError(f"A PostgreSQL address's sslmode must be one of {', '.join(_SSL_MODES)}.")
+def _host(text: str) -> str:
+    """Raises ValueError if the port is no number, as it may then be part of a password."""
+    parts = urlsplit(f"//{text}")
+    return f"{parts.hostname or ''}{f':{parts.port}' if parts.port else ''}"
 
 
-def _has_own_roots() -> bool:
-    """Whether the operator keeps certificates where PostgreSQL's own clients look for them."""
-    folder = f"{os.environ.get('APPDATA')}/postgresql" if os.name == "nt" else "~/.postgresql"
-    return "PGSSLROOTCERT" in os.environ or os.path.exists(os.path.expanduser(f"{folder}/root.crt"))  # noqa: PTH110, PTH111
+def _split_off_security(pairs: list[tuple[str, str]]) -> tuple[dict[str, str], dict[str, str]]:
+    """The ordinary parameters, and the driver's parameters for the security that the rest ask for."""
+    for name, value in pairs:
+        swallowed = [] if "password" in name.lower() else _RUN_TOGETHER.findall(value)
+        if any(map(SECURITY_PARAMETER.search, swallowed)):
+            raise StorageError("The parameters of a PostgreSQL address must be joined with &.")
+    ordinary = {name.lower(): value for name, value in pairs if not SECURITY_PARAMETER.search(name)}
+    return ordinary, tls_parameters(pair for pair in pairs if SECURITY_PARAMETER.search(pair[0]))

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
-from guildle.extras import how_to_install
 from guildle.storage.engine.address import PostgresAddress, read_address
 from guildle.storage.engine.database import Database, StorageError, for_the_operator
 from guildle.storage.engine.sqlite import SqliteDatabase
+from guildle.system.extras import how_to_install
 
 
 @asynccontextmanager

@@ -22,11 +22,13 @@ from guildle.storage.engine.database import (
     identifier,
 )
 from guildle.storage.engine.postgres_privacy import close_to_others
+from guildle.storage.engine.postgres_security import trusting_the_system
 
 log = logging.getLogger(__name__)
 
 _WRITERS, _REPORT_READERS, _KEYED_READERS = 5, 3, 2
 _WAIT_SECONDS = 8  # for a connection, or for an answer that takes no work
+_HOST_SECONDS = 3  # before the next of several hosts is tried
 _LOCK_SECONDS = 5
 _STATEMENT_SECONDS = 120
 _MIGRATION_SECONDS = 24 * 3600  # asyncpg cannot lift its limit for one statement, only raise it
@@ -158,21 +160,29 @@ class PostgresDatabase:
 
     async def open(self, *, create: bool) -> None:
         """The database itself is the operator's to create."""
-        options = {"dsn": self._address.dsn, "timeout": _WAIT_SECONDS, "command_timeout": _STATEMENT_SECONDS}
-        if self._address.trusts_system_roots:
-            options["ssl"] = ssl.create_default_context()
+        options: dict[str, Any] = {"command_timeout": _STATEMENT_SECONDS}
         try:
             with _explained(self.name):
+                if self._address.tls.get("sslrootcert") == "system":
+                    options["ssl"] = trusting_the_system(self._address.tls)
                 pooled, settings = await self._survey(options)
         except ValueError:
             raise StorageError(UNREADABLE) from None
         for pool in self._pools:
-            await pool.open(options, settings | _SETTINGS, pooled=pooled)
+            await pool.open(options | {"connect": self._connect}, settings | _SETTINGS, pooled=pooled)
+
+    async def _connect(self, *_: object, **options: Any) -> Any:
+        """Try the hosts in turn. Left to itself, asyncpg would spend the whole wait on a silent one."""
+        *earlier, last = self._address.dsns
+        for dsn in earlier:
+            with suppress(OSError, asyncpg.CannotConnectNowError, asyncpg.TargetServerAttributeNotMatched):
+                return await asyncpg.connect(dsn, timeout=_HOST_SECONDS, **options)
+        return await asyncpg.connect(last, timeout=_WAIT_SECONDS, **options)
 
     async def _survey(self, options: dict[str, Any]) -> tuple[bool, dict[str, str]]:
         """Whether a pooler is in between, and which of the address's extras are the server's settings."""
         extras, settings = self._address.extras, {}
-        raw = await asyncpg.connect(**options, statement_cache_size=0)
+        raw = await self._connect(**options, statement_cache_size=0)
         try:
             async with raw.transaction():
                 # A pooler greets its clients with a process id of its own making.
@@ -226,7 +236,7 @@ async def _leave_as_is(connection: object) -> None:
 
 @contextmanager
 def _answering_within(seconds: float, raw: Any) -> Iterator[None]:
-    """Or the connection is dropped. asyncpg's own limit would wait for a frozen server to confirm it."""
+    """Drop a connection that is silent for too long. asyncpg's own limit would wait for a frozen server."""
     loop = asyncio.get_running_loop()
     alarm = loop.call_later(seconds, raw.terminate)
     try:
@@ -261,5 +271,12 @@ def _explained(name: str) -> Iterator[None]:
     except _FAILURES as error:
         # Only the first line: PostgreSQL's details quote the failing row, secret word and all.
         reason = str(error).partition("\n")[0] or "it did not answer in time"
+        if isinstance(error, ssl.SSLCertVerificationError):
+            reason = (
+                f"its certificate is not trusted ({error.verify_message.rstrip('.')}). "
+                "If your provider has a root certificate of its own, add sslrootcert=FILE to the address"
+            )
+        elif isinstance(error, FileNotFoundError):
+            reason = "a certificate, key or socket that the address calls for does not exist"
         kind = Deadlock if isinstance(error, asyncpg.DeadlockDetectedError) else StorageError
         raise kind(f"Cannot use the database {name}: {reason}.") from None

@@ -1,26 +1,25 @@
 """Other people's word lists, for the benchmark."""
 
-import re
-from collections.abc import Sequence
+import csv
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from guildle.game.errors import Refusal, quoted
 from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.words import LENGTHS, Tier, WordList, fold, is_letters, word_list
-from guildle.textfile import read_text
+from guildle.system.text_files import read_text
 
 _NOT_DATA = ("#", "sep=", "```")
+_TO_COMMAS = str.maketrans(";\t", ",,")
 
 
 def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -> list[str]:
     """One word a line or a table's first column, all of one length. Case and repeats do not matter."""
     words: dict[str, None] = {}
     alphabet = alphabet_of(language)
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        row = fold(line, alphabet).strip("\"',; \t")
-        if not row or row.startswith(_NOT_DATA):
-            continue
-        word, *others = (cell.strip("\"' ") for cell in re.split("[,;\t]", row))
+    for number, cells in _rows(path):
+        line = ", ".join(cells)
+        word, *others = (fold(cell, alphabet).strip("' ") for cell in cells)
         if any(is_letters(cell, alphabet) and len(cell) == len(word) for cell in others):
             raise Refusal(f"{path}, line {number}: {quoted(line)} holds several words. Put one on each line.")
         if not is_letters(word, alphabet) or len(word) not in LENGTHS:
@@ -32,6 +31,21 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
     if not words:
         raise Refusal(f"{path} holds no words.")
     return list(words)
+
+
+def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """The filled cells of each row that has any, with its line's number."""
+    text, _ = read_text(path)
+    lines = (
+        "" if line.lstrip('" ').lower().startswith(_NOT_DATA) else line.strip() for line in text.splitlines()
+    )
+    rows = csv.reader((line.translate(_TO_COMMAS) for line in lines), skipinitialspace=True, strict=True)
+    try:
+        for row in rows:
+            if cells := [cell for cell in row if cell.strip()]:
+                yield rows.line_num, cells
+    except csv.Error as error:
+        raise Refusal(f"{path}, line {rows.line_num}: this cannot be read as a table ({error}).") from error
 
 
 def custom_list(answers: Sequence[str], guesses: Sequence[str] | None, language: str = ENGLISH) -> WordList:
