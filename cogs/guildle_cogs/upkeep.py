@@ -1,30 +1,23 @@
 """Hourly housekeeping."""
 
-import math
-
 import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog
 from guildle.client.errors import log_failure
-from guildle.features.upkeep import clock, presence
+from guildle.features.upkeep import presence
 from guildle.services.resources import Job
 from guildle.storage.engine.backups import back_up_if_due
 from guildle.storage.engine.database import StorageError
 
 
 class UpkeepCog(Cog):
-    _last_run = math.inf
-
     async def cog_load(self) -> None:
         await super().cog_load()
         self.schedule(Job.UPKEEP, self._keep_house, shared=False)
 
     async def _keep_house(self) -> None:
         resources = self.bot.resources
-        if resources.now() < self._last_run:  # at the start, and whenever the clock has been put back
-            await clock.heal(resources)
-        self._last_run = resources.now()
         await presence.keep_track(resources, self.bot.is_member)
         try:
             await back_up_if_due(resources.database, resources.backups_kept, resources.now())

@@ -29,7 +29,6 @@ Members' messages
 
 Processes
     await d.kill() / d.start() / d.restart(now=when) / d.reconnect()
-    running_bot(..., now=when)          shifts discord.utils.utcnow and sleep_until; the clock runs on
     running_bot(..., wait=False)        do not wait for a connection; then await d.exited(), d.log
     running_bot(..., reject_token=True, disabled_intents=["message_content"])
     running_bot(..., shards=2)          the count that GET /gateway/bot recommends
@@ -39,6 +38,11 @@ Processes
     d.bot.at_terminal = True; d.bot.has_token = False; await d.bot.answer(prompt, text)
     other = await d.spawn({"K": "v"})   a further process: kill, start, restart, exited, log, pid
     running_bot(..., allow=[5432, "/run/pg/.s.PGSQL.5432"])     further local ports and Unix sockets
+
+Clocks (Discord's is in its ids and Date headers; the host's is discord.utils.utcnow and sleep_until)
+    running_bot(..., now=when)          sets both, and they run on
+    await d.skip_to(when)               moves both under a running bot, as if its machine had slept
+    d.set_host_error(timedelta(days=1)) puts the host's ahead of Discord's, until it is set again
 
 A guild's events go to shard ``(guild >> 22) % shard_count``, so 10 and 20 are on shard 0 and ``1 << 22``
 is on shard 1. DMs go to shard 0. Two processes that claim one shard both get its events.

@@ -5,7 +5,8 @@ import contextlib
 import signal
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
+from email.utils import format_datetime
 from pathlib import Path
 
 from aiohttp import web
@@ -29,6 +30,7 @@ class FakeDiscord(People):
         self.bot = BotProcess(self, launch, 0, {})
         self.processes = [self.bot]
         self._launch = launch
+        self.set_host_error(timedelta())
 
     @property
     def log(self) -> str:
@@ -43,6 +45,25 @@ class FakeDiscord(People):
     @property
     def process(self) -> asyncio.subprocess.Process | None:
         return self.bot.process
+
+    def shift_clock(self, now: datetime) -> None:
+        super().shift_clock(now)
+        self.set_host_error(self._host_error)
+
+    def set_host_error(self, error: timedelta) -> None:
+        """Put the host's clock this far ahead of Discord's, for running processes too."""
+        self._host_error = error
+        draft = self._launch.host_clock.with_suffix(".new")
+        draft.write_text(str(self.clock_offset + error.total_seconds()))
+        draft.replace(self._launch.host_clock)
+
+    async def skip_to(self, now: datetime) -> None:
+        """Let time pass with no restart: to the bot, its machine has slept."""
+        self.shift_clock(now)
+        await self.reconnect()
+
+    async def date_answer(self, _: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Date"] = format_datetime(self.now(), usegmt=True)
 
     async def start(self, *, now: datetime | None = None, wait: bool = True) -> None:
         await self.bot.start(now=now, wait=wait)
@@ -134,6 +155,7 @@ async def running_bot(
         fake.emojis.stall_at = None if tiles else 0
         app = web.Application(client_max_size=25 << 20)
         app.add_routes([web.get("/ws", fake.gateway.handle), web.route("*", "/{path:.*}", fake.rest.handle)])
+        app.on_response_prepare.append(fake.date_answer)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         try:

@@ -34,6 +34,11 @@ class Launch:
     logs: Path
     ready_wait: float | None
 
+    @property
+    def host_clock(self) -> Path:
+        """Holds the seconds by which the host's clock is ahead of the real one."""
+        return self.logs / "host-clock"
+
 
 async def poll(condition: Callable[[], object], seconds: float, alive: Callable[[], bool]) -> bool:
     """Whether the condition comes true in time, and before `alive` turns false."""
@@ -76,7 +81,7 @@ class BotProcess:
     async def start(self, *, now: datetime | None = None, wait: bool = True) -> None:
         """Launch the bot and wait until it has identified (on_ready follows `ready_wait` later).
 
-        `now` moves the fake's clock too. Processes that are already running keep theirs.
+        `now` moves Discord's clock, and the host's with it.
         """
         assert not self.running, "already running"
         skips_shim = any(re.fullmatch(r"-[a-zA-Z]*[EIS][a-zA-Z]*", str(arg)) for arg in self.cmd)
@@ -142,7 +147,7 @@ class BotProcess:
             "token_var": launch.token_var,
             "token": self._token if self.has_token else None,
             "allow": [a if isinstance(a, int) else os.fspath(a) for a in launch.allow],
-            "clock_offset": self._fake.clock_offset,
+            "host_clock": os.fspath(launch.host_clock),
             "ready_wait": launch.ready_wait,
         }
         # These come last, so that no test's variables can switch the shim off.

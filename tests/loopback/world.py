@@ -53,8 +53,7 @@ class World:
         self.upload_seconds = 0.0  # what a file adds to a first response's journey
         self.replies_obey_permissions = True  # Discord's docs leave this open
         self.port = self.intents = 0
-        self.clock_offset = 0.0
-        self.clock_error = 0.0  # how far the bot's clock is ahead of the one in Discord's ids
+        self.clock_offset = 0.0  # how far Discord's clock is ahead of the real one
 
         self.synced: dict[int | None, list[Json]] = {}  # None holds the global commands
         self.posts: list[Message] = []  # sent to a channel or DM, rather than as a reply
@@ -73,14 +72,14 @@ class World:
         self._counter = itertools.count(1)
 
     def now(self) -> datetime:
-        """The time as the most recently started bot sees it."""
+        """Discord's time, which its ids and Date headers follow."""
         return datetime.fromtimestamp(time.time() + self.clock_offset, UTC)
 
     def shift_clock(self, now: datetime) -> None:
         self.clock_offset = _timestamp(now) - time.time()
 
     def snowflake(self, at: datetime | None = None) -> str:
-        seconds = _timestamp(at) if at else time.time() + self.clock_offset - self.clock_error
+        seconds = _timestamp(at) if at else time.time() + self.clock_offset
         return str((round(seconds * 1000) - DISCORD_EPOCH_MS) << 22 | next(self._counter) % (1 << 22))
 
     def bot_permissions(self, guild: int | None) -> int:

@@ -74,16 +74,3 @@ async def test_a_server_is_kept_for_30_days_after_removal_and_an_outage_is_no_re
         await discord.restart(now=NOON + timedelta(days=31))
         await eventually(database, forgotten(40))
         assert await is_whole(discord, 10) and await is_whole(discord, 30)
-
-
-async def test_a_clock_that_leaps_ahead_deletes_nothing(launch, database):
-    async with launch() as discord:
-        await set_up_and_play(discord, 20)
-        await discord.dispatch("GUILD_DELETE", {"id": "20"})
-        await eventually(database, absent(20))
-        discord.guilds = {10}
-        await discord.restart(now=NOON + timedelta(days=365))
-        await eventually(database, f"{absent(20)} AND absent_since > 1790000000")
-        discord.guilds = {10, 20}
-        await discord.restart(now=NOON + timedelta(days=1))
-        assert await is_whole(discord, 20)

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from tests.loopback import channel_id
-from tests.process.conftest import NOON, both_databases
+from tests.process.conftest import NOON
 from tests.support import eventually
 
 ADMIN = 999
@@ -150,45 +150,3 @@ async def test_a_setter_learns_that_their_challenge_was_refused(launch):
         await discord.restart(now=NOON + timedelta(hours=1))
         await discord.until(lambda: discord.posts)
         assert (discord.posts[0].guild, "could not be posted" in discord.posts[0].text) == (None, True)
-
-
-@both_databases
-async def test_schedules_heal_after_a_start_with_the_clock_a_year_ahead(launch, database):
-    async with launch() as discord:
-        await set_up_and_play(discord)
-        await discord.slash("wordle settings", user=2, reminder_hour=9)
-        discord.clock_error = timedelta(days=365).total_seconds()
-        await discord.restart(now=NOON + timedelta(days=365))
-        await discord.until(lambda: recaps(discord))
-        await discord.slash("wordle guess", word="salet")
-        await discord.slash("wordle challenge", word="zebras")
-        await discord.until(lambda: discord.posts[-1].text.startswith("Challenge"))
-        challenge = discord.posts[-1]
-
-        discord.clock_error = 0
-        await discord.restart(now=NOON + timedelta(days=1))
-        await eventually(database, "SELECT 1 FROM players WHERE remind_at < 1770000000")
-        await eventually(database, "SELECT 1 FROM challenges WHERE closes_at < 1770000000")
-        await discord.slash("wordle play")
-        given_up = await discord.click(await discord.slash("wordle giveup"), "Give up")
-        assert "2 Jan 2026" in given_up.text
-        await discord.restart(now=NOON + timedelta(days=1, hours=21, minutes=1))
-        await discord.until(lambda: "Recap · Fri 2 Jan 2026" in recaps(discord))
-        await discord.until(lambda: any("waiting for you" in post.text for post in discord.posts))
-        await discord.restart(now=NOON + timedelta(days=2, hours=1))
-        await discord.until(lambda: "ZEBRAS" in challenge.text)
-
-
-async def test_a_start_with_the_clock_behind_ends_no_game(launch, database):
-    async with launch() as discord:
-        await discord.slash("wordle challenge", word="zebras")
-        coop = await discord.slash("wordle coop")
-        await discord.until(lambda: discord.posts)
-        await discord.restart(now=NOON - timedelta(days=4))
-        await eventually(
-            database,
-            "SELECT 1 FROM installation WHERE name = 'last_running' AND value < '1767200000'",
-        )
-        await discord.restart(now=NOON + timedelta(minutes=5))
-        assert "Find the 6-letter" in (await discord.click(discord.posts[0], "Play", user=2)).text
-        assert (await discord.click(coop, "Guess")).modal

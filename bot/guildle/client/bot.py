@@ -14,8 +14,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from guildle.client import errors, messages
+from guildle.client.clock import DiscordClock
 from guildle.client.groups import command_groups
-from guildle.client.jobs import BackgroundJob
+from guildle.client.jobs import BackgroundJob, ClockGate, Work
 from guildle.client.languages import privately
 from guildle.client.outbox import Outbox
 from guildle.client.poster import ChannelPoster
@@ -35,6 +36,7 @@ from guildle.services.resources import Job, Resources
 COGS = "guildle_cogs"
 LONGEST_SLEEP = HOUR
 POLL_SECONDS = 15
+_UNTIMED = Job.POSTS, Job.TILES  # play needs them, so they never wait for the host's clock
 
 # The names that discord.py gives the tasks in which it runs commands, listeners and views.
 _EVENT_TASKS = (
@@ -49,6 +51,7 @@ Handler = Callable[..., Awaitable[errors.Answers]]
 
 class GuildleBot(commands.AutoShardedBot):
     def __init__(self, resources: Resources, *, read_messages: bool = False, **sharding: Any) -> None:
+        self._clock = DiscordClock(resources.clock)
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -60,9 +63,11 @@ class GuildleBot(commands.AutoShardedBot):
                 guild=True, dm_channel=True, private_channel=True
             ),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            http_trace=self._clock.trace,
             **sharding,
         )
-        self.resources = replace(resources, start_job=self._wake)
+        self.resources = replace(resources, clock=self._clock.now, start_job=self._wake)
+        self._gate = ClockGate(self._clock, self.application_info)
         self.groups = {group.name: group for group in command_groups()}
         self._shares_database = sharding.get("shard_ids") is not None
         self.jobs: dict[Job, BackgroundJob] = {}
@@ -84,9 +89,10 @@ class GuildleBot(commands.AutoShardedBot):
         for module in pkgutil.iter_modules(import_module(COGS).__path__):
             await self.load_extension(f"{COGS}.{module.name}")
 
-    def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]], *, shared: bool = True) -> None:
+    def schedule(self, job: Job, work: Work, *, shared: bool = True) -> None:
         """``shared`` work can come from another process, which wakes nobody here, so it is polled for."""
         polled = shared and self._shares_database
+        work = work if job in _UNTIMED else partial(self._gate.run, work)
         self.jobs[job] = BackgroundJob(work, self.resources.now, POLL_SECONDS if polled else LONGEST_SLEEP)
         self._wake(job)
 
@@ -100,7 +106,7 @@ class GuildleBot(commands.AutoShardedBot):
         return Request(
             self.resources,
             interaction.id,
-            self.resources.now(),
+            self._clock.witness(interaction.id),
             interaction.user.id,
             encodable(interaction.user.display_name),
             interaction.guild_id,
@@ -152,11 +158,16 @@ class GuildleBot(commands.AutoShardedBot):
         for job in Job:
             self._wake(job)
 
+    async def on_resumed(self) -> None:
+        """The machine may have slept, and its timers with it."""
+        await self.on_ready()
+
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         errors.log_failure(sys.exception())
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands."""
+        self._clock.witness(message.id)
 
     async def close(self) -> None:
         await asyncio.gather(*(job.stop() for job in self.jobs.values()))

@@ -14,6 +14,7 @@ from discord.ext import commands
 
 from guildle.client.bot import GuildleBot, Handler
 from guildle.client.errors import Answers
+from guildle.client.jobs import Work
 from guildle.client.reply import Visibility
 from guildle.client.typed import encodable
 from guildle.game.errors import Reason, Refusal
@@ -61,7 +62,7 @@ class Cog(commands.Cog):
     async def cog_unload(self) -> None:
         await self._undo.aclose()
 
-    def schedule(self, job: Job, work: Callable[[], Awaitable[int | None]], *, shared: bool = True) -> None:
+    def schedule(self, job: Job, work: Work, *, shared: bool = True) -> None:
         """Run a background job while this cog is loaded. ``work`` returns when it is next due."""
         self.bot.schedule(job, work, shared=shared)
         self._undo.push_async_callback(lambda: self.bot.jobs.pop(job).stop())

@@ -121,7 +121,10 @@ def explaining_discord() -> Iterator[None]:
             raise ConfigError("Discord refused SHARD_COUNT. Raise it, or leave it unset.") from None
         if code in _OUTDATED:
             raise ConfigError(f"Discord no longer accepts this version ({code}). Upgrade Guildle.") from None
-        raise Refusal(f"Cannot connect to Discord. Check this machine's network. ({error})") from error
+        # A clock that is months out makes Discord's certificate look invalid.
+        raise Refusal(
+            f"Cannot connect to Discord. Check this machine's network and clock. ({error})"
+        ) from error
 
 
 def _calm_the_garbage_collector() -> None:

@@ -61,7 +61,7 @@ class Outbox:
     async def start_due(self) -> int | None:
         """Set each idle lane's next post on its way, and return when there will be more to do."""
         now, taken, times = self._resources.now(), set(self._busy), []
-        self._resting = {lane: until for lane, until in self._resting.items() if now < until <= now + RETRY}
+        self._resting = {lane: until for lane, until in self._resting.items() if now < until}
         for post in await stored.outdated(self._resources.database.reader):
             lane = _lane_of(post, now)
             if lane in taken or not self._poster.serves(post.server_id):

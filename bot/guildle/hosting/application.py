@@ -29,10 +29,12 @@ class Change:
 
 
 @asynccontextmanager
-async def logged_in(token: str, *, read_messages: bool = False) -> AsyncIterator[discord.Client]:
+async def logged_in(
+    token: str, *, read_messages: bool = False, **options: Any
+) -> AsyncIterator[discord.Client]:
     """A client that never opens the gateway, and so spends none of the day's log-ins."""
     intents = discord.Intents(guilds=True, message_content=read_messages)
-    async with discord.Client(intents=intents) as client:
+    async with discord.Client(intents=intents, **options) as client:
         with explaining_discord():
             await client.login(token)
             yield client

@@ -72,7 +72,7 @@ async def backups(exam: Examination) -> AsyncIterator[Finding]:
     yield fault(
         f"The newest is from {copies[-1].stem}." if copies else "There are none yet.",
         "The running bot makes one a day. If it does not, its log says why.",
-        back_up,
+        back_up if exam.clock_is_right else None,  # a copy is named by its date
     )
 
 

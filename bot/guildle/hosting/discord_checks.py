@@ -9,6 +9,7 @@ import discord
 
 from guildle.client import sync
 from guildle.client.bot import GuildleBot
+from guildle.client.clock import SET_THE_CLOCK
 from guildle.client.emojis import ApplicationEmojis
 from guildle.client.lifecycle import open_resources
 from guildle.config import checked_token
@@ -24,9 +25,19 @@ async def token(exam: Examination) -> AsyncIterator[Finding]:
     if not exam.config.token:
         yield fault("There is none.", f"Run guildle, which asks for it, or set DISCORD_TOKEN in {ENV_FILE}.")
         return
-    session = application.logged_in(checked_token(exam.config.token), read_messages=exam.config.read_messages)
+    session = application.logged_in(
+        checked_token(exam.config.token), read_messages=exam.config.read_messages, http_trace=exam.clock.trace
+    )
     exam.logged_in_client = await exam.resources.enter_async_context(session)
     yield ok(f"Discord knows it as {exam.client.user}.")
+
+
+async def clock(exam: Examination) -> AsyncIterator[Finding]:
+    await exam.client.application_info()  # every answer carries the time
+    if disagreement := exam.clock.disagreement():
+        yield fault(disagreement, SET_THE_CLOCK)
+    else:
+        yield ok("It agrees with Discord's.")
 
 
 async def logins(exam: Examination) -> AsyncIterator[Finding]:

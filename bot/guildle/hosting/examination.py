@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import discord
 
+from guildle.client.clock import DiscordClock
 from guildle.config import Config
 from guildle.hosting.findings import Skipped
 from guildle.storage.engine.database import Database
@@ -19,6 +20,7 @@ class Examination:
 
     resources: AsyncExitStack
     wrong_settings: set[str] = field(default_factory=set)
+    clock: DiscordClock = field(default_factory=lambda: DiscordClock(discord.utils.utcnow))
     loaded_config: Config | None = None
     current_database: Database | None = None
     logged_in_client: discord.Client | None = None
@@ -40,6 +42,11 @@ class Examination:
     @property
     def client(self) -> discord.Client:
         return _needed(self.logged_in_client, "token")
+
+    @property
+    def clock_is_right(self) -> bool:
+        """Only Discord can say so."""
+        return self.logged_in_client is not None and not self.clock.disagreement()
 
 
 def _needed(value: T | None, check: str) -> T:

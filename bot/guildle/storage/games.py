@@ -98,10 +98,6 @@ async def first_coop_to_expire(db: Connection) -> Coop | None:
     return await _one(db, Coop, f"games.id = ({first})")
 
 
-async def unsettled_touched_after(db: Connection, instant: int) -> list[Game]:
-    return await _select(db, Game, "outcome IS NULL AND touched_at > $1", instant)
-
-
 async def coop_guesses_by(db: Connection, player_id: int) -> list[str]:
     rows = await db.run("SELECT word FROM guesses WHERE author_id = $1 ORDER BY game_id, turn", player_id)
     return [row["word"] for row in rows]

@@ -47,19 +47,23 @@ def _redirect(discord, settings):
     discord.asset.Asset.BASE = f"http://{origin}/cdn"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{origin}/ws")
     discord.Client.before_identify_hook = identify_at_once
-    if settings["clock_offset"]:
-        _shift_clock(discord.utils, settings["clock_offset"])
+    _shift_clock(discord.utils, settings["host_clock"])
     if settings["ready_wait"] is not None:
         state = discord.state.ConnectionState
         state.__init__ = partialmethod(state.__init__, guild_ready_timeout=settings["ready_wait"])
 
 
-def _shift_clock(utils, seconds):
+def _shift_clock(utils, path):
     from datetime import timedelta
+    from pathlib import Path
 
-    offset, utcnow, sleep_until = timedelta(seconds=seconds), utils.utcnow, utils.sleep_until
-    utils.utcnow = lambda: utcnow() + offset
-    utils.sleep_until = lambda when, result=None: sleep_until(when - offset, result)
+    def offset():
+        return timedelta(seconds=float(Path(path).read_text()))
+
+    utcnow = utils.utcnow
+    utils.utcnow = lambda: utcnow() + offset()
+    sleep_until = utils.sleep_until
+    utils.sleep_until = lambda when, result=None: sleep_until(when - offset(), result)
 
 
 class _RedirectOnImport:

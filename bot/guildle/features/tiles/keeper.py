@@ -19,7 +19,7 @@ class TileKeeper:
 
     async def keep(self, *, may_upload: bool) -> int | None:
         """Returns when to look again. Waking it sooner, as every reconnection does, asks Discord nothing."""
-        if 0 < self._due - self._resources.now() <= HOUR:  # any further off, the clock was set back
+        if self._resources.now() < self._due:
             return self._due
         try:
             if not await self._refresh(may_upload):

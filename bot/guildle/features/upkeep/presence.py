@@ -6,7 +6,7 @@ from collections.abc import Callable
 from guildle.features.challenges import service as challenges
 from guildle.game.calendar import DAY
 from guildle.services.resources import Resources
-from guildle.storage import installation, servers
+from guildle.storage import servers
 
 log = logging.getLogger(__name__)
 
@@ -16,25 +16,14 @@ KEPT_FOR = 30 * DAY
 async def keep_track(resources: Resources, is_member: Callable[[int], bool | None]) -> None:
     """``is_member`` is None for another process's server. An outage is not leaving."""
     now = resources.now()
-    clock_jumped = await _clock_jumped(resources, now)
     for server_id, since in (await servers.absences(resources.database.reader)).items():
         member = is_member(server_id)
         if member and since is not None:
             await _note_absence(resources, server_id, None)
-        elif (member is False and since is None) or (clock_jumped and since is not None):
+        elif member is False and since is None:
             await _note_absence(resources, server_id, now)
         elif member is False and since is not None and now - since >= KEPT_FOR:
             await _forget(resources, server_id, since)
-
-
-async def _clock_jumped(resources: Resources, now: int) -> bool:
-    """A leap of months is more likely a wrong clock than time passed, so it starts the 30 days again."""
-    noted = await installation.get(resources.database.reader, "last_running")
-    gap = abs(now - int(noted or 0))
-    if gap >= DAY:
-        async with resources.transaction() as tx:
-            await installation.put(tx, "last_running", str(now))
-    return gap > 2 * KEPT_FOR
 
 
 async def _note_absence(resources: Resources, server_id: int, since: int | None) -> None:
