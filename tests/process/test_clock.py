@@ -135,6 +135,7 @@ class Week:
             await until_delivered(self.database)
             self._go_wrong()
             await discord.slash("wordle guess", user=2, word=word)
+            await self._until_rated()
             await until_delivered(self.database)
             await self._move_to(noon + 21.1 * HOUR, discord.restart if number == 3 else None)
             if self._mended:
@@ -144,7 +145,7 @@ class Week:
     async def finish(self):
         """Returns the standings as players see them, and the stored games."""
         await self._catch_up(reminders=0)
-        await eventually(self.database, "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM games WHERE luck IS NULL)")
+        await self._until_rated()
         boards = [await self.discord.slash("wordle leaderboard", period=p) for p in ("week", "all")]
         stats = [await self.discord.slash("wordle stats", user=user) for user in (1, 2, 3)]
         games = await self.database.reader.run(
@@ -158,6 +159,10 @@ class Week:
         """Sorted, as a reminder and a recap of the same moment may come in either order."""
         texts = (re.sub(r"^Challenge #\S+", "Challenge", post.text) for post in self.discord.posts)
         return sorted(texts)
+
+    async def _until_rated(self):
+        unrated = f"SELECT 1 FROM games WHERE NOT rated AND ends_at <= {self.discord.now().timestamp()}"
+        await eventually(self.database, f"SELECT 1 WHERE NOT EXISTS ({unrated})")
 
     def _go_wrong(self):
         self._error = next(self._errors)
@@ -216,7 +221,8 @@ async def test_a_week_with_a_wrong_clock_ends_as_one_with_a_right_clock_does(tmp
     assert all(any(word.upper() in recap for recap in week_of_recaps) for word in WORDS)
     assert (len(week_of_recaps), sum("waiting for you" in post for post in posts)) == (7, 7)
 
-    assert now_and_then[:2] == right[:2]
+    assert now_and_then[0] == right[0]
+    assert now_and_then[1] == posts, set(now_and_then[1]) ^ set(posts)
 
     results, late_posts, log = all_week
     assert results == right[0]

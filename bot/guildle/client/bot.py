@@ -36,7 +36,8 @@ from guildle.services.resources import Job, Resources
 COGS = "guildle_cogs"
 LONGEST_SLEEP = HOUR
 POLL_SECONDS = 15
-_UNTIMED = Job.POSTS, Job.TILES  # play needs them, so they never wait for the host's clock
+# These follow from play, so they never wait for the host's clock. A recap needs its ratings to be ready.
+_UNTIMED = Job.POSTS, Job.TILES, Job.RATINGS
 
 # The names that discord.py gives the tasks in which it runs commands, listeners and views.
 _EVENT_TASKS = (
