@@ -95,6 +95,7 @@ async def test_the_doctor_names_a_wrong_clock_and_nothing_is_dated_by_it(launch,
         assert unwell.keys() == {"clock", "backups"}
         assert re.search("3 years behind Discord's.* timedatectl set-ntp true", unwell["clock"][0])
         assert not list(tmp_path.rglob("20*.db"))
+        assert await discord.run("export", "10", "all.csv") == (0, "Saved 1 result as all.csv.\n")
         discord.set_host_error(RIGHT)
         await discord.until(lambda: list(tmp_path.rglob("2026-01-01.db")))
 

@@ -59,7 +59,9 @@ async def test_after_days_offline_only_the_latest_recap_is_posted(launch, databa
 async def test_a_refusal_by_discord_pauses_one_server(launch):
     async with launch() as discord:
         await set_up_and_play(discord, (10, 20))
-        discord.fail(f"POST /channels/{channel_id(10)}/messages", 403, 50013)
+        discord.fail(
+            f"POST /channels/{channel_id(10)}/messages", 403, 50013, times=2
+        )  # and without its picture
         await discord.restart(now=RECAP_HOUR)
         await discord.until(lambda: recaps(discord) and "paused" in discord.log)
         assert [post.guild for post in discord.posts[2:]] == [20]

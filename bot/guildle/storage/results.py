@@ -45,6 +45,15 @@ async def first_day(db: Connection) -> date | None:
     return min((to_day(row[0]) for row in rows if row[0] is not None), default=None)
 
 
+async def last_played_at(db: Connection) -> int:
+    """When the latest guess or pasted result was sent. An id starts with its milliseconds since 2015."""
+    rows = await db.run(
+        """SELECT (MAX(interaction_id) >> 22) / 1000 + 1420070400 FROM guesses
+           UNION ALL SELECT MAX(posted_at) FROM nyt_shares UNION ALL SELECT MAX(posted_at) FROM nyt_recaps"""
+    )
+    return max(row[0] or 0 for row in rows)
+
+
 async def tallies(db: Connection, scope: Scope, player_ids: Collection[int] | None = None) -> list[Tally]:
     whose = "" if player_ids is None else f"WHERE player_id IN ({id_list(player_ids)})"
     rows = await _query(

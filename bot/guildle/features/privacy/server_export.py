@@ -41,7 +41,10 @@ async def for_discord(request: Request) -> ExportFile:
 
 async def write(resources: Resources, server_id: int, path: Path) -> int:
     """Returns how many results there are."""
-    db, scope = resources.database.reader, await scopes.of_server(resources, server_id, resources.now())
+    db = resources.database.reader
+    # On the command line, the time is the host's. If that is behind, the latest results must still be in.
+    now = max(resources.now(), await results.last_played_at(db))
+    scope = await scopes.of_server(resources, server_id, now)
     series = [*((Source.guildle, code) for code in await puzzles.languages_played(db)), (Source.nyt, ENGLISH)]
     span = timedelta(max(1, min(_LONGEST_SPAN, _ROWS_AT_ONCE // (1 + await members.count(db, server_id)))))
     written, first = 0, scope.first
