@@ -48,6 +48,7 @@ async def test_a_start_a_day_ahead_reveals_no_word_and_ends_no_game(launch, data
         await discord.slash("wordle-admin setup", user=ADMIN, channel=10)
         await discord.slash("wordle guess", word="crane")
         await discord.slash("wordle guess", user=2, word="slate")
+        await until_delivered(database)
         discord.set_host_error(DAY + 2 * HOUR)  # by which the day is over everywhere
         await discord.restart()
         await until_waiting(discord)
