@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sqlite3
 import stat
 import threading
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from guildle.storage import installation
-from guildle.storage.engine import maintenance
+from guildle.storage.engine import drafts, maintenance
 from guildle.storage.engine.backups import back_up_if_due, daily_backups
 from guildle.storage.engine.database import StorageError
 
@@ -53,18 +54,80 @@ async def test_only_its_own_oldest_files_and_drafts_go(database, folder):
     others = {"2020-01-01.db.mine", "2020-13-45.db", "notes.txt"}
     for name in others:
         (folder / name).touch()
-    assert await run_on(database, 1, 2, 3, 4, 9) == march(3, 4, 9)
-    assert {file.name for file in folder.iterdir()} == others | {f"{day}.db" for day in march(3, 4, 9)}
+    assert await run_on(database, 1, 2, 3, 4, 5) == march(3, 4, 5)
+    assert {file.name for file in folder.iterdir()} == others | {f"{day}.db" for day in march(3, 4, 5)}
 
 
-@pytest.mark.parametrize("error", [365, -365])
-async def test_a_wrong_clock_costs_no_copy_and_stops_none(database, error):
-    assert set(await run_on(database, 1, 2, 3, 3 + error, 4 + error)) > set(march(1, 2, 3))
-    assert await run_on(database, 4) == march(2, 3, 4)
+def files_with(text, folder):
+    return {file.name for file in folder.rglob("*") if file.is_file() and text in file.read_bytes()}
 
 
-async def test_copies_from_before_a_long_break_go_in_the_end(database):
-    assert await run_on(database, -102, -101, -100, 1, 2, 3) == march(1, 2, 3)
+@pytest.mark.parametrize("kept", [7, 0])
+@pytest.mark.parametrize("next_start", [8, 70])
+async def test_a_deleted_player_is_in_no_file_after_a_week(sqlite_url, tmp_path, kept, next_start):
+    async def start(day, kept, *statements):
+        async with maintenance.open_database(sqlite_url) as database:
+            async with database.transaction() as tx:
+                for statement in statements:
+                    await tx.run(statement)
+            await run_on(database, day, kept=kept)
+
+    await start(1, 7, "INSERT INTO players (id, timezone) VALUES (1, 'Their/Zone'), (2, NULL)")
+    await maintenance.back_up(sqlite_url, before_upgrade := f"{sqlite_url}.format1.bak")
+    os.utime(before_upgrade, (MARCH + 86400, MARCH + 86400))
+    await start(7, kept, "DELETE FROM players WHERE id = 1")
+    assert files_with(b"Their/Zone", tmp_path) == {"2026-03-01.db", "guildle.db.format1.bak"}
+    await start(next_start, kept)
+    assert files_with(b"Their/Zone", tmp_path) == set()
+
+
+async def test_deleted_rows_leave_the_log_of_a_bot_that_never_stops(database, tmp_path):
+    for statement in "INSERT INTO players (id, timezone) VALUES (1, 'Their/Zone')", "DELETE FROM players":
+        async with database.transaction() as tx:
+            await tx.run(statement)
+    assert files_with(b"Their/Zone", tmp_path) == {"guildle.db-wal"}
+    await run_on(database, 1)
+    assert files_with(b"Their/Zone", tmp_path) == set()
+
+
+async def test_copies_that_are_dated_in_the_future_do_not_stay(database, sqlite_url):
+    await run_on(database, 400)
+    (before_upgrade := Path(f"{sqlite_url}.format1.bak")).touch()
+    os.utime(before_upgrade, (MARCH * 2, MARCH * 2))
+    assert await run_on(database, 1) == march(1) and before_upgrade.exists()
+    await run_on(database, 4)
+    assert not before_upgrade.exists()
+
+
+async def test_an_emptied_database_pushes_out_no_copy(database):
+    async with database.transaction() as tx:
+        await tx.run("INSERT INTO players (id) VALUES (1)")
+    await run_on(database, 1)
+    async with database.transaction() as tx:
+        await tx.run("DELETE FROM players")
+    for kept in 3, 0:
+        with pytest.raises(StorageError, match="is empty"):
+            await run_on(database, 20, kept=kept)
+    assert await run_on(database) == march(1)
+    async with database.transaction() as tx:  # whereas the only player may leave
+        await tx.run("INSERT INTO erasures (marker, erased_at, played_through) VALUES ('x', 0, 0)")
+    assert await run_on(database, 20) == march(20)
+
+
+async def test_abandoned_drafts_go_and_one_in_use_stays(database, tmp_path):
+    for name in (
+        ".guildle-abcd1234/guildle.db.format1.bak",
+        "guildle-unfinished-x/draft",
+        ".guildle-mine/a.db",
+    ):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text("rows")
+    await run_on(database, 1, kept=0)
+    assert files_with(b"rows", tmp_path) == {"a.db"}
+    async with drafts.whole_file(tmp_path / "mine.csv") as draft:
+        draft.write_text("rows")
+        await run_on(database, 1)
+    assert files_with(b"rows", tmp_path) == {"a.db", "mine.csv"}
 
 
 async def test_none_when_switched_off_or_on_postgres(database, folder, postgres_url, tmp_path, monkeypatch):
@@ -75,20 +138,20 @@ async def test_none_when_switched_off_or_on_postgres(database, folder, postgres_
     assert list(tmp_path.rglob("*.backups")) == []
 
 
-async def test_a_failed_copy_leaves_nothing_and_removes_nothing(database, folder, monkeypatch):
+async def test_a_failed_copy_leaves_nothing_and_spares_the_last_one(database, folder, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
-    await run_on(database, 1, kept=1)
-    monkeypatch.setattr(maintenance.os, "fsync", full)
+    await run_on(database, 0, 1)
+    monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(StorageError, match="No space left"):
-        await run_on(database, 2, kept=1)
+        await run_on(database, 20)
     assert [file.stem for file in folder.iterdir()] == march(1)
 
 
 async def test_writes_go_on_while_the_disk_is_slow(database, monkeypatch):
     flushing, written, waits = threading.Event(), threading.Event(), []
-    monkeypatch.setattr(maintenance.os, "fsync", lambda _: (flushing.set(), waits.append(written.wait(20))))
+    monkeypatch.setattr(os, "fsync", lambda _: (flushing.set(), waits.append(written.wait(20))))
     backup = asyncio.create_task(run_on(database, 1))
     await asyncio.to_thread(flushing.wait, 20)
     async with database.transaction() as tx:

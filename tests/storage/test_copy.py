@@ -14,7 +14,7 @@ async def run(database, *statements):
 
 @pytest.mark.parametrize("target", ["sqlite", "postgres"])
 async def test_tables_are_copied_however_they_were_made(
-    database, database_url, target, postgres, tmp_path, monkeypatch
+    database_url, target, postgres, tmp_path, monkeypatch
 ):
     later = migrations.Migration(
         999,
@@ -25,10 +25,10 @@ async def test_tables_are_copied_however_they_were_made(
     )
     steps = [*migrations.shipped(), later]
     monkeypatch.setattr(migrations, "shipped", lambda: steps)
-    await migrations.migrate(database, steps)
-    await run(
-        database, 'INSERT INTO "order" VALUES (1)', "INSERT INTO awards VALUES (2, 1)", "ANALYZE awards"
-    )
+    async with maintenance.open_database(database_url) as database:
+        await run(
+            database, 'INSERT INTO "order" VALUES (1)', "INSERT INTO awards VALUES (2, 1)", "ANALYZE awards"
+        )
     url = str(tmp_path / "copy.db") if target == "sqlite" else await postgres.empty_database()
     await maintenance.copy(database_url, url)
     async with maintenance.open_database(url) as copy:

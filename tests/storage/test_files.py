@@ -1,14 +1,16 @@
 """SQLite files that must be left alone, or saved before they are changed."""
 
+import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from guildle.storage.engine import migrations
 from guildle.storage.engine.database import StorageError
 from guildle.storage.engine.maintenance import open_database
+from guildle.storage.engine.sqlite_connection import file_uri
 
 
 def run_sql(path, sql):
@@ -46,18 +48,29 @@ async def test_a_file_that_cannot_be_used_is_named_and_left_untouched(sqlite_url
 
 async def test_a_backup_is_made_before_a_migration_and_only_then(sqlite_url, tmp_path, monkeypatch):
     async with open_database(sqlite_url) as database, database.transaction() as tx:
-        await tx.run("INSERT INTO players (id) VALUES (7)")
+        await tx.run("INSERT INTO players (id) VALUES (7), (8)")
     assert list(tmp_path.glob("*.bak")) == []
-    later = [*migrations.shipped(), migrations.Migration(999, "-- @deletes players\nDELETE FROM players")]
+    later = [
+        *migrations.shipped(),
+        migrations.Migration(999, "-- @deletes players\nDELETE FROM players WHERE id = 7"),
+    ]
     monkeypatch.setattr(migrations, "shipped", lambda: later)
     for _ in range(2):
         async with open_database(sqlite_url):
             pass
     [backup] = tmp_path.glob("*.bak")
     assert (run_sql(backup, "SELECT id FROM players"), run_sql(sqlite_url, "SELECT id FROM players")) == (
-        [(7,)],
-        [],
+        [(7,), (8,)],
+        [(8,)],
     )
+
+
+def test_a_folder_on_a_windows_network_gets_a_uri_that_sqlite_takes(tmp_path):
+    assert file_uri(PureWindowsPath(r"\\nas\my games\a.db")) == "file:////nas/my%20games/a.db"
+    assert file_uri(PureWindowsPath(r"C:\games\a.db")) == "file:///C:/games/a.db"
+    if os.name == "posix":  # where //tmp/x is /tmp/x
+        sqlite3.connect(file_uri(PureWindowsPath(f"/{tmp_path}/a.db")), uri=True).close()
+        assert (tmp_path / "a.db").exists()
 
 
 async def test_an_old_sqlite_is_refused_before_any_file_is_made(sqlite_url, monkeypatch):

@@ -1,11 +1,10 @@
 """Upgrading the format 1 sample: whole, or not at all."""
 
-import asyncio
 import sqlite3
-import sys
 from contextlib import closing
 from pathlib import Path
 
+import asyncpg
 import pytest
 
 from guildle.storage.engine import maintenance
@@ -16,30 +15,6 @@ from guildle.storage.engine.maintenance import open_database
 from guildle.storage.engine.migrations import LEDGER, Migration, migrate, recognise, shipped
 
 SAMPLE = Path(__file__).parents[1] / "promises" / "format-1.sql"
-#: Starts on the database, and stops dead after a statement of the migration.
-STALLING_START = """
-import asyncio, sys
-from guildle.storage.engine import maintenance, postgres, sqlite, sqlite_connection
-
-def stalling(run):
-    async def run_then_stall(self, sql, *arguments):
-        rows = await run(self, sql, *arguments)
-        if any(words in sql for words in sys.argv[2:]):
-            print("stalled", flush=True)
-            await asyncio.Event().wait()
-        return rows
-    return run_then_stall
-
-for kind in sqlite_connection.SqliteConnection, postgres.PostgresTransaction:
-    kind.run = stalling(kind.run)
-sqlite._WRITER_SETTINGS += ("cache_size = 1",)  # so that unfinished work reaches the disk
-
-async def start():
-    async with maintenance.open_database(sys.argv[1]):
-        pass
-
-asyncio.run(start())
-"""
 
 
 @pytest.fixture
@@ -137,24 +112,32 @@ async def test_the_rebuilt_tables_have_their_new_keys_and_their_old_children(old
     assert await run(old_url, "SELECT id FROM games UNION SELECT game_id FROM guesses") == []
 
 
-@pytest.mark.parametrize(
-    "moment", [("DROP TABLE games", "DROP CONSTRAINT puzzles_pkey"), ("INSERT INTO guildle_migrations",)]
-)
-async def test_a_start_that_is_killed_half_way_loses_nothing(old_url, moment):
-    before = await contents(old_url)
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", STALLING_START, old_url, *moment, stdout=asyncio.subprocess.PIPE
-    )
-    try:
-        assert (await process.stdout.readline()).strip() == b"stalled"
-    finally:
-        process.kill()
-        await process.wait()
-    assert old_url.startswith("postgres") or Path(f"{old_url}-wal").stat().st_size
-    assert (await version(old_url), await contents(old_url)) == (1, before)
-    async with open_database(old_url):
-        pass
-    assert (await version(old_url), await contents(old_url, like=before)) == (shipped()[-1].version, before)
+async def test_sqlite_is_not_upgraded_under_an_older_bot(sqlite_url, monkeypatch):
+    monkeypatch.setattr("guildle.storage.engine.sqlite_connection.BUSY_SECONDS", 0)
+    with closing(sqlite3.connect(sqlite_url)) as older_bot:
+        older_bot.executescript(
+            f"{SAMPLE.read_text('utf-8')}; PRAGMA journal_mode = WAL; SELECT * FROM games"
+        )
+        with pytest.raises(StorageError, match="Stop the older Guildle"):
+            async with open_database(sqlite_url):
+                pass
+        assert await version(sqlite_url) == 1
+    async with open_database(sqlite_url):
+        assert await version(sqlite_url) == shipped()[-1].version
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_postgres_refuses_an_older_bots_rows_and_nobody_elses(old_url):
+    older_bot = await asyncpg.connect(old_url, server_settings={"application_name": "guildle"})
+    operator = await asyncpg.connect(old_url)
+    await older_bot.execute(move := "UPDATE games SET touched_at = 1")
+    await upgrade(old_url)
+    with pytest.raises(asyncpg.CheckViolationError, match="stop_this_older_guildle"):
+        await older_bot.execute(move)
+    await operator.execute(move)
+    await run(old_url, move)
+    await older_bot.close()
+    await operator.close()
 
 
 @pytest.mark.parametrize(

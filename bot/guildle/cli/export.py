@@ -27,9 +27,11 @@ async def _export(server_id: int, file: Path) -> int:
     from guildle.client.lifecycle import open_resources
     from guildle.features.privacy import server_export
     from guildle.storage import servers
+    from guildle.storage.engine.drafts import whole_file
 
     config = load_config()
     async with open_resources(config.database_url, config.timezone, create=False) as resources:
         if server_id not in await servers.known(resources.database.reader):
             raise Refusal(f"The database has no server {server_id}. In Discord, use Copy Server ID.")
-        return await server_export.write(resources, server_id, file)
+        async with whole_file(file) as draft:
+            return await server_export.write(resources, server_id, draft)

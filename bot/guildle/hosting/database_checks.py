@@ -7,14 +7,16 @@ from pathlib import Path
 
 from discord.utils import utcnow
 
-from guildle.config import ConfigError
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, fault, ok
 from guildle.storage.engine import migrations
 from guildle.storage.engine.address import read_address
-from guildle.storage.engine.backups import back_up_if_due, daily_backups, how_to_restore
+from guildle.storage.engine.backups import save_daily
 from guildle.storage.engine.connect import connect
 from guildle.storage.engine.maintenance import open_database
+from guildle.storage.engine.sqlite import SqliteDatabase
+from guildle.storage.engine.sqlite_connection import log_of
+from guildle.storage.engine.whereabouts import check_not_a_stand_in, check_not_abandoned, daily_backups
 
 _STALE_DAYS = 2
 
@@ -24,14 +26,12 @@ async def database(exam: Examination) -> AsyncIterator[Finding]:
         async with open_database(exam.database_url):
             pass
 
+    check_not_abandoned(exam.database_url)
+    await check_not_a_stand_in(exam.database_url)
     path = _sqlite_file(exam)
     if path and not path.exists():
-        missing = f"There is none at {path.absolute()}."
-        if command := how_to_restore(path):
-            yield fault(missing, f"Restore its last backup: {command}")
-        else:
-            remedy = "The bot's first start makes one. If it has run before, you are in the wrong folder."
-            yield fault(missing, remedy, create_or_upgrade)
+        remedy = "The bot's first start makes one. If it has run before, you are in the wrong folder."
+        yield fault(f"There is none at {path.absolute()}.", remedy, create_or_upgrade)
         return
     opened = await exam.resources.enter_async_context(connect(exam.database_url, create=False))
     newest = migrations.shipped()[-1].version
@@ -43,6 +43,7 @@ async def database(exam: Examination) -> AsyncIterator[Finding]:
     elif version < newest:
         state = f"is in format {version}, and today's is {newest}" if version else "is empty"
         remedy = "Stop any older Guildle that uses it. The bot brings it up to date when it starts."
+        await opened.close()  # an upgrade must have it to itself
         yield fault(f"{opened.name} {state}.", remedy, create_or_upgrade)
     else:
         exam.current_database = opened
@@ -65,9 +66,9 @@ async def backups(exam: Examination) -> AsyncIterator[Finding]:
         return
 
     async def back_up() -> None:
-        if "BACKUPS_KEPT" in exam.wrong_settings:  # the default might drop copies that the host wants
-            raise ConfigError("Correct BACKUPS_KEPT first.")
-        await back_up_if_due(opened, kept, int(utcnow().timestamp()))
+        """It deletes no older copy, since this machine's clock may be wrong."""
+        assert isinstance(opened, SqliteDatabase)
+        await save_daily(opened, utcnow().date())
 
     yield fault(
         f"The newest is from {copies[-1].stem}." if copies else "There are none yet.",
@@ -78,7 +79,7 @@ async def backups(exam: Examination) -> AsyncIterator[Finding]:
 
 def _last_written(path: Path) -> datetime:
     """SQLite writes to its log first. Reading alone leaves that empty."""
-    log = Path(f"{path}-wal")
+    log = log_of(path)
     written = log if log.exists() and log.stat().st_size else path
     return datetime.fromtimestamp(written.stat().st_mtime, UTC)
 

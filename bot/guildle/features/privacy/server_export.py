@@ -1,7 +1,6 @@
 """A server's results as CSV, a few days at a time: in flat memory, and away from the event loop."""
 
 import asyncio
-import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
@@ -19,6 +18,7 @@ from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.storage import members, puzzles, results, totals
 from guildle.storage.engine.database import Row
+from guildle.storage.engine.drafts import scratch_folder
 
 MOST_RESULTS = 800_000  # about as many as fit in an upload, zipped
 _ROWS_AT_ONCE = 2000
@@ -31,8 +31,8 @@ async def for_discord(request: Request) -> ExportFile:
     tallies = await totals.tallies(resources.database.reader, server_id, scope, with_skill=False)
     if sum(tally.games for tally in tallies) > MOST_RESULTS:
         raise Refusal(Reason.SERVER_EXPORT_TOO_LARGE, server_id=server_id)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "guildle-results.csv")
+    with scratch_folder() as folder:
+        path = folder / "guildle-results.csv"
         await write(resources, server_id, path)
         if (file := await asyncio.to_thread(files.for_upload, path)) is None:
             raise Refusal(Reason.SERVER_EXPORT_TOO_LARGE, server_id=server_id)

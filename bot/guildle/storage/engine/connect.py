@@ -2,11 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
 from guildle.storage.engine.address import PostgresAddress, read_address
 from guildle.storage.engine.database import Database, StorageError, for_the_operator
+from guildle.storage.engine.migrations import FORMAT_SETTING, shipped
 from guildle.storage.engine.sqlite import SqliteDatabase
 from guildle.system.extras import how_to_install
 
@@ -29,4 +31,5 @@ def _postgres(address: PostgresAddress) -> Database:
         raise StorageError(f"PostgreSQL needs the postgres extra. {how_to_install('postgres')}")
     from guildle.storage.engine.postgres import PostgresDatabase
 
-    return PostgresDatabase(address)
+    extras = address.extras | {FORMAT_SETTING: str(shipped()[-1].version)}
+    return PostgresDatabase(replace(address, extras=extras))

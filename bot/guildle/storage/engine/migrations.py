@@ -19,6 +19,7 @@ from guildle.storage.engine.database import (
 )
 
 LEDGER = "guildle_migrations"
+FORMAT_SETTING = "guildle.format"  # in which a bot tells PostgreSQL the format that it writes
 _MIGRATING = -1  # a lock that no Discord id can be
 _MARK = re.compile(r"\s*--\s*@(?P<name>\w+)(?P<tables>.*)")  # guildle_migrations explains them
 
@@ -61,7 +62,10 @@ async def migrate(database: Database, migrations: Sequence[Migration]) -> None:
     for done, migration in enumerate(migrations, 1):
         if migration.version > version:
             with for_the_operator(f"Migration {migration.version} failed, so it was undone"):
-                await _apply(database, migration, migrations[:done])
+                async with database.migration() as tx:
+                    await apply(tx, database.dialect, migrations[:done])
+                    if version and database.dialect == "postgres":
+                        await _shut_out_older_bots(tx, migrations[:done])
     if database.dialect == "postgres":  # a start should not wait for SQLite's write lock
         async with database.transaction() as tx:
             await tx.lock(_MIGRATING)
@@ -94,25 +98,38 @@ def tables_made_by(migrations: Sequence[Migration]) -> set[str]:
         return {name for (name,) in scratch.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
 
-async def _apply(database: Database, migration: Migration, so_far: Sequence[Migration]) -> None:
-    async with database.migration() as tx:
-        await tx.lock(_MIGRATING)
-        await tx.run(f"CREATE TABLE IF NOT EXISTS {LEDGER} (version INTEGER PRIMARY KEY)")
-        if await _version(tx) >= migration.version:  # another process was quicker
-            return
-        kept = sorted(tables_made_by(so_far[:-1]) - migration.deletes)
-        if kept and database.dialect == "postgres":  # or another process's writes would upset the counts
-            await tx.run(f"LOCK TABLE {', '.join(map(identifier, kept))}")
-        before = await _count_rows(tx, kept)
-        for statement in migration.statements(database.dialect):
-            await tx.run(statement)
-        after = await _count_rows(tx, tables_made_by(so_far).intersection(kept))
-        if short := [table for table in kept if after.get(table, 0) < before[table]]:
-            raise StorageError(
-                f"Migration {migration.version} would lose rows of {', '.join(short)}, so it was undone."
-            )
-        await tx.run(f"INSERT INTO {LEDGER} (version) VALUES ($1)", migration.version)
-        await _close_tables(tx, so_far)
+async def apply(tx: Transaction, dialect: Dialect, so_far: Sequence[Migration]) -> None:
+    """Run the last of these, unless it has been run."""
+    migration = so_far[-1]
+    await tx.lock(_MIGRATING)
+    await tx.run(f"CREATE TABLE IF NOT EXISTS {LEDGER} (version INTEGER PRIMARY KEY)")
+    if await _version(tx) >= migration.version:
+        return
+    kept = sorted(tables_made_by(so_far[:-1]) - migration.deletes)
+    if kept and dialect == "postgres":  # or another process's writes would upset the counts
+        await tx.run(f"LOCK TABLE {', '.join(map(identifier, kept))}")
+    before = await _count_rows(tx, kept)
+    for statement in migration.statements(dialect):
+        await tx.run(statement)
+    after = await _count_rows(tx, tables_made_by(so_far).intersection(kept))
+    if short := [table for table in kept if after.get(table, 0) < before[table]]:
+        raise StorageError(
+            f"Migration {migration.version} would lose rows of {', '.join(short)}, so it was undone."
+        )
+    await tx.run(f"INSERT INTO {LEDGER} (version) VALUES ($1)", migration.version)
+    await _close_tables(tx, so_far)
+
+
+async def _shut_out_older_bots(tx: Transaction, migrations: Sequence[Migration]) -> None:
+    """One that is still running would write rows in the old format. Its log will show this name."""
+    name = "database_was_upgraded_so_stop_this_older_guildle"
+    writes = f"CAST('0' || COALESCE(current_setting('{FORMAT_SETTING}', true), '') AS INTEGER)"
+    allowed = f"current_setting('application_name') <> 'guildle' OR {writes} >= {shipped()[-1].version}"
+    for table in sorted(tables_made_by(migrations)):
+        await tx.run(
+            f"ALTER TABLE {identifier(table)} DROP CONSTRAINT IF EXISTS {name}, "
+            f"ADD CONSTRAINT {name} CHECK ({allowed}) NOT VALID"
+        )
 
 
 async def _count_rows(tx: Transaction, tables: Collection[str]) -> dict[str, int]:

@@ -5,12 +5,12 @@ import os
 import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 from guildle.storage.engine.database import Dialect, Keyed, Row, StorageError, Transaction
 from guildle.storage.engine.group_commit import GroupCommit
-from guildle.storage.engine.sqlite_connection import SqliteConnection
+from guildle.storage.engine.sqlite_connection import SqliteConnection, log_of
 
 _OLDEST = (3, 35)  # the first with RETURNING
 _READERS = 3  # for reports; look-ups by key have one more to themselves
@@ -30,6 +30,18 @@ class _Readers:
     def __init__(self) -> None:
         self.all: list[SqliteConnection] = []
         self.idle: asyncio.LifoQueue[SqliteConnection] = asyncio.LifoQueue()
+
+    async def open(self, path: Path) -> None:
+        for _ in range(1 + _READERS):
+            self.all.append(await SqliteConnection.open(path, "ro"))
+        for connection in self.all[1:]:
+            self.idle.put_nowait(connection)
+
+    async def close(self) -> None:
+        async with AsyncExitStack() as closing:  # all, even on Ctrl-C, or their threads would bar the exit
+            while self.all:
+                closing.push_async_callback(self.all.pop().raw.close)
+            self.idle = asyncio.LifoQueue()
 
     @asynccontextmanager
     async def borrowed(self) -> AsyncIterator[SqliteConnection]:
@@ -54,6 +66,7 @@ class SqliteDatabase:
         self.path = path
         self.reader = _Readers()
         self._writer: SqliteConnection | None = None
+        self._had_log = True
 
     async def open(self, *, create: bool) -> None:
         """Read-only until it is claimed, since the file may turn out not to be ours."""
@@ -67,10 +80,8 @@ class SqliteDatabase:
             _prepare(self.path)
         elif not os.path.isfile(self.path):  # noqa: PTH113 (Path's own raises in a closed folder)
             raise StorageError(f"There is no database at {self.path}.")
-        for _ in range(1 + _READERS):
-            self.reader.all.append(await SqliteConnection.open(self.path, "ro"))
-        for connection in self.reader.all[1:]:
-            self.reader.idle.put_nowait(connection)
+        self._had_log = log_of(self.path).exists()
+        await self.reader.open(self.path)
         try:
             sound = (await self.reader.run("PRAGMA quick_check(1)"))[0][0] == "ok"
         except StorageError as error:
@@ -89,6 +100,23 @@ class SqliteDatabase:
             for setting in _WRITER_SETTINGS:
                 await self._writer.run(f"PRAGMA {setting}")
 
+    async def is_open_elsewhere(self) -> bool:
+        """Ask before claiming it. Every connection holds a shared lock, however idle it is."""
+        await self.reader.close()
+        try:
+            await self._run_apart("PRAGMA locking_mode = EXCLUSIVE", "BEGIN EXCLUSIVE")
+        except StorageError as error:
+            if getattr(error.__cause__, "sqlite_errorname", "") != "SQLITE_BUSY":
+                raise
+            return True
+        finally:
+            await self.reader.open(self.path)
+        return False
+
+    async def empty_log(self) -> None:
+        """Unless it is busy. On a quiet bot, deleted rows would stay in the log and the file for months."""
+        await self._run_apart("PRAGMA busy_timeout = 0", "PRAGMA wal_checkpoint(TRUNCATE)")
+
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         return self._commits.transaction()
 
@@ -104,7 +132,7 @@ class SqliteDatabase:
             yield connection
             if broken := await _orphans(connection) - already:
                 raise StorageError(
-                    f"A migration would break references from {', '.join(sorted(broken))}, so it was undone."
+                    f"That would break references from {', '.join(sorted(broken))}, so it was undone."
                 )
             await connection.run("COMMIT")
         finally:
@@ -132,11 +160,22 @@ class SqliteDatabase:
         return {(child, parent) for child, parent in rows}
 
     async def close(self) -> None:
-        for connection in self.reader.all:
+        async with AsyncExitStack() as closing:
+            if self._writer:  # last, as only it can fold the log back into the file
+                closing.push_async_callback(self._writer.raw.close)
+                closing.push_async_callback(self._commits.finish)
+            await self.reader.close()
+        if not self._writer and not self._had_log and log_of(self.path).exists():
+            with suppress(StorageError):  # the readers made it, and only a writer's closing removes it
+                await self._run_apart("PRAGMA schema_version")
+
+    async def _run_apart(self, *statements: str) -> None:
+        connection = await SqliteConnection.open(self.path, "rw")
+        try:
+            for statement in statements:
+                await connection.run(statement)
+        finally:
             await connection.raw.close()
-        if self._writer:  # last, as only it can fold the log back into the file
-            await self._commits.finish()
-            await self._writer.raw.close()
 
 
 async def _orphans(connection: SqliteConnection) -> Counter[str]:

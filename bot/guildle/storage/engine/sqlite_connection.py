@@ -1,11 +1,12 @@
 """One connection to a SQLite file, on aiosqlite's thread."""
 
+import os
 import re
 import sqlite3
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import cast
 
 import aiosqlite
@@ -28,10 +29,7 @@ class SqliteConnection:
     @classmethod
     async def open(cls, path: Path, mode: str) -> "SqliteConnection":
         with _explained(path):
-            address = f"{path.absolute().as_uri()}?mode={mode}"
-            direct = sqlite3.connect(
-                address, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
-            )
+            direct = open_file(path, mode)
         direct.row_factory = sqlite3.Row
         return cls(path, direct, await aiosqlite.Connection(lambda: direct, _BATCH), mode)
 
@@ -98,6 +96,23 @@ class SqliteConnection:
                 await self.raw.executemany(sql, map(tuple, rows))
             except sqlite3.IntegrityError as error:
                 raise StorageError(f"The rows of {table} cannot be copied: {error}.") from error
+
+
+def open_file(path: Path, mode: str) -> sqlite3.Connection:
+    address = f"{file_uri(path.absolute())}?mode={mode}"
+    return sqlite3.connect(
+        address, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so that of a Windows network folder goes into the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
+
+
+def log_of(path: Path) -> Path:
+    """Where SQLite keeps the latest commits, until it folds them into the file."""
+    return Path(f"{os.path.realpath(path)}-wal")
 
 
 @contextmanager

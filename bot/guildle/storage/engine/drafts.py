@@ -1,0 +1,71 @@
+"""Writing a file privately, and whole or not at all."""
+
+import asyncio
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from pathlib import Path
+
+from guildle.storage.engine.database import StorageError
+
+_PREFIX = "guildle-unfinished-"  # in plain sight, since a kill leaves it behind
+
+
+@asynccontextmanager
+async def whole_file(file: Path) -> AsyncIterator[Path]:
+    """A path to write to. It takes the file's place once the block has ended well."""
+    try:
+        with scratch_folder(file.parent) as folder:
+            yield (draft := folder / "draft")
+            await asyncio.to_thread(_put_in_place, draft, file)
+    except OSError as error:
+        raise StorageError(f"Cannot write {file}: {error.strerror}.") from error
+
+
+@contextmanager
+def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
+    """A private folder for the length of the block, by default among the system's temporary files."""
+    sweep(parent)
+    with (
+        tempfile.TemporaryDirectory(prefix=_PREFIX, dir=parent, ignore_cleanup_errors=True) as folder,
+        _locked(Path(folder)),
+    ):
+        yield Path(folder).absolute()
+
+
+def sweep(parent: Path | None = None) -> None:
+    """Delete the scratch folders whose processes were killed."""
+    for folder in (parent or Path(tempfile.gettempdir())).glob(f"{_PREFIX}*"):
+        with suppress(OSError):  # it is in use, or is another user's
+            if not folder.is_symlink():
+                with _locked(folder):
+                    pass
+                shutil.rmtree(folder)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """SQLite's is the one file lock that Python has on every system. It ends with its process."""
+    try:
+        lock = sqlite3.connect(folder / "lock", timeout=0)
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        raise OSError(None, str(error)) from error
+    with closing(lock):
+        yield
+
+
+def _put_in_place(draft: Path, file: Path) -> None:
+    draft.chmod(0o600)
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    draft.replace(file)
+    if os.name == "posix":  # Windows cannot open a folder
+        descriptor = os.open(file.parent, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
