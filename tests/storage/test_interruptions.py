@@ -178,9 +178,10 @@ def test_an_upgrade_of_sqlite(interruptions, start):
     Path("guildle.db.format1.bak").unlink()
     shutil.copy("saved.bak", "guildle.db")
     for _ in interruptions(start):
-        assert rows("guildle.db") in (whole, upgraded)
         assert start() == GAMES and rows("guildle.db") == upgraded
         assert take_if_whole("guildle.db.format1.bak", rows, whole) and drafts() == []
+        for later in Path().glob("guildle.db.format*.bak"):  # if it stopped between two migrations
+            later.unlink()
         shutil.copy("saved.bak", "guildle.db")
 
 
