@@ -30,13 +30,15 @@ def guildle(*arguments, **env):
     return CliRunner().invoke(main, arguments, env=env, catch_exceptions=False)
 
 
-def doctor(url="guildle.db"):
+def doctor(url="guildle.db", *, fix=False):
     async def examine():
         async with AsyncExitStack() as stack:
             exam = Examination(stack, loaded_config=load_config(environment={"DATABASE_URL": url}))
-            return [finding async for finding in database_checks.database(exam)]
+            async for finding in database_checks.database(exam):
+                if fix:
+                    await finding.fix()
 
-    return asyncio.run(examine())
+    asyncio.run(examine())
 
 
 @pytest.fixture
@@ -96,6 +98,13 @@ def test_after_a_move_the_old_file_is_refused_and_its_copies_expire(played, star
     assert not daily_backups(played)
     start()
     assert guildle("backup", "again.db").exit_code == 0
+
+
+def test_the_doctor_does_not_stand_in_the_way_of_its_own_upgrade():
+    with closing(sqlite3.connect(shutil.move("saved.bak", "guildle.db"))) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+    doctor(fix=True)
+    assert Path("guildle.db.format1.bak").exists()
 
 
 def read_in_every_way(url, folder):
