@@ -66,7 +66,7 @@ async def test_a_game_moves_to_postgres_and_goes_on(launch, database_url, postgr
 
 async def test_a_whole_game_through_pgbouncer(launch, database_url, postgres, postgres_url, tmp_path):
     with running_pgbouncer(postgres) as port:
-        pooled = postgres_url.replace(f":{postgres.port}/", f":{port}/") + "&channel_binding=require"
+        pooled = postgres_url.replace(f":{postgres.port}/", f":{port}/")
         async with launch(allow=[port]) as discord:
             await discord.slash("wordle-admin setup", user=999, channel=10)
             await discord.kill()
