@@ -104,7 +104,6 @@ async def test_with_no_terminal_nothing_is_changed_and_one_line_points_to_the_do
 @pytest.mark.parametrize(
     ("env", "log_ins", "servers", "status", "message"),
     [
-        (READING, 1000, 2, 2, "switch on Message Content Intent"),
         ({}, 5, 2, 1, "start it again in 90 min"),
         ({"SHARD_COUNT": "1"}, 1000, 2501, 2, "too few for 2,501 servers"),
         ({"SHARD_COUNT": "5000"}, 1000, 2, 2, "more log-ins than Discord allows"),

@@ -26,10 +26,19 @@ async def test_submit_and_the_menu_need_no_intent(launch):
         assert "Message Content Intent" in (await discord.slash("wordle-admin backfill", user=ADMIN)).text
 
 
-async def test_start_up_says_what_to_switch_on(launch):
-    async with launch(READING, disabled_intents=["message_content"], wait=False) as discord:
-        assert await discord.exited() == 2
-        assert discord.log.endswith("under Privileged Gateway Intents, switch on Message Content Intent.\n")
+async def test_without_the_intent_the_game_goes_on_and_the_log_says_what_is_off(launch):
+    async with launch(READING, disabled_intents=["message_content"]) as discord:
+        assert "switch on Message Content Intent" in discord.log and discord.gateway.identifies == 1
+        assert "1/6" in (await discord.slash("wordle guess", word="slate")).text
+
+
+async def test_the_game_outlives_the_intent_being_taken_away(launch):
+    async with launch(READING) as discord:
+        discord.disabled_intents.add("message_content")
+        [session] = discord.gateway.live()
+        await session.ws.close(code=4014)
+        await discord.until(lambda: discord.gateway.identifies == 2 and discord.gateway.live())
+        assert "1/6" in (await discord.slash("wordle guess", word="slate")).text
 
 
 async def test_results_in_the_channel_get_a_reaction_and_a_recap(launch):

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from guildle.storage.engine import maintenance
-from guildle.storage.engine.backups import back_up_if_due, check_not_lost
+from guildle.storage.engine.backups import back_up_if_due
+from guildle.storage.engine.whereabouts import check_not_lost
 
 SAMPLE = Path(__file__).parents[1] / "promises" / "format-1.sql"
 
@@ -28,7 +29,7 @@ def start():
     """Opens a database as a starting bot does, and returns how many games it has."""
 
     async def run(url, now):
-        check_not_lost(url)
+        await check_not_lost(url)
         async with maintenance.open_database(url) as database:
             if now:
                 await back_up_if_due(database, 7, now)

@@ -38,7 +38,9 @@ def run() -> None:
         from guildle.client.lifecycle import serve
         from guildle.hosting.first_run import offer_set_up
         from guildle.hosting.preflight import before_connecting
+        from guildle.storage.engine.whereabouts import check_not_lost
 
+    asyncio.run(check_not_lost(config.database_url))
     while True:
         try:
             if _at_a_terminal():

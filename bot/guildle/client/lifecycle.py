@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
@@ -18,8 +19,9 @@ from guildle.config import Config, ConfigError, TokenRejected
 from guildle.game.errors import Refusal
 from guildle.services.resources import Resources
 from guildle.services.workers import Start, Workers, worker_processes
-from guildle.storage.engine.backups import check_not_lost
 from guildle.storage.engine.maintenance import open_database
+
+log = logging.getLogger(__name__)
 
 INTENT_OFF = "READ_MESSAGES is on, but Discord has not allowed it."
 ENABLE_INTENT = (
@@ -36,6 +38,10 @@ Preflight = Callable[[Config, discord.Client], Awaitable[None]]
 
 # Guildle has no voice, so these warnings would only worry an operator.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class IntentMissing(Exception):
+    """Discord does not let the bot read messages, although ``READ_MESSAGES`` asks for it."""
 
 
 @asynccontextmanager
@@ -62,7 +68,19 @@ async def stop_signal() -> AsyncIterator[asyncio.Event]:
 
 async def serve(config: Config, token: str, say: Callable[[str], None], preflight: Preflight) -> None:
     """Run until told to stop. ``preflight`` may refuse, before the gateway is opened."""
-    check_not_lost(config.database_url)
+    try:
+        await _serve(config, token, say, preflight)
+    except IntentMissing:  # at the start, or because Discord has since taken it away
+        log.warning(
+            "%s The game goes on, but results pasted in a channel are not counted unprompted. "
+            "%s Then start the bot again.",
+            INTENT_OFF,
+            ENABLE_INTENT,
+        )
+        await _serve(replace(config, read_messages=False), token, say, preflight)
+
+
+async def _serve(config: Config, token: str, say: Callable[[str], None], preflight: Preflight) -> None:
     async with (
         stop_signal() as stop,
         open_resources(config.database_url, config.timezone) as resources,
@@ -106,7 +124,7 @@ def explaining_discord() -> Iterator[None]:
     except discord.LoginFailure:
         raise TokenRejected(_TOKEN_REJECTED) from None
     except discord.PrivilegedIntentsRequired:
-        raise ConfigError(f"{INTENT_OFF} {ENABLE_INTENT}") from None
+        raise IntentMissing from None
     except commands.ExtensionError:
         raise
     except (discord.HTTPException, discord.GatewayNotFound) as error:

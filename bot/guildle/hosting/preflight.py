@@ -8,6 +8,7 @@ import math
 
 import discord
 
+from guildle.client.lifecycle import IntentMissing
 from guildle.config import Config, ConfigError
 from guildle.game.errors import Refusal
 from guildle.hosting import application
@@ -21,8 +22,8 @@ _SPARE_LOG_INS = 20  # for the reconnections of a bot that does get started
 async def before_connecting(config: Config, client: discord.Client) -> None:
     app = client.application
     assert app, "known once logged in"
-    if change := application.intent_change(app, config.read_messages):
-        raise ConfigError(f"{change.fault} Run guildle doctor --fix, or do it yourself. {change.by_hand}")
+    if application.intent_change(app, config.read_messages):
+        raise IntentMissing
     await check_log_ins(config, client)
     faults = [change.fault for change in application.changes_needed(app, config.read_messages)]
     if app.bot_require_code_grant:

@@ -13,12 +13,9 @@ from guildle.storage.engine.maintenance import save
 from guildle.storage.engine.sqlite import SqliteDatabase
 from guildle.storage.engine.whereabouts import (
     backup_folder,
-    check_not_lost,
     daily_backups,
     upgrade_backups,
 )
-
-__all__ = ["back_up_if_due", "check_not_lost", "daily_backups", "save_daily"]
 
 log = logging.getLogger(__name__)
 

@@ -1,10 +1,8 @@
 """Where the games are, so that an empty or abandoned database is never taken for the real one."""
 
-import asyncio
 import glob
 import os
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import date
 from enum import IntEnum, auto
@@ -29,10 +27,9 @@ class _Holds(IntEnum):
     PLAYERS = auto()
 
 
-def check_not_lost(url: str) -> None:
+async def check_not_lost(url: str) -> None:
     """For the bot's start: refuse an empty stand-in, and leave word of which database is in use."""
-    with ThreadPoolExecutor() as thread:  # whose event loop is not the caller's
-        thread.submit(asyncio.run, check_not_a_stand_in(url)).result()
+    await check_not_a_stand_in(url)
     with suppress(OSError):  # the working folder need not be writable
         address = read_address(url)
         if (_DEFAULT.exists() or daily_backups(_DEFAULT)) and not _is_default(address):
