@@ -34,6 +34,7 @@ def test_secrets_outside_the_answers_are_found(guildle, tmp_path):
         ("crane\n\nsl4te", "--answers", "words.txt, line 3: “sl4te”"),
         ("crane\nword", "--guesses", "line 2: “word” has 4 letters, not 5"),
         ("crane, slate, float", "--answers", "holds several words"),
+        ("crane,12\nslate,5\nTotal,17\n", "--answers", "line 3: “Total, 17” looks like the table's total"),
         ("\n", "--answers", "holds no words"),
         ("crane\nqqqqq", "--secrets", "QQQQQ"),
         ("", "--opener", "not an accepted guess"),

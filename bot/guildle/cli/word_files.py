@@ -10,6 +10,7 @@ from guildle.game.words import LENGTHS, Tier, WordList, fold, is_letters, word_l
 from guildle.system.text_files import read_text
 
 _NOT_DATA = ("#", "sep=", "```")
+_TOTALS = ("total", "totals", "totaal", "totale")
 _TO_COMMAS = str.maketrans(";\t", ",,")
 
 
@@ -17,9 +18,15 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
     """One word a line or a table's first column, all of one length. Case and repeats do not matter."""
     words: dict[str, None] = {}
     alphabet = alphabet_of(language)
-    for number, cells in _rows(path):
+    rows = list(_rows(path))
+    for number, cells in rows:
         line = ", ".join(cells)
         word, *others = (fold(cell, alphabet).strip("' ") for cell in cells)
+        if word in _TOTALS and others and number == rows[-1][0]:
+            raise Refusal(
+                f"{path}, line {number}: {quoted(line)} looks like the table's total. "
+                "Delete that row, or leave only the word in it."
+            )
         if any(is_letters(cell, alphabet) and len(cell) == len(word) for cell in others):
             raise Refusal(f"{path}, line {number}: {quoted(line)} holds several words. Put one on each line.")
         if not is_letters(word, alphabet) or len(word) not in LENGTHS:
