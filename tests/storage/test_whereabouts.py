@@ -74,6 +74,34 @@ def test_another_name_beside_the_games_is_refused_until_they_are_moved_away(play
     assert start("guidle.db") == 0
 
 
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_a_lost_setting_is_refused_though_the_games_are_not_in_the_folder(home, start, postgres, kind):
+    (home / "data").mkdir()
+    url = "data/games.sqlite" if kind == "sqlite" else asyncio.run(postgres.empty_database())
+    guildle("copy", "saved.bak", url)
+    assert start(url) == GAMES
+    for wrong in "guildle.db", "data/game.sqlite":
+        with pytest.raises(StorageError, match=r"the bot last ran on .* move guildle.db.elsewhere out"):
+            start(wrong)
+    Path("guildle.db.elsewhere").unlink()
+    assert start() == 0
+
+
+def test_a_start_that_fails_or_has_no_games_does_not_bar_another_database(start):
+    with pytest.raises(StorageError, match="Cannot use"):
+        start("postgresql:///guildle?host=/no/such/folder")
+    assert start("first.db") == start("second.db") == start() == 0
+
+
+def test_a_second_bot_does_not_take_the_first_ones_database_for_abandoned(played, start, monkeypatch):
+    monkeypatch.setattr("guildle.storage.engine.sqlite_connection.BUSY_SECONDS", 0)
+    guildle("copy", "guildle.db", "second.db")
+    with closing(sqlite3.connect(played)) as first_bot:
+        first_bot.execute("SELECT 1 FROM games").fetchall()
+        start("second.db", NOW + 7 * 86400)
+    assert daily_backups(played) and guildle("backup", "mine.db").exit_code == 0
+
+
 def test_a_restore_is_not_spoilt_by_the_lost_files_log(played, start):
     with closing(sqlite3.connect(played)) as db:
         db.executescript("DELETE FROM games")

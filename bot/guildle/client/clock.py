@@ -18,8 +18,8 @@ class DiscordClock:
 
     def __init__(self, host_time: Callable[[], datetime]) -> None:
         self._host_time = host_time
-        self._lead: float | None = None  # over the monotonic clock
-        self._reached = 0.0  # an answer's date is only to the second, and time must not go back
+        self._lead: float | None = None  # Discord's time minus the monotonic clock's
+        self._reached = 0.0  # the latest time seen, which keeps the clock from going back
         #: For the client's ``http_trace``.
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_end.append(self._read_answer)
@@ -31,7 +31,7 @@ class DiscordClock:
         return datetime.fromtimestamp(self._reached, UTC)
 
     def witness(self, snowflake: int) -> int:
-        """Returns when Discord made this id, and from here on it is never earlier than that."""
+        """Returns when Discord made this id, and moves the clock on to then if it is behind."""
         instant = snowflake_time(snowflake).timestamp()
         self._reached = max(self._reached, instant)
         return int(instant)

@@ -150,7 +150,7 @@ def _misspellings(values: Collection[str]) -> Iterator[tuple[str, str]]:
     """Each setting that is unset, with a name that was probably meant for it."""
     ours = [setting.metadata["name"] for setting in fields(Config)]
     for written in sorted(set(values) - set(ours)):
-        letters = re.sub("[^A-Z]", "", written.upper()).removeprefix("GUILDLE")
+        letters = re.sub("[^A-Z0-9]", "", written.upper()).removeprefix("GUILDLE")
         for meant in ours:
             # The cutoff admits TIMEZOME, and leaves out DATABASE_USER.
             alike = get_close_matches(letters, [meant.replace("_", "")], cutoff=0.87)

@@ -28,6 +28,7 @@ def read_values(env_file: Path = ENV_FILE, environment: Mapping[str, str] = os.e
     """The environment wins over the file, and an empty value is left out."""
     # systemd and Docker pass on a line's comment as part of its value.
     passed = {name: _COMMENT_OUTSIDE_QUOTES.sub(r"\1", value) for name, value in environment.items()}
+    # An earlier release took the comment for part of the name, so the games may be in such a file.
     whole = environment.get("DATABASE_URL", "")
     if passed.get("DATABASE_URL", "") != whole and os.path.lexists(whole.removeprefix("sqlite:///")):
         raise ConfigError(
@@ -44,7 +45,7 @@ def export_postgres_security(values: Mapping[str, str]) -> None:
 
 
 def open_to_others(env_file: Path = ENV_FILE) -> bool:
-    """Windows has no such permissions. Another owner may have shared the file with the bot's group."""
+    """The group counts as others only if the file is ours: another owner may let the bot in that way."""
     if sys.platform == "win32" or not env_file.is_file():
         return False
     status = env_file.stat()

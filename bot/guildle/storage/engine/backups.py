@@ -1,4 +1,4 @@
-"""A dated copy of a SQLite database each day, and the end of every copy that the bot has made."""
+"""Making a dated copy of a SQLite database each day, and deleting the copies that have expired."""
 
 import asyncio
 import logging
@@ -7,13 +7,15 @@ import shutil
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from guildle.storage.engine import drafts, whereabouts
+from guildle.storage.engine import drafts
 from guildle.storage.engine.database import Database, StorageError
 from guildle.storage.engine.maintenance import save
 from guildle.storage.engine.sqlite import SqliteDatabase
 from guildle.storage.engine.whereabouts import (
     backup_folder,
+    check_against_backups,
     daily_backups,
+    predecessor_of,
     upgrade_backups,
 )
 
@@ -27,10 +29,10 @@ async def back_up_if_due(database: Database, kept: int, now: int) -> None:
     days = kept or _PROMISED_DAYS
     try:
         await asyncio.to_thread(drafts.sweep)
-        if former := await whereabouts.predecessor_of(database):
+        if former := await predecessor_of(database):
             await asyncio.to_thread(_expire, former, days, now, spare_newest=False)
         if isinstance(database, SqliteDatabase):
-            await asyncio.to_thread(whereabouts.check_against_backups, database.path)
+            await asyncio.to_thread(check_against_backups, database.path)
             try:
                 if kept:
                     await save_daily(database, _day(now))
@@ -52,7 +54,7 @@ async def save_daily(database: SqliteDatabase, today: date) -> None:
 def _expire(path: Path, days: int, now: int, *, spare_newest: bool) -> None:
     made = {copy: date.fromisoformat(copy.stem) for copy in daily_backups(path)}
     for copy in upgrade_backups(path):
-        if copy.stat().st_mtime > now:  # the host's clock dated it
+        if copy.stat().st_mtime > now:  # made while the host's clock was ahead, so it would never expire
             os.utime(copy, (now, now))
         made[copy] = _day(copy.stat().st_mtime)
     ages = {copy: (_day(now) - day).days for copy, day in made.items()}
@@ -65,6 +67,7 @@ def _expire(path: Path, days: int, now: int, *, spare_newest: bool) -> None:
 
 
 def _sweep(path: Path) -> None:
+    """Delete the half-made copies that killed processes left beside this database."""
     drafts.sweep(path.parent)
     drafts.sweep(backup_folder(path))
     # Earlier releases hid their drafts under these names.

@@ -48,7 +48,10 @@ def sweep(parent: Path | None = None) -> None:
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    """SQLite's is the one file lock that Python has on every system. It ends with its process."""
+    """Mark the folder as in use, or raise OSError if it is. The mark ends when its process does.
+
+    It is a SQLite lock, since Python has no other file lock that works on every system.
+    """
     try:
         lock = sqlite3.connect(folder / "lock", timeout=0)
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")

@@ -55,7 +55,7 @@ async def _for_writing(url: str) -> AsyncIterator[Database]:
 
 @asynccontextmanager
 async def _for_reading(url: str) -> AsyncIterator[Database]:
-    """An older format is read through a copy, which is upgraded in its place."""
+    """A database in an older format is left alone, and an upgraded copy of it is read instead."""
     check_not_abandoned(url)
     async with connect(url, create=False) as database:
         if await _format_of(database) == (shipped := migrations.shipped()):
@@ -88,9 +88,8 @@ async def copy(source_url: str, target_url: str) -> dict[str, int]:
             return await _copy(source, target_url)
         async with _new_database(target.resolve()) as draft:
             rows = await _copy(source, str(draft))
-            if (
-                sys.platform != "win32" and os.geteuid() == 0
-            ):  # or a service could not open what root restored
+            # A service could not open a file that belongs to root.
+            if sys.platform != "win32" and os.geteuid() == 0:
                 folder = target.resolve().parent.stat()
                 os.chown(draft, folder.st_uid, folder.st_gid)
         return rows
@@ -172,7 +171,7 @@ def _checksum(rows: Sequence[Row]) -> int:
 
 
 async def _format_of(database: Database) -> list[migrations.Migration]:
-    """The migrations that made it."""
+    """The migrations that made it. Refuses a database that is empty, newer or not ours."""
     shipped = migrations.shipped()
     version = await migrations.recognise(database, shipped[-1].version)
     if not version:

@@ -121,7 +121,10 @@ async def apply(tx: Transaction, dialect: Dialect, so_far: Sequence[Migration]) 
 
 
 async def _shut_out_older_bots(tx: Transaction, migrations: Sequence[Migration]) -> None:
-    """One that is still running would write rows in the old format. Its log will show this name."""
+    """Refuse the rows of an older bot that is still running, since they would be in the old format.
+
+    The constraint's name is the message that its log will show. Other programs may still write.
+    """
     name = "database_was_upgraded_so_stop_this_older_guildle"
     writes = f"CAST('0' || COALESCE(current_setting('{FORMAT_SETTING}', true), '') AS INTEGER)"
     allowed = f"current_setting('application_name') <> 'guildle' OR {writes} >= {shipped()[-1].version}"

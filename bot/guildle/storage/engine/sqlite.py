@@ -10,7 +10,7 @@ from pathlib import Path
 
 from guildle.storage.engine.database import Dialect, Keyed, Row, StorageError, Transaction
 from guildle.storage.engine.group_commit import GroupCommit
-from guildle.storage.engine.sqlite_connection import SqliteConnection, log_of
+from guildle.storage.engine.sqlite_connection import SqliteConnection, is_locked_by_another, log_of
 
 _OLDEST = (3, 35)  # the first with RETURNING
 _READERS = 3  # for reports; look-ups by key have one more to themselves
@@ -101,20 +101,14 @@ class SqliteDatabase:
                 await self._writer.run(f"PRAGMA {setting}")
 
     async def is_open_elsewhere(self) -> bool:
-        """Ask before claiming it. Every connection holds a shared lock, however idle it is."""
+        """Ask before claiming it, or our own writer would count."""
         await self.reader.close()
-        try:
-            await self._run_apart("PRAGMA locking_mode = EXCLUSIVE", "BEGIN EXCLUSIVE")
-        except StorageError as error:
-            if getattr(error.__cause__, "sqlite_errorname", "") != "SQLITE_BUSY":
-                raise
-            return True
-        finally:
-            await self.reader.open(self.path)
-        return False
+        locked = await asyncio.to_thread(is_locked_by_another, self.path)
+        await self.reader.open(self.path)
+        return locked
 
     async def empty_log(self) -> None:
-        """Unless it is busy. On a quiet bot, deleted rows would stay in the log and the file for months."""
+        """Fold the log into the file unless it is busy, or a quiet bot keeps deleted rows for months."""
         await self._run_apart("PRAGMA busy_timeout = 0", "PRAGMA wal_checkpoint(TRUNCATE)")
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:

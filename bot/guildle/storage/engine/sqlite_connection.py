@@ -4,7 +4,7 @@ import os
 import re
 import sqlite3
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import cast
@@ -103,6 +103,16 @@ def open_file(path: Path, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(
         address, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
+
+
+def is_locked_by_another(path: Path) -> bool:
+    """Every connection to a database with a log holds a shared lock, however idle it is."""
+    try:
+        with closing(open_file(path, "rw")) as database:
+            database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        return error.sqlite_errorname == "SQLITE_BUSY"
+    return False
 
 
 def file_uri(path: PurePath) -> str:
