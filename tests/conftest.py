@@ -4,13 +4,22 @@ import gc
 import logging
 import os
 import signal
+import sys
+from functools import cache
 from unittest.mock import AsyncMock
 
 import pytest
 from hypothesis import settings
+from simcord import Env
 
+from guildle.storage.engine import migrations
 from guildle.storage.engine.maintenance import open_database
 from tests.support.postgres import running_postgres
+
+# Every worker and every child would otherwise compile the same files, and start threads that nothing uses.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("quick")
@@ -28,10 +37,14 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def pytest_collection_finish():
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
     """Or the garbage collector would keep walking every library and every collected test."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(50_000)
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -66,6 +79,33 @@ async def database(database_url):
 def games_left_unrated(monkeypatch):
     """For a test with hundreds of games that looks at nobody's skill. It must come before the bot."""
     monkeypatch.setattr("guildle.features.reviews.ratings.rate_some", AsyncMock(return_value=None))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def quick_settling():
+    """Spares simcord three ways of being slow to see that the bot has finished."""
+    settle = Env._settle_internal
+    with pytest.MonkeyPatch.context() as patch:
+        # It would look only every 50 ms, and allow a start five seconds, however busy the machine.
+        patch.setattr(
+            Env,
+            "_settle_internal",
+            lambda env, timeout=None, idle=None, **others: settle(env, idle=0.005, **others),
+        )
+        # It tracks the bot's sleeps, yet looks for more among every timer that a query ever set.
+        patch.setattr("simcord._dpy_internals.is_sleep_waiter", lambda *_: False)
+        # It finds each callback in a list by comparing all their fields.
+        patch.setattr("simcord._runtime._CallbackRecord.__eq__", object.__eq__)
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def tables_listed_once():
+    """Each listing runs the migrations on a scratch database, and a start makes up to nine."""
+    listed = cache(migrations.tables_made_by)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(migrations, "tables_made_by", lambda so_far: set(listed(tuple(so_far))))
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -15,6 +15,11 @@ STAY_ON_THIS_MACHINE = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1 --disable-background-networking "
     "--disable-component-update --disable-sync --disable-quic"
 )
+# Most of Chromium's start would go on an address bar and spare pages that nobody sees.
+NO_FRILLS = (
+    "--disable-gpu --disable-software-rasterizer --disable-extensions --disable-features="
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+)
 
 
 class Site(ThreadingHTTPServer):
@@ -49,7 +54,7 @@ def site():
 @pytest.fixture(scope="module")
 def installed():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CHROME_ARGS", f"{STAY_ON_THIS_MACHINE} --disable-gpu")
+        patch.setenv("CHROME_ARGS", f"{STAY_ON_THIS_MACHINE} {NO_FRILLS}")
         patch.setenv("SE_OFFLINE", "true")
         config = load_browser_config()
         if not (find_browser(config) and which(config.driver_path or "chromedriver")):

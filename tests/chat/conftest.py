@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
@@ -6,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import asyncpg
 import pytest
-from simcord import Env
+from discord.app_commands import Group
 
 from guildle.client import outbox, reply, sync
 from guildle.client.bot import GuildleBot
@@ -22,6 +23,8 @@ from tests.support.migrated import postgres_url, sqlite_url  # noqa: F401
 SETTLE_SECONDS = 50
 # They are about wording, and run none of the bot's statements that other tests do not.
 ON_SQLITE_ONLY = {"test_changed_words", "test_commands", "test_hints", "test_tile_upload", "test_typed_zones"}
+
+_translated = {}  # each group of commands as JSON, by its English JSON
 
 
 @cache
@@ -78,10 +81,8 @@ def few_idle_wakings(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def never_too_slow(monkeypatch):
-    """On a busy machine a reply would defer and lose its form, and a start outlast simcord's five seconds."""
+    """On a busy machine a reply would defer and lose its form."""
     monkeypatch.setattr(reply, "DEFER_AFTER", SETTLE_SECONDS)
-    settle = Env._settle_internal
-    monkeypatch.setattr(Env, "_settle_internal", lambda env, timeout=None, **others: settle(env, **others))
 
 
 @pytest.fixture(autouse=True)
@@ -94,9 +95,17 @@ def nothing_made_twice(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def quick_settling(monkeypatch):
-    """simcord tracks the bot's sleeps, yet looks for more among every timer that a query ever set."""
-    monkeypatch.setattr("simcord._dpy_internals.is_sleep_waiter", lambda *_: False)
+def commands_translated_once(request, monkeypatch):
+    """Or each start would look up every description in each of Discord's thirty languages."""
+    translate = Group.get_translated_payload
+
+    async def remembered(group, tree, translator):
+        if (english := json.dumps(group.to_dict(tree))) not in _translated:
+            _translated[english] = json.dumps(await translate(group, tree, translator))
+        return json.loads(_translated[english])
+
+    if request.path.stem != "test_translation":  # which brings a catalogue of its own
+        monkeypatch.setattr(Group, "get_translated_payload", remembered)
 
 
 @pytest.fixture

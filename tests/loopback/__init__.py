@@ -33,6 +33,7 @@ Processes
     running_bot(..., reject_token=True, disabled_intents=["message_content"])
     running_bot(..., shards=2)          the count that GET /gateway/bot recommends
     running_bot(..., ready_wait=0.1)    in place of discord.py's 2 s between the last guild and on_ready
+    running_bot(..., cold=True)         a new interpreter, where tests get a forked one (warm_parent.py)
     running_bot(..., start=False)       arrange things first; then await d.start()
     status, output = await d.run("doctor")          the same command with further arguments
     d.bot.at_terminal = True; d.bot.has_token = False; await d.bot.answer(prompt, text)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import signal
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
@@ -14,7 +15,7 @@ from aiohttp import web
 from guildle.render.tiles import ALL_TILES
 
 from .people import People
-from .process import BotProcess, Launch, poll
+from .process import BotProcess, Launch, Process, poll
 from .protocol import PRIVILEGED_FLAGS, Json
 from .rest import Fault, Rest
 
@@ -43,7 +44,7 @@ class FakeDiscord(People):
         return self.bot.env
 
     @property
-    def process(self) -> asyncio.subprocess.Process | None:
+    def process(self) -> Process | None:
         return self.bot.process
 
     def shift_clock(self, now: datetime) -> None:
@@ -143,13 +144,15 @@ async def running_bot(
     retain: bool = True,
     tiles: bool = False,
     ready_wait: float | None = None,
+    cold: bool = False,
 ) -> AsyncIterator[FakeDiscord]:
     """Run `cmd` (a Python interpreter or console script that honours PYTHONPATH) against a new fake."""
     disabled = set(disabled_intents)
     if unknown := disabled - PRIVILEGED_FLAGS.keys():
         raise ValueError(f"not privileged intents: {sorted(unknown)}")
+    cold = cold or "PYTEST_CURRENT_TEST" not in os.environ  # a benchmark must measure the real thing
     with tempfile.TemporaryDirectory() as logs:
-        launch = Launch(cmd, env or {}, Path(cwd), token_var, allow, Path(logs), ready_wait)
+        launch = Launch(cmd, env or {}, Path(cwd), token_var, allow, Path(logs), ready_wait, cold)
         fake = FakeDiscord(launch, guilds, retain)
         fake.reject_token, fake.disabled_intents, fake.shards = reject_token, disabled, shards
         fake.emojis.stall_at = None if tiles else 0

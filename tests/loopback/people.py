@@ -9,7 +9,6 @@ from .commands import Catalogue, Command, modal_data, place, slash_data
 from .gateway import Gateway, Session
 from .messages import Message, NoReply, Reply
 from .protocol import (
-    ACK_DEADLINE,
     APP,
     AUTOCOMPLETE,
     COMMAND,
@@ -113,7 +112,7 @@ class People(World, abc.ABC):
         reply.touched.clear()
         for session in await self._owners(reply.guild):
             await session.send("INTERACTION_CREATE", reply.event)
-        await reply.activity(ACK_DEADLINE)
+        await reply.activity(self.ack_deadline)
         await self._settle(reply)
         return reply
 
@@ -262,8 +261,8 @@ class People(World, abc.ABC):
         reply = self.replies[event["token"]] = Reply(user, guild, event["type"], on, event)
         for session in sessions:
             await session.send("INTERACTION_CREATE", event)
-        if not await reply.activity(ACK_DEADLINE):
-            raise self._no_reply("not acknowledged within 3 s")
+        if not await reply.activity(self.ack_deadline):
+            raise self._no_reply(f"not acknowledged within {self.ack_deadline:g} s")
         if reply.ack_type == DEFER_UPDATE:  # nothing is obliged to follow one
             await reply.activity(1.0)
         await self._settle(reply)

@@ -13,13 +13,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from . import warm
 from .application import TOKEN
 from .gateway import Session
 from .people import People
 
 SHIM = Path(__file__).resolve().with_name("shim")
-INHERITED = ("PATH", "HOME", "LANG", "TZ")
 SHARD_GAP = 0.5  # seconds without a new shard, after which a process is taken to have no more
+
+Process = asyncio.subprocess.Process | warm.Copy
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Launch:
     allow: Sequence[int | str | Path]
     logs: Path
     ready_wait: float | None
+    cold: bool
 
     @property
     def host_clock(self) -> Path:
@@ -55,7 +58,7 @@ class BotProcess:
 
     def __init__(self, fake: People, launch: Launch, number: int, env: Mapping[str, str]) -> None:
         self.cmd, self.env = launch.cmd, {**launch.env, **env}
-        self.process: asyncio.subprocess.Process | None = None
+        self.process: Process | None = None
         self.at_terminal = False  # whether its input is a pty, from the next start
         self.has_token = True
         self._keyboard: int | None = None
@@ -89,21 +92,13 @@ class BotProcess:
             raise ValueError("refusing to start: the shim is missing, or -E, -I or -S would skip it")
         if now:
             self._fake.shift_clock(now)
-        terminal = None
         if self.at_terminal:
-            self._keyboard, terminal = os.openpty()
+            self._keyboard, stdin = os.openpty()
+        else:
+            stdin = os.open(os.devnull, os.O_RDONLY)
         with self._log.open("ab") as out:
-            self.process = await asyncio.create_subprocess_exec(
-                *self.cmd,
-                env=self._environment(),
-                cwd=self._launch.cwd,
-                stdin=asyncio.subprocess.DEVNULL if terminal is None else terminal,
-                stdout=out,
-                stderr=out,
-                start_new_session=True,
-            )
-        if terminal is not None:
-            os.close(terminal)
+            self.process = await self._create(stdin, out.fileno())
+        os.close(stdin)
         self._reaper = asyncio.create_task(self._reap(self.process))
         if wait:
             await self._connected()
@@ -139,9 +134,17 @@ class BotProcess:
         await self.kill(sig)
         await self.start(now=now)
 
+    async def _create(self, stdin: int, output: int) -> Process:
+        env, cwd = self._environment(), self._launch.cwd
+        if not self._launch.cold and warm.can_start(self.cmd, self.env):
+            return await warm.start(self.cmd, env=env, cwd=cwd, stdin=stdin, output=output)
+        return await asyncio.create_subprocess_exec(
+            *self.cmd, env=env, cwd=cwd, stdin=stdin, stdout=output, stderr=output, start_new_session=True
+        )
+
     def _environment(self) -> dict[str, str]:
         launch = self._launch
-        env = {k: v for k, v in os.environ.items() if k in INHERITED} | self.env
+        env = warm.inherited() | self.env
         settings = {
             "port": self._fake.port,
             "token_var": launch.token_var,
@@ -169,7 +172,7 @@ class BotProcess:
             if not await poll(lambda n=count: len(self._sessions()) > n, SHARD_GAP, lambda: self.running):
                 break
 
-    async def _reap(self, process: asyncio.subprocess.Process) -> int:
+    async def _reap(self, process: Process) -> int:
         status = await process.wait()
         # Stray workers go at once: later, the group's id might belong to someone else.
         _signal_group(process.pid, signal.SIGKILL)

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from .messages import Message
 from .protocol import (
-    ACK_DEADLINE,
     AUTOCOMPLETE,
     COMMAND,
     COMPONENT,
@@ -51,7 +50,7 @@ class MessageRoutes:
             reply.touched.set()  # `repeat` waits for this attempt
             raise ApiError(400, 40060, "Interaction has already been acknowledged")
         delay = world.upload_seconds if call.files else 0
-        if not reply or (latency := time.perf_counter() + delay - reply.sent_at) > ACK_DEADLINE:
+        if not reply or (latency := time.perf_counter() + delay - reply.sent_at) > world.ack_deadline:
             raise ApiError(404, 10062, "Unknown interaction")
         require(kind in CALLBACKS[reply.type], f"callback type {kind} for interaction type {reply.type}")
         require(len(data.get("choices", ())) <= 25, "over 25 choices")

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from .messages import History, Message, Reply
 from .protocol import (
+    ACK_DEADLINE,
     APP,
     BOT_PERMISSIONS,
     DISCORD_EPOCH_MS,
@@ -46,6 +47,7 @@ class World:
         self.members: set[int] | None = None
         self.names: dict[int, str] = {}
         self.denied: dict[int | None, int] = {}  # guild -> permission bits the bot lacks
+        self.ack_deadline = ACK_DEADLINE
         self.reject_token = False
         self.disabled_intents: set[str] = set()
         self.shards = 1

@@ -7,6 +7,7 @@ import pytest
 
 from tests.loopback import running_bot
 from tests.support import set_word
+from tests.support.migrated import sqlite_url  # noqa: F401
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)

@@ -1,14 +1,43 @@
 """Tiles and pictures through the loopback Discord, which rejects whatever is over Discord's limits."""
 
+import sys
+from contextlib import asynccontextmanager
+
+import pytest
+
 from guildle.game.words import Tier, word_list
 from tests.support import MISSES
 
 LONG_MISSES = [word for word, tier in word_list(7).tiers.items() if tier is Tier.RARE][::2000][:6]
+# The bot, never deferring because the machine is busy, which would cost it a form.
+UNHURRIED = (
+    sys.executable,
+    "-c",
+    "from guildle.client import reply; reply.DEFER_AFTER = 60\n"
+    "import runpy; runpy.run_module('guildle', run_name='__main__')",
+)
 
 
-async def test_every_card_fits_at_seven_letters_with_the_longest_names(launch):
-    async with launch(tiles=True) as discord:
-        discord.quiet, discord.timeout = 0, 60
+@pytest.fixture
+def unhurried(launch):
+    """As `launch`, but nothing depends on how long an answer takes."""
+
+    @asynccontextmanager
+    async def launched(*, tiles=False):
+        async with launch(command=UNHURRIED, tiles=tiles, start=False) as discord:
+            discord.quiet, discord.timeout, discord.ack_deadline = 0, 120, 60
+            await discord.start()
+            if tiles:
+                await discord.until_tiles()
+                while "<:" not in (await discord.slash("wordle help", user=99)).text:
+                    pass  # it has been sent the list of tiles, and has yet to read it
+            yield discord
+
+    return launched
+
+
+async def test_every_card_fits_at_seven_letters_with_the_longest_names(unhurried):
+    async with unhurried(tiles=True) as discord:
         discord.names |= dict.fromkeys(range(1, 8), "*_" * 16)
         await discord.slash("wordle challenge", user=7, word="thicket")
         await discord.until(lambda: discord.posts)
@@ -29,9 +58,8 @@ async def test_every_card_fits_at_seven_letters_with_the_longest_names(launch):
         assert discord.rejected == []
 
 
-async def test_friends_pages_hold_everyone_once(launch):
-    async with launch(tiles=True) as discord:
-        discord.quiet = 0
+async def test_friends_pages_hold_everyone_once(unhurried):
+    async with unhurried(tiles=True) as discord:
         for user in range(1, 9):
             for word in (*MISSES[: user % 6], "crane"):
                 board = await discord.slash("wordle guess", user=user, word=word)
@@ -44,13 +72,13 @@ async def test_friends_pages_hold_everyone_once(launch):
         assert "🟩" in (await discord.click(board, "Share")).text  # which stays fit for copying
 
 
-async def test_a_picture_board_is_replaced_at_each_guess_and_falls_back_to_text(launch):
-    async with launch() as discord:
+async def test_a_picture_board_is_replaced_at_each_guess_and_falls_back_to_text(unhurried):
+    async with unhurried() as discord:
         await discord.slash("wordle settings", board="picture")
         board = await discord.slash("wordle guess", word="slate")
         first = board.files["board.png"]
         await discord.submit(await discord.click(board, "Guess"), "trace")
-        await discord.until(lambda: board.files["board.png"] != first)
+        await discord.until(lambda: board.files.get("board.png", first) != first)
         assert board.ephemeral and len(board.files) == 1
         await discord.deny(10, "attach_files")
         assert "`TRACE`" in (await discord.slash("wordle play")).text

@@ -6,6 +6,7 @@ import re
 import resource
 import sqlite3
 import sys
+import tempfile
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
@@ -16,17 +17,21 @@ from guildle.storage.engine import maintenance
 from guildle.storage.engine.backups import daily_backups
 from guildle.storage.engine.database import StorageError
 from guildle.storage.engine.sqlite_connection import SqliteConnection
+from tests.loopback import warm
 from tests.process.conftest import NOON, both_databases, on_postgres
 from tests.support import MISSES
 from tests.support.postgres import PASSWORD, running_pgbouncer
 
 
 async def guildle(*arguments, **env):
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "guildle", *map(str, arguments), env=os.environ | env, stdout=-1, stderr=-2
-    )
-    output = (await process.communicate())[0].decode()
-    return process.returncode, output
+    command = [sys.executable, "-m", "guildle", *arguments]
+    with Path(os.devnull).open() as nothing, tempfile.TemporaryFile("w+") as output:
+        process = await warm.start(
+            command, env=os.environ | env, cwd=".", stdin=nothing.fileno(), output=output.fileno()
+        )
+        status = await process.wait()
+        output.seek(0)
+        return status, output.read()
 
 
 async def fails_clearly(discord, word, user=1):

@@ -58,7 +58,7 @@ async def test_one_game_in_two_servers_a_dm_and_as_a_user_install(launch, databa
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 async def test_starts_without_privileges_logs_no_secret_and_stops_cleanly(launch, stop):
-    async with launch({"LOG_LEVEL": "debug"}) as discord:
+    async with launch({"LOG_LEVEL": "debug"}, cold=True) as discord:
         await discord.slash("wordle guess", word="slate")
         await discord.slash("hint")
         assert await discord.kill(stop) == 0

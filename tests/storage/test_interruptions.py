@@ -11,6 +11,7 @@ import threading
 from contextlib import closing
 from pathlib import Path
 
+import asyncpg
 import pytest
 
 import guildle.client.lifecycle  # noqa: F401 (or each child would import it for itself)
@@ -95,6 +96,16 @@ def command(*arguments):
 
 def rows(url, like=None):
     return asyncio.run(contents(url, like))
+
+
+def ask(postgres_url, query):
+    async def answer():
+        connection = await asyncpg.connect(postgres_url)
+        value = await connection.fetchval(query)
+        await connection.close()
+        return value
+
+    return asyncio.run(answer())
 
 
 def drafts():
@@ -187,7 +198,12 @@ def test_an_upgrade_of_sqlite(interruptions, start):
 
 def test_an_upgrade_of_postgres(interruptions, start, postgres):
     asyncio.run(maintenance.copy("saved.bak", url := asyncio.run(postgres.empty_database())))
-    whole = rows(url)
+    whole, first = rows(url), ask(url, "SELECT txid_current()")
     for _ in interruptions(lambda: start(url)):
         assert rows(url, like=whole) == whole
     assert start(url) == GAMES
+    # A transaction gets an id only once it writes, so these were stopped with work half done.
+    undone = (
+        f"SELECT COUNT(*) FROM generate_series({first}, txid_current()) n WHERE txid_status(n) = 'aborted'"
+    )
+    assert ask(url, undone) > 1

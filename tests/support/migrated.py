@@ -29,6 +29,8 @@ async def postgres_url(postgres):
         _made["postgres"] = await _migrated(await postgres.empty_database())
     url, tables = _made["postgres"]
     connection = await asyncpg.connect(url)
-    await connection.execute(f"TRUNCATE {', '.join(tables)}")
+    # TRUNCATE makes new files, which is slow for a table that is small. As a replica, no key is checked.
+    await connection.execute("SET session_replication_role = replica")
+    await connection.execute("".join(f"DELETE FROM {table};" for table in tables))
     await connection.close()
     return url

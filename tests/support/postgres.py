@@ -40,6 +40,9 @@ class Postgres:
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
         options += f" -c fsync={self._fsync}"
+        if self._fsync == "off":
+            # Or statistics of one test's few rows would plan the queries on the next one's thousands.
+            options += " -c autovacuum=off"
         self._run("pg_ctl", "start", "--wait", "-l", "log", "-o", options)
 
     def stop(self):

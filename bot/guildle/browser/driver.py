@@ -1,5 +1,6 @@
 """A real browser, and the few things that one does with a page. It knows nothing of Wordle."""
 
+import json
 import logging
 import os
 import platform
@@ -16,7 +17,6 @@ from typing import TypeVar
 
 from selenium.common.exceptions import NoSuchDriverException, TimeoutException, WebDriverException
 from selenium.webdriver import ActionChains, Chrome, ChromeOptions, ChromeService, Keys
-from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 from urllib3.exceptions import HTTPError
 
@@ -31,18 +31,19 @@ _BROKEN = WebDriverException, HTTPError
 _LOAD_SECONDS = 30
 _POLL_SECONDS = 0.03
 
-# One round trip, and one moment in the page's life, however many elements match.
-_SELECT = """
+_FIND = """
 let found = [{shadowRoot: document}];
 for (const part of arguments[0].split('>>>'))
     found = found.flatMap(host => [...host.shadowRoot?.querySelectorAll(part) ?? []]);
-return found.map(element => [
+const describe = element => [
     element.textContent.trim(),
     Object.fromEntries([...element.attributes].map(attribute => [attribute.name, attribute.value])),
     element.getClientRects().length > 0,
-    element,
-]);
+];
 """
+# One round trip, and one moment in the page's life. As text, which the driver passes on without walking it.
+_SELECT = _FIND + "return JSON.stringify(found.map(describe));"
+_FIND_AGAIN = _FIND + "return found.find(e => describe(e)[0] == arguments[1] && describe(e)[2]);"
 _STATUS = "return performance.getEntriesByType('navigation')[0]?.responseStatus"
 
 logging.getLogger("selenium").addHandler(logging.NullHandler())  # its failures reach us as exceptions
@@ -58,10 +59,10 @@ class Key(Enum):
 class Element:
     """An element as it was when it was selected."""
 
+    selector: str
     text: str
     attributes: dict[str, str]
     visible: bool
-    handle: WebElement
 
     @property
     def classes(self) -> list[str]:
@@ -113,7 +114,8 @@ class Browser:
 
     def select(self, selector: str) -> list[Element]:
         """By CSS selector, in which ``>>>`` steps into an element's shadow DOM."""
-        return [Element(*fields) for fields in self._driver.execute_script(_SELECT, selector)]
+        found = json.loads(self._driver.execute_script(_SELECT, selector))
+        return [Element(selector, *fields) for fields in found]
 
     def type(self, text: str) -> None:
         ActionChains(self._driver, duration=0).send_keys(text).perform()
@@ -124,7 +126,8 @@ class Browser:
     def click(self, element: Element) -> None:
         """Does nothing if the element has gone or is covered: the caller waits for the effect."""
         with suppress(WebDriverException):
-            element.handle.click()
+            if handle := self._driver.execute_script(_FIND_AGAIN, element.selector, element.text):
+                handle.click()
 
     def wait(self, condition: Callable[[], T], seconds: float) -> T | None:
         """The condition's first true value, or None when the time is up."""

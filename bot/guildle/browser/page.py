@@ -63,8 +63,8 @@ class WordlePage:
     def _write(self, turn: int, word: str) -> None:
         """Make an open row read ``word``, a key at a time: pages drop keys that come too soon."""
         for _ in range(2 * self.length + _SPARE_KEYS):
-            typed = self._typed(turn)
-            if typed == word or self._taken(turn):
+            row = self._rows()[turn]
+            if (typed := _word(row)) == word or _is_taken(row):
                 return
             if word.startswith(typed):
                 self._browser.type(word[len(typed)])
@@ -105,14 +105,11 @@ class WordlePage:
         tiles = self._family.tiles(self._browser)
         return [tiles[turn * self.length :][: self.length] for turn in range(self.turns)]
 
-    def _typed(self, turn: int) -> str:
-        return _word(self._rows()[turn])
-
     def _differs(self, turn: int, typed: str) -> bool:
-        return self._typed(turn) != typed
+        return _word(self._rows()[turn]) != typed
 
     def _taken(self, turn: int) -> bool:
-        return any(tile.mark is not None or tile.flipping for tile in self._rows()[turn])
+        return _is_taken(self._rows()[turn])
 
     def _at_rest(self) -> bool:
         return all(
@@ -130,6 +127,10 @@ class WordlePage:
 
 def _word(row: list[Tile]) -> str:
     return "".join(tile.letter for tile in row).lower()
+
+
+def _is_taken(row: list[Tile]) -> bool:
+    return any(tile.mark is not None or tile.flipping for tile in row)
 
 
 def _clue(row: list[Tile]) -> Clue | None:

@@ -104,10 +104,12 @@ def _install():
         return  # a child of the bot
     if finder.find_spec("discord") is None:
         return  # some other interpreter on the way to the bot: guarded, and given no token
+    if "discord" in sys.modules:  # as in a copy of warm_parent.py
+        _redirect(sys.modules["discord"], settings)
     import discord
 
     if not discord.http.Route.BASE.startswith("http://127.0.0.1:"):
-        raise RuntimeError("discord was imported before the shim")
+        raise RuntimeError("discord was not redirected")
     os.environ[settings["token_var"]] = settings["token"] or ""
 
 
