@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 import asyncpg
 import pytest
+import simcord.env
 from discord.app_commands import Group
 
 from guildle.client import outbox, reply, sync
@@ -21,6 +22,7 @@ from tests.support.chat import Chat
 from tests.support.migrated import postgres_url, sqlite_url  # noqa: F401
 
 SETTLE_SECONDS = 50
+SHORT_TIMER_SECONDS = 20
 # They are about wording, and run none of the bot's statements that other tests do not.
 ON_SQLITE_ONLY = {"test_changed_words", "test_commands", "test_hints", "test_tile_upload", "test_typed_zones"}
 
@@ -71,6 +73,23 @@ def plain_without_tiles(request, monkeypatch):
 def old_posts_edited_at_once(monkeypatch):
     """simcord would wait out the pause in real time."""
     monkeypatch.setattr(outbox, "OLD_EDIT_GAP", 0)
+
+
+@pytest.fixture(autouse=True)
+def short_timers_skipped(monkeypatch):
+    """When only a short timer is left, simcord waits for it in real time. It goes off at once instead."""
+    look_at_waits = simcord.env._virtualize_recognized_waits  # called at each look at the bot
+
+    def look_and_skip(state, tasks):
+        look_at_waits(state, tasks)
+        timers = [record for record in state.work.callbacks if not record.handle.cancelled()]
+        if tasks or state.work.executors or state.advancing or not all(t.real_handle for t in timers):
+            return
+        soonest = min(timers, key=lambda timer: timer.when, default=None)
+        if soonest and soonest.when - state.virtual_time <= SHORT_TIMER_SECONDS:
+            soonest.real_handle._run()
+
+    monkeypatch.setattr(simcord.env, "_virtualize_recognized_waits", look_and_skip)
 
 
 @pytest.fixture(autouse=True)

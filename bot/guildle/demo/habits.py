@@ -5,8 +5,7 @@ from random import Random
 
 from guildle.game.clues import Revealed
 from guildle.game.game import Game
-from guildle.game.marking import mark
-from guildle.game.words import word_list
+from guildle.solver.lexicon import lexicon
 
 _SECONDS_A_TURN = 15, 120
 
@@ -21,22 +20,17 @@ class Habits:
 
     def moves(self, game: Game, random: Random) -> list[Game]:
         """The game after each guess, to its end."""
-        plausible = fitting = list(word_list(game.length).answers)
+        words = lexicon(game.length)
+        plausible = fitting = words.pool(any_word=False)
         word, states = random.choice(self.openers), []
         while True:
             game = game.play(word, game.touched_at + random.randint(*_SECONDS_A_TURN))
             states.append(game)
             if not game.live:
                 return states
-            clue, known = game.clues[-1], Revealed.by(game.clues)
-            plausible = [other for other in plausible if other != word and _uses(known, other)]
-            fitting = [other for other in fitting if _uses(known, other) and mark(other, word) == clue.marks]
-            word = random.choice(fitting if random.random() < self.care else plausible)
+            uses_colours = words.obeying(Revealed.by(game.clues))
+            plausible = plausible[uses_colours[plausible] & (plausible != words.index[word])]
+            fitting = words.narrow(fitting, game.clues[-1:])
+            word = random.choice(words.spell(fitting if random.random() < self.care else plausible))
             if game.turns >= 3 and random.random() < self.hinting:
                 game = game.take_hint(game.turns)
-
-
-def _uses(known: Revealed, word: str) -> bool:
-    return all(map(word.__contains__, known.letters)) and all(
-        word[at] == letter for at, letter in known.greens
-    )
