@@ -1,4 +1,3 @@
-import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
@@ -8,7 +7,7 @@ from zoneinfo import ZoneInfo
 import asyncpg
 import pytest
 import simcord.env
-from discord.app_commands import Group
+from discord.app_commands import Command, Group
 
 from guildle.client import outbox, reply, sync
 from guildle.client.bot import GuildleBot
@@ -25,8 +24,6 @@ SETTLE_SECONDS = 50
 SHORT_TIMER_SECONDS = 20
 # They are about wording, and run none of the bot's statements that other tests do not.
 ON_SQLITE_ONLY = {"test_changed_words", "test_commands", "test_hints", "test_tile_upload", "test_typed_zones"}
-
-_translated = {}  # each group of commands as JSON, by its English JSON
 
 
 @cache
@@ -114,17 +111,15 @@ def nothing_made_twice(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def commands_translated_once(request, monkeypatch):
-    """Or each start would look up every description in each of Discord's thirty languages."""
-    translate = Group.get_translated_payload
+def commands_in_english(request, monkeypatch):
+    """Or each start would translate them into thirty languages, and simcord would copy all that."""
 
-    async def remembered(group, tree, translator):
-        if (english := json.dumps(group.to_dict(tree))) not in _translated:
-            _translated[english] = json.dumps(await translate(group, tree, translator))
-        return json.loads(_translated[english])
+    async def untranslated(command, tree, translator):
+        return command.to_dict(tree)
 
-    if request.path.stem != "test_translation":  # which brings a catalogue of its own
-        monkeypatch.setattr(Group, "get_translated_payload", remembered)
+    if request.path.stem != "test_translation":
+        for kind in Command, Group:
+            monkeypatch.setattr(kind, "get_translated_payload", untranslated)
 
 
 @pytest.fixture
