@@ -124,3 +124,20 @@ async def test_a_load_run_retains_nothing():
         gc.collect()
         assert not any([d.replies, d.messages, d.posts, d.requests, d.rejected])
         assert d.post_count == 1
+
+
+async def test_a_forked_process_is_guarded_and_has_workers_after_a_signal_to_its_group():
+    script = """
+import multiprocessing, os, signal, socket, sys
+from concurrent.futures import ProcessPoolExecutor
+for stop in signal.SIGINT, signal.SIGTERM:
+    signal.signal(stop, lambda *_: None)
+    os.killpg(0, stop)
+with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as workers:
+    print(workers.submit(socket.create_connection, ("127.0.0.1", int(sys.argv[1]))).exception())
+sys.exit(3 if "guildle.cli" in sys.modules else "not forked")
+"""
+    with socket.create_server(("127.0.0.1", 0)) as unlisted:
+        address = unlisted.getsockname()
+        async with running_bot([sys.executable, "-c", script, str(address[1])], wait=False) as d:
+            assert (await d.exited(), d.log) == (3, f"loopback: refused a connection to {address}\n")

@@ -12,6 +12,7 @@ import multiprocessing.util
 import os
 import pkgutil
 import runpy
+import signal
 import socket
 import sys
 import time
@@ -104,18 +105,28 @@ def move_in(order, files):
     time.tzset()
 
 
+@contextlib.contextmanager
+def deaf_to_stops():
+    """A spare stands for a process that does not exist yet, so a signal to the bot's group must miss it."""
+    usual = {number: signal.signal(number, signal.SIG_IGN) for number in (signal.SIGINT, signal.SIGTERM)}
+    yield
+    for number, handler in usual.items():
+        signal.signal(number, handler)
+
+
 def keep_spares():
     """Fork idle copies, for multiprocessing to spawn its processes in. Returns an order only in those."""
     spares, spawn_cold = {}, multiprocessing.util.spawnv_passfds
-    for _ in range(SPARES):
-        ours, theirs = socket.socketpair()
-        if not (spare := os.fork()):
-            for channel in (ours, *spares.values()):
-                channel.close()
-            with theirs:
-                return receive(theirs)
-        theirs.close()
-        spares[spare] = ours
+    with deaf_to_stops():
+        for _ in range(SPARES):
+            ours, theirs = socket.socketpair()
+            if not (spare := os.fork()):
+                for channel in (ours, *spares.values()):
+                    channel.close()
+                with theirs:
+                    return receive(theirs)
+            theirs.close()
+            spares[spare] = ours
 
     def spawn(path, command, files):
         if not spares:
