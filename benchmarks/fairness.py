@@ -24,14 +24,14 @@ from benchmarks.history import DAYS, NOON, server_of
 from benchmarks.measuring import resident_mb
 from guildle.client.lifecycle import open_resources
 from guildle.features.privacy import server_export
-from guildle.features.standings import running_totals
 from guildle.features.standings import service as standings
+from guildle.features.standings.service import BoardQuery
 from guildle.game.errors import Refusal
-from guildle.game.standings import BoardQuery, Period, RankBy
+from guildle.game.standings import Period, RankBy
 from guildle.game.words import word_list
 from guildle.services.request import Request
 from guildle.storage.engine.maintenance import copy, open_database
-from guildle.storage.values import day_number
+from guildle.storage.rows import day_number
 from tests.loopback import FakeDiscord
 from tests.support.postgres import running_postgres
 

@@ -15,7 +15,7 @@ from dataclasses import replace
 from wordfreq import zipf_frequency
 
 from guildle.game.clues import Clue
-from guildle.game.game import MAX_TURNS
+from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.words import DAILY_LENGTH, LENGTHS, word_list
 from guildle.solver import frequency
 from guildle.solver.benchmark import Summary, play_all
@@ -52,7 +52,7 @@ def human_turns(length: int) -> Iterator[tuple[Clue, ...]]:
     openers = [word for word in answers if len(set(word)) == length]
     for secret in chance.sample(answers, GAMES):
         position = Position(words)
-        while len(position.clues) < MAX_TURNS and not any(clue.solved for clue in position.clues):
+        while len(position.clues) < CLASSIC_TURNS and not any(clue.solved for clue in position.clues):
             yield position.clues
             careless = not position.clues or chance.random() < SLIP_CHANCE
             guess = chance.choice(openers if careless else words.spell(position.candidates))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from guildle.game.words import word_list
 from guildle.storage.engine.maintenance import open_database
-from guildle.storage.values import day_number
+from guildle.storage.rows import day_number
 
 DAYS, SERVER_SIZE = 250, 40
 _NEXT_SHARD = (1 << 22) + 1

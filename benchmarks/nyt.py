@@ -14,9 +14,10 @@ from random import Random
 
 from benchmarks.measuring import resident_mb
 from guildle.game.errors import Refusal
-from guildle.game.notation import parse_clues
-from guildle.game.nyt.official import APP_ID, parse_recap
-from guildle.game.nyt.shares import parse_shares, puzzle_number
+from guildle.game.series import NYT
+from guildle.parsing.notation import parse_clues
+from guildle.parsing.nyt.official import APP_ID, parse_recap
+from guildle.parsing.nyt.shares import parse_shares
 from tests.loopback import running_bot
 
 HOSTILE = [
@@ -69,7 +70,7 @@ def history() -> Iterator[tuple[int, str, datetime]]:
         scores = "\n".join(f"{random.randint(2, 6)}/6: <@{player}>" for player in range(1, PLAYERS + 1))
         yield APP_ID, f"Your group is on a {streak} day streak!\n{scores}", morning
         for n in range(1, 100):
-            share = f"Wordle {puzzle_number(morning.date()):,} {random.randint(2, 6)}/6"
+            share = f"Wordle {NYT.number_of(morning.date()):,} {random.randint(2, 6)}/6"
             yield n % PLAYERS + 1, share if n <= 30 else "chat " * 20, morning + timedelta(minutes=n)
 
 

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from guildle.game.clues import Clue
-from guildle.game.game import MAX_TURNS
+from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.words import word_list
 from guildle.solver.best import CHOICES, remembered_advice
 from guildle.solver.position import Position
@@ -35,7 +35,7 @@ def solver(position: Position, random: Random) -> str:
 
 def play(player: Player, secret: str, random: Random) -> tuple[Clue, ...]:
     position = opening_position(secret, hard=False)
-    while len(position.clues) < MAX_TURNS and not (position.clues and position.clues[-1].solved):
+    while len(position.clues) < CLASSIC_TURNS and not (position.clues and position.clues[-1].solved):
         position = position.after(Clue.of(secret, player(position, random)))
     return position.clues
 

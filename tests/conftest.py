@@ -78,7 +78,7 @@ async def database(database_url):
 @pytest.fixture
 def games_left_unrated(monkeypatch):
     """For a test with hundreds of games that looks at nobody's skill. It must come before the bot."""
-    monkeypatch.setattr("guildle.features.reviews.ratings.rate_some", AsyncMock(return_value=None))
+    monkeypatch.setattr("guildle.services.ratings.rate_some", AsyncMock(return_value=None))
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -13,11 +13,13 @@ from babel.messages import Catalog, pofile
 from discord import app_commands
 
 import guildle
+import guildle_cogs
 from guildle.client.bot import GuildleBot
 from guildle.client.lifecycle import open_resources
 from guildle.render import i18n
 
 SOURCE = Path(guildle.__file__).parent
+COGS = Path(guildle_cogs.__file__).parent
 COMMAND_NOTE = "A command's description: at most 100 characters."
 
 _TEXT_ARGUMENTS = {"_": 1, "ngettext": 2, "pgettext": 2}
@@ -37,8 +39,10 @@ class MessageError(Exception):
 
 async def template() -> Catalog:
     catalog = Catalog(project="Guildle")
-    for file in sorted(SOURCE.rglob("*.py")):
-        name = file.relative_to(SOURCE).as_posix()
+    for file in [*sorted(SOURCE.rglob("*.py")), *sorted(COGS.glob("*.py"))]:
+        name = file.relative_to(COGS.parent if file.parent == COGS else SOURCE).as_posix()
+        if name.startswith("cli/"):  # the command line speaks only English
+            continue
         for context, message in messages_in(ast.parse(file.read_bytes()), name):
             notes = _CONTEXT_NOTES.get(context or "", [])
             catalog.add(message, locations=[(name, 0)], auto_comments=notes, context=context)
@@ -52,17 +56,27 @@ def messages_in(code: ast.AST, file: str) -> list[tuple[str | None, str | tuple[
     calls = [
         (node, node.func.id)
         for node in ast.walk(code)
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in _TEXT_ARGUMENTS
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and _is_wording(node.func.id)
     ]
     found: list[tuple[str | None, str | tuple[str, ...]]] = []
     for call, function in sorted(calls, key=lambda each: (each[0].lineno, each[0].col_offset)):
-        wanted = _TEXT_ARGUMENTS[function]
+        wanted = _TEXT_ARGUMENTS.get(function) or len(call.args)  # a phrase may have a plural too
         texts = [str(each.value) for each in call.args[:wanted] if isinstance(each, ast.Constant)]
-        if len(texts) < wanted:
+        if len(texts) < wanted and not _passes_on(call):
             raise MessageError(f"{file}:{call.lineno}: only a plain string can be translated.")
         context = texts.pop(0) if function == "pgettext" else None
-        found.append((context, tuple(texts) if function == "ngettext" else texts[0]))
+        if texts:
+            found.append((context, tuple(texts) if len(texts) > 1 else texts[0]))
     return found
+
+
+def _passes_on(call: ast.Call) -> bool:
+    """Whether it hands on a phrase's own text, which is found where the phrase is written."""
+    return ast.unparse(call.args[0]) in ("text", "phrase.text")
+
+
+def _is_wording(function: str) -> bool:
+    return function in _TEXT_ARGUMENTS or function.endswith(("Phrase", "Refusal"))
 
 
 def blank(code: str, messages: Catalog) -> Catalog:

@@ -13,14 +13,13 @@ from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
 from guildle.features.challenges import service
 from guildle.features.challenges.render import challenge_card, challenge_refused_card, challenge_set_card
+from guildle.features.challenges.service import ChallengePost
 from guildle.features.play.render import board_card
-from guildle.features.play.results import BoardState
-from guildle.game.access import Blocked, DMsClosed, Obstacle, TooFast
 from guildle.game.challenge import Challenge
-from guildle.render.cards import Action, Card
+from guildle.people.access import Blocked, DMsClosed, Obstacle, TooFast
+from guildle.render.cards import Card
 from guildle.render.i18n import speaking
 from guildle.services.request import Request
-from guildle.services.resources import Job
 from guildle.storage.posts import Post, PostKind
 
 
@@ -30,7 +29,7 @@ class ChallengesCog(Cog):
         self.bot.outbox.types[PostKind.CHALLENGE] = PostType(
             service.draft, challenge_card, end_game=service.cancel, on_refusal=self._tell_setter
         )
-        self.schedule(Job.CHALLENGES, partial(service.close_due, self.bot.resources))
+        self.schedule(service.CLOSING_JOB, partial(service.close_due, self.bot.resources))
 
     @slash("wordle challenge")
     async def challenge(self, request: Request, word: str | None = None) -> AsyncIterator[Card]:
@@ -42,10 +41,10 @@ class ChallengesCog(Cog):
         access = access_to(self.bot, request.server(), request.channel_id)
         return self._post(await service.create(request, access, word))
 
-    @button(Action.CHALLENGE, Visibility.EPHEMERAL)
+    @button("challenge", Visibility.EPHEMERAL)
     async def join(self, request: Request, challenge_id: int) -> Card:
         result = await service.join(request, challenge_id)
-        return board_card(result) if isinstance(result, BoardState) else challenge_card(result)
+        return challenge_card(result) if isinstance(result, ChallengePost) else board_card(result)
 
     async def _post(self, challenge: Challenge) -> AsyncIterator[Card]:
         yield challenge_set_card(challenge)

@@ -4,29 +4,28 @@ from functools import partial
 
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_to
-from guildle.client.cog import Cog, WordLength, button, slash
+from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import Answers, aside, then
-from guildle.client.languages import privately
+from guildle.client.options import WordLength
 from guildle.client.outbox import PostType
 from guildle.client.reply import Ephemeral, Tracked, Visibility
-from guildle.features.coop import service
-from guildle.features.coop.render import coop_card
-from guildle.features.coop.results import CoopBoard
-from guildle.features.play.render import guess_form
-from guildle.features.play.service import note_pressed
+from guildle.features.play import coop, service
+from guildle.features.play.boards import SharedBoard
+from guildle.features.play.render_parts import guess_form
+from guildle.features.play.render_shared import shared_card
 from guildle.game.errors import Refusal
 from guildle.game.words import DAILY_LENGTH
-from guildle.render.cards import Action, Card
+from guildle.render.cards import Card
 from guildle.services.request import Request
-from guildle.services.resources import Job
+from guildle.services.session import note_pressed
 from guildle.storage.posts import PostKind
 
 
 class CoopCog(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.bot.outbox.types[PostKind.COOP] = PostType(service.draft, coop_card, end_game=service.abandon)
-        self.schedule(Job.COOP, partial(service.expire_due, self.bot.resources))
+        self.bot.outbox.types[PostKind.COOP] = PostType(coop.draft, shared_card, end_game=coop.abandon)
+        self.schedule(coop.EXPIRY_JOB, partial(coop.expire_due, self.bot.resources))
 
     @slash("wordle coop", Visibility.PUBLIC)
     async def start_coop(self, request: Request, length: WordLength = DAILY_LENGTH) -> Tracked | Ephemeral:
@@ -35,34 +34,35 @@ class CoopCog(Cog):
         Args:
             length: 4 to 7 letters. Default: 5
         """
-        board = await service.start(
-            request, access_to(self.bot, request.server(), request.channel_id), length
-        )
-        if board.copied_at:
+        board = await coop.start(request, access_to(self.bot, request.server(), request.channel_id), length)
+        if board.is_copy:
             return _own_copy(request, board)
-        return Tracked(coop_card(board), partial(service.record_post, request))
+        return Tracked(shared_card(board), partial(coop.record_post, request))
 
-    @button(Action.COOP_GUESS)
+    @button("coop")
     async def ask_for_word(self, request: Request, game_id: int, rows_seen: int, draft: str = "") -> Answers:
         """The form shows the board as it is now, whichever rows the button was under."""
         noted = partial(note_pressed, request, game_id)
-        with privately(request):
+        with request.privately():
             try:
-                return then(guess_form(*await service.peek(request, game_id), draft), noted)
+                game, look = await service.peek(request, game_id)
+                game.check_turn(request.player_id, request.now)
+                return then(guess_form(game, look, draft), noted)
             except Refusal as refusal:  # told to wait, they may well type their word instead
                 return then(aside(refusal), noted)
 
-    @button(Action.COOP_WORD)
+    @button("coop+")
     async def play_word(self, request: Request, game_id: int, rows_seen: int, word: str) -> Card | Ephemeral:
-        board = await service.guess(request, game_id, rows_seen, word)
+        board = await service.guess(request, word, game_id, rows_seen)
+        assert isinstance(board, SharedBoard), "only a shared board has this button"
         return (
-            _own_copy(request, board) if board.copied_at and request.on_public_message else coop_card(board)
+            _own_copy(request, board) if board.is_copy and request.on_public_message else shared_card(board)
         )
 
 
-def _own_copy(request: Request, board: CoopBoard) -> Ephemeral:
-    with privately(request):
-        return Ephemeral(coop_card(board))
+def _own_copy(request: Request, board: SharedBoard) -> Ephemeral:
+    with request.privately():
+        return Ephemeral(shared_card(board))
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -9,23 +9,25 @@ from guildle.client.errors import Answers, then
 from guildle.client.reply import Visibility
 from guildle.features.friends import service
 from guildle.features.friends.render import friends_card
-from guildle.features.play.service import note_pressed
-from guildle.game.languages import ENGLISH
-from guildle.render.cards import Action, Card
+from guildle.game.series import Puzzle, Series
+from guildle.render.cards import Card
 from guildle.services.request import Request
+from guildle.services.session import note_pressed
 
 
 class FriendsCog(Cog):
-    @button(Action.FRIENDS, Visibility.EPHEMERAL)
+    @button("friends", Visibility.EPHEMERAL)
     async def compare(self, request: Request, game_id: int) -> Answers:
         card = friends_card(await service.compare(request, game_id))
         return then(card, partial(note_pressed, request, game_id))
 
-    @button(Action.DAY_FRIENDS, Visibility.EPHEMERAL)
-    async def compare_on(self, request: Request, day: date, language: str = ENGLISH) -> Card:
-        return friends_card(await service.compare(request, await service.game_on(request, day, language)))
+    @button("friends@", Visibility.EPHEMERAL)
+    async def compare_on(self, request: Request, day: date, series: Series) -> Card:
+        return friends_card(
+            await service.compare(request, await service.game_on(request, Puzzle(series, day)))
+        )
 
-    @button(Action.FRIENDS_PAGE)
+    @button("friends+")
     async def turn_page(self, request: Request, game_id: int, page: int) -> Answers:
         card = friends_card(await service.compare(request, game_id, page))
         return then(card, partial(note_pressed, request, game_id))

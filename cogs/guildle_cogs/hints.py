@@ -5,11 +5,11 @@ from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Visibility
 from guildle.features.hints import service
 from guildle.features.hints.render import hint_card, menu_card
-from guildle.features.hints.results import Price
-from guildle.game.notation import parse_clues, unpack_clues
-from guildle.render.cards import Action, Card
+from guildle.game.rules import Price
+from guildle.parsing.notation import parse_clues, unpack_clues
+from guildle.render.cards import Card
 from guildle.services.request import Request
-from guildle.services.session import word_language
+from guildle.services.session import look_up
 from guildle.solver.hints import HintKind
 
 
@@ -30,45 +30,30 @@ class HintsCog(Cog):
             hard_mode: With clues: that game is in hard mode
         """
         if clues:
-            rows = parse_clues(clues, await word_language(request))
+            rows = parse_clues(clues, (await look_up(request)).series.language)
             return hint_card(await service.for_clues(request, kind, rows, hard=hard_mode), kind)
         return hint_card(await service.for_game(request, kind), kind)
 
-    @button(Action.HINT_MENU, Visibility.EPHEMERAL)
+    @button("hints", Visibility.EPHEMERAL)
     async def offer_kinds(self, request: Request, game_id: int) -> Card:
         return menu_card(await service.menu(request, game_id))
 
-    @button(Action.HINT_CHOSEN)
+    @button("hint+")
     async def give_hint(
         self, request: Request, game_id: int, kind: HintKind, agreed: Price, page: int
     ) -> Card:
         return hint_card(await service.for_game(request, kind, game_id, agreed, page), kind)
 
-    @button(Action.CLUES)
+    @button("clues")
     async def confirm_clues(
-        self,
-        request: Request,
-        kind: HintKind,
-        clues: str,
-        agreed: Price = Price.EVERYTHING,
-        hard: bool = False,
+        self, request: Request, kind: HintKind, clues: str, agreed: Price, hard: bool
     ) -> Card:
         return hint_card(await service.for_clues(request, kind, unpack_clues(clues), agreed, hard=hard), kind)
 
-    @button(Action.CLUES_PAGE)
+    @button("fit")
     async def turn_page(self, request: Request, clues: str, page: int) -> Card:
         result = await service.for_clues(request, HintKind.words, unpack_clues(clues), page=page)
         return hint_card(result, HintKind.words)
-
-    # Only the first release's messages have these two.
-
-    @button(Action.HINT, Visibility.EPHEMERAL)
-    async def give_unpriced_hint(self, request: Request, game_id: int, kind: HintKind) -> Card:
-        return await self.give_hint(request, game_id, kind, Price.FREE, 0)
-
-    @button(Action.HINT_CONFIRMED)
-    async def give_confirmed_hint(self, request: Request, game_id: int, kind: HintKind) -> Card:
-        return await self.give_hint(request, game_id, kind, Price.EVERYTHING, 0)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -4,9 +4,9 @@ import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, slash
+from guildle.client.options import Source
 from guildle.features.moderation import service
 from guildle.features.moderation.render import removal_card
-from guildle.game.standings import Source
 from guildle.render.cards import Card
 from guildle.services.request import Request
 

@@ -6,13 +6,13 @@ from collections.abc import AsyncIterator
 import discord
 
 from guildle.client.bot import GuildleBot
-from guildle.client.channels import ChannelId
 from guildle.client.cog import Cog, menu, slash
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.history import histories, posted, readable_channel
+from guildle.client.options import ChannelId
 from guildle.features.nyt import backfill, service
 from guildle.features.nyt.render import backfill_card, linked_card, receipt_card
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
 from guildle.render.cards import Card
 from guildle.services.request import Request
 
@@ -60,7 +60,7 @@ class NytCog(Cog):
 
     async def _read(self, request: Request, channel: discord.TextChannel) -> AsyncIterator[Card]:
         if channel.id in self._being_read:
-            raise Refusal(Reason.ALREADY_READING)
+            raise Refusal("I am already reading that channel.")
         self._being_read.add(channel.id)
         try:
             async for progress in backfill.run(request, channel.id, histories(channel)):

@@ -6,24 +6,21 @@ from functools import partial
 import discord
 
 from guildle.client.bot import GuildleBot
-from guildle.client.cog import Cog, WordLength, button, slash
+from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import Answers, then
-from guildle.client.languages import LanguageCode
+from guildle.client.options import LanguageCode, WordLength
 from guildle.client.reply import Tracked, Visibility
-from guildle.features.coop.render import coop_card
-from guildle.features.coop.results import CoopBoard
-from guildle.features.play import service, sharing
-from guildle.features.play.render import (
-    board_card,
-    cancelled_card,
-    guess_form,
-    share_card,
-)
+from guildle.features.play import choosing, practice, service, sharing
+from guildle.features.play.boards import OwnBoard, SharedBoard
+from guildle.features.play.choosing import WhichGame
+from guildle.features.play.render import board_card, cancelled_card, share_card
 from guildle.features.play.render_choices import give_up_card, open_games_card, where_to_play_card
-from guildle.features.play.results import BoardState, GiveUpWarning, WhichGame
-from guildle.game.languages import ENGLISH
-from guildle.render.cards import Action, Card
+from guildle.features.play.render_parts import guess_form
+from guildle.features.play.service import GiveUpWarning
+from guildle.game.series import Series
+from guildle.render.cards import Card
 from guildle.services.request import Request
+from guildle.services.session import note_pressed
 
 
 class PlayCog(Cog):
@@ -56,56 +53,56 @@ class PlayCog(Cog):
             date: Replay the daily puzzle of a past day: yesterday, or YYYY-MM-DD
             language: The language of the word
         """
-        return board_card(await service.practise(request, length, when=date, language=language))
+        return board_card(await practice.practise(request, length, when=date, language=language))
 
     @slash("wordle games")
     async def list_open(self, request: Request) -> Card:
         """List your open games, and go back to any of them."""
-        return open_games_card(await service.list_open(request))
+        return open_games_card(await choosing.list_open(request))
 
     @slash("wordle giveup")
     async def give_up(self, request: Request) -> Card:
         """End your current game as a loss and see the word."""
         return _card(await service.give_up(request))
 
-    @button(Action.DAILY, Visibility.EPHEMERAL)
-    async def open_posted_daily(self, request: Request, day: date, language: str = "") -> Card:
-        return board_card(await service.open_daily(request, day, language))
+    @button("daily", Visibility.EPHEMERAL)
+    async def open_posted_daily(self, request: Request, day: date, series: Series | None = None) -> Card:
+        return board_card(await service.open_daily(request, day, series))
 
-    @button(Action.PRACTICE, Visibility.EPHEMERAL)
-    async def practise_again(self, request: Request, length: int, language: str = ENGLISH) -> Card:
-        return board_card(await service.practise(request, usual=length, language=language))
+    @button("practice", Visibility.EPHEMERAL)
+    async def practise_again(self, request: Request, length: int, language: str) -> Card:
+        return board_card(await practice.practise(request, usual=length, language=language))
 
-    @button(Action.GUESS)
+    @button("guess")
     async def ask_for_word(self, request: Request, game_id: int, draft: str = "") -> Answers:
         game, look = await service.peek(request, game_id)
         if not game.live:
             return _card(await service.show(request, game_id))
-        return then(guess_form(game, look, draft), partial(service.note_pressed, request, game_id))
+        return then(guess_form(game, look, draft), partial(note_pressed, request, game_id))
 
-    @button(Action.PLAY_WORD)
+    @button("word")
     async def play_word(self, request: Request, game_id: int, word: str) -> Card:
         return _card(await service.guess(request, word, game_id))
 
-    @button(Action.BOARD)
+    @button("board")
     async def show_board(self, request: Request, game_id: int) -> Card:
         return _card(await service.show(request, game_id))
 
-    @button(Action.GIVE_UP)
+    @button("giveup")
     async def give_up_game(self, request: Request, game_id: int) -> Card:
         return _card(await service.give_up(request, game_id))
 
-    @button(Action.COOP_GIVE_UP, Visibility.EPHEMERAL)
+    @button("coop-", Visibility.EPHEMERAL)
     async def give_up_together(self, request: Request, game_id: int) -> Card:
         """The same, but asked in private rather than in place of the channel's board."""
-        await service.note_pressed(request, game_id)  # even if it is not theirs to give up
+        await note_pressed(request, game_id)  # even if it is not theirs to give up
         return await self.give_up_game(request, game_id)
 
-    @button(Action.GIVE_UP_CONFIRMED)
+    @button("giveup!")
     async def really_give_up(self, request: Request, game_id: int) -> Card:
         return _card(await service.give_up(request, game_id, confirmed=True))
 
-    @button(Action.SHARE, Visibility.PUBLIC)
+    @button("share", Visibility.PUBLIC)
     async def share(self, request: Request, game_id: int) -> Tracked:
         card = share_card(await sharing.share(request, game_id))
         return Tracked(card, partial(sharing.record_share, request, game_id))
@@ -114,17 +111,15 @@ class PlayCog(Cog):
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await sharing.forget_shares(self.bot.resources, [event.message_id])
 
-    @button(Action.CANCEL)
+    @button("cancel")
     async def cancel(self, request: Request) -> Card:
         return cancelled_card()
 
 
-def _card(result: BoardState | CoopBoard | WhichGame | GiveUpWarning) -> Card:
+def _card(result: OwnBoard | SharedBoard | WhichGame | GiveUpWarning) -> Card:
     match result:
-        case BoardState():
+        case OwnBoard() | SharedBoard():
             return board_card(result)
-        case CoopBoard():
-            return coop_card(result)
         case WhichGame() if result.word:
             return where_to_play_card(result)
     return give_up_card(result)

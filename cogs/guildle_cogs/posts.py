@@ -4,20 +4,19 @@ import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog
-from guildle.services.resources import Job
+from guildle.storage import posts
 
 
 class PostsCog(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.schedule(Job.POSTS, self.bot.outbox.start_due)
+        self.schedule(posts.JOB, self.bot.outbox.start_due, timed=False)
+        self.schedule(posts.REFRESH_JOB, self.bot.outbox.refresh_due)
 
     @Cog.listener("on_guild_available")
-    @Cog.listener("on_guild_channel_update")
-    @Cog.listener("on_guild_role_update")
-    @Cog.listener("on_member_update")  # without the members intent, only the bot's own
-    async def on_access_change(self, *_: object) -> None:
-        self.bot.resources.wake(Job.RECAPS, Job.POSTS)
+    @Cog.listener("on_guild_join")
+    async def on_server_in_reach(self, _guild: discord.Guild) -> None:
+        self.bot.resources.wake(posts.JOB)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -11,7 +11,7 @@ from guildle.features.privacy.render import (
     player_export_card,
     server_export_card,
 )
-from guildle.render.cards import Action, Card
+from guildle.render.cards import Card
 from guildle.services.request import Request
 
 
@@ -29,7 +29,7 @@ class PrivacyCog(Cog):
             else deletion_question()
         )
 
-    @button(Action.DELETE_CONFIRMED)
+    @button("delete!")
     async def delete(self, request: Request) -> Card:
         await service.delete_player(request)
         return deletion_done()

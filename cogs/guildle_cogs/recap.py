@@ -2,14 +2,13 @@
 
 from functools import partial
 
+import discord
+
 from guildle.client.bot import GuildleBot
-from guildle.client.channels import access_to
 from guildle.client.cog import Cog
 from guildle.client.outbox import PostType
 from guildle.features.recap import service
 from guildle.features.recap.render import day_card, recap_card
-from guildle.features.setup.service import resume_mended
-from guildle.services.resources import Job
 from guildle.storage.posts import PostKind
 
 
@@ -17,12 +16,13 @@ class RecapCog(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.bot.outbox.types[PostKind.DAY] = PostType(service.draft_day, day_card)
-        self.bot.outbox.types[PostKind.RECAP] = PostType(service.draft_recap, recap_card, draws=True)
-        self.schedule(Job.RECAPS, self._queue)
+        self.bot.outbox.types[PostKind.RECAP] = PostType(service.draft_recap, recap_card)
+        self.schedule(service.JOB, partial(service.queue_due, self.bot.resources, self.bot.poster.serves))
 
-    async def _queue(self) -> int | None:
-        await resume_mended(self.bot.resources, partial(access_to, self.bot))
-        return await service.queue_due(self.bot.resources, self.bot.poster.serves)
+    @Cog.listener("on_guild_available")
+    @Cog.listener("on_guild_join")
+    async def on_server_in_reach(self, _guild: discord.Guild) -> None:
+        self.bot.resources.wake(service.JOB)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -7,23 +7,21 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import Answers, then
 from guildle.client.reply import Visibility
-from guildle.features.hints.results import Price
-from guildle.features.play.service import note_pressed
-from guildle.features.reviews import ratings, service
+from guildle.features.reviews import service
 from guildle.features.reviews.render import review_card, words_form
-from guildle.features.reviews.results import SharedResult
-from guildle.game.languages import ENGLISH
-from guildle.game.retelling import retell
-from guildle.render.cards import Action, Card, Form
+from guildle.features.reviews.service import SharedResult
+from guildle.game.rules import Price
+from guildle.parsing.retelling import retell
+from guildle.render.cards import Card, Form
+from guildle.services import ratings
 from guildle.services.request import Request
-from guildle.services.resources import Job
-from guildle.services.session import word_language
+from guildle.services.session import look_up, note_pressed
 
 
 class ReviewsCog(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.schedule(Job.RATINGS, partial(ratings.rate_some, self.bot.resources))
+        self.schedule(ratings.JOB, partial(ratings.rate_some, self.bot.resources), timed=False)
 
     @slash("wordle review")
     async def review_last(
@@ -36,37 +34,30 @@ class ReviewsCog(Cog):
             answer: Its word, if you lost
         """
         if words or answer:
-            return review_card(
-                await service.review_words(request, retell(words or "", answer, await word_language(request)))
-            )
+            game = retell(words or "", answer, (await look_up(request)).series.language)
+            return review_card(await service.review_words(request, game))
         return review_card(await service.review_game(request))
 
-    @button(Action.REVIEW, Visibility.EPHEMERAL)
+    @button("review", Visibility.EPHEMERAL)
     async def review(self, request: Request, game_id: int) -> Answers:
         card = review_card(await service.review_game(request, game_id))
         return then(card, partial(note_pressed, request, game_id))
 
-    @button(Action.REVIEW_CONFIRMED)
+    @button("review!")
     async def confirm_words(
-        self,
-        request: Request,
-        words: str,
-        answer: str,
-        agreed: Price = Price.POINT,
-        hard: bool = False,
-        language: str = ENGLISH,
+        self, request: Request, words: str, answer: str, agreed: Price, hard: bool, language: str
     ) -> Card:
         return review_card(
             await service.review_words(request, retell(words, answer, language), hard=hard, agreed=agreed)
         )
 
-    @button(Action.ASK_FOR_WORDS)
+    @button("retell")
     async def ask_for_words(
         self, request: Request, day: date, turns: int, hard: bool, grid: int, draft: str = ""
     ) -> Form:
         return words_form(SharedResult(day, turns, hard, grid), draft)
 
-    @button(Action.REVIEW_RESULT, Visibility.EPHEMERAL)
+    @button("retell+", Visibility.EPHEMERAL)
     async def review_result(
         self, request: Request, day: date, turns: int, hard: bool, grid: int, words: str
     ) -> Card:

@@ -1,22 +1,27 @@
 """A player's settings, and help."""
 
+from functools import partial
 from typing import Literal
 
 from discord import app_commands
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.client.languages import LanguageCode
+from guildle.client.direct import open_direct
+from guildle.client.errors import UNDELIVERABLE, Answers, then
+from guildle.client.options import LanguageCode, suggest_zones
 from guildle.client.reply import Visibility
+from guildle.features.reminders import service as reminders
 from guildle.features.settings import service
 from guildle.features.settings.render import settings_card, which_zone_card, zones_card
 from guildle.features.settings.render_help import help_card
-from guildle.features.settings.results import ZoneChoices
-from guildle.features.settings.suggestions import suggest_zones
-from guildle.game.errors import Reason, Refusal
-from guildle.game.look import BoardStyle
-from guildle.render.cards import Action, Card
+from guildle.features.settings.service import ZoneChoices
+from guildle.parsing.zones.finding import AmbiguousZoneRefusal
+from guildle.people.access import TooFast
+from guildle.people.player import BoardStyle, Player
+from guildle.render.cards import Card
 from guildle.services.request import Request
+from guildle.services.session import look_up
 
 
 class SettingsCog(Cog):
@@ -35,7 +40,7 @@ class SettingsCog(Cog):
         | None = None,
         board: BoardStyle | None = None,
         language: LanguageCode | None = None,
-    ) -> Card:
+    ) -> Answers:
         """Show or change your settings.
 
         Args:
@@ -60,28 +65,34 @@ class SettingsCog(Cog):
                 board=board,
                 language=language,
             )
-        except Refusal as refusal:
-            if refusal.reason is not Reason.AMBIGUOUS_ZONE:
-                raise
-            return which_zone_card(refusal.values["typed"], ZoneChoices(refusal.values["zones"], request.now))
-        return settings_card(settings)
+        except AmbiguousZoneRefusal as unclear:
+            return which_zone_card(timezone or "", ZoneChoices(unclear.zones, request.now))
+        card = settings_card(settings)
+        return card if reminder_hour is None else then(card, partial(self._open_dm, settings.player))
 
-    @button(Action.STOP_REMINDERS)
+    async def _open_dm(self, player: Player) -> None:
+        try:
+            await reminders.open_for(self.bot.resources, player, partial(open_direct, self.bot))
+        except (TooFast, *UNDELIVERABLE):
+            self.bot.resources.wake(reminders.OPENING_JOB)
+
+    @button("quiet")
     async def stop_reminders(self, request: Request) -> Card:
         return settings_card(await service.change(request, clear="reminder_hour"))
 
-    @button(Action.ZONES, Visibility.EPHEMERAL)
+    @button("zones", Visibility.EPHEMERAL)
     async def offer_zones(self, request: Request) -> Card:
         return zones_card(await service.zone_choices(request))
 
-    @button(Action.SET_ZONE, Visibility.EPHEMERAL)
+    @button("zone", Visibility.EPHEMERAL)
     async def set_zone(self, request: Request, zone: str) -> Card:
         return settings_card(await service.change(request, timezone=zone))
 
     @slash("wordle help")
     async def help(self, request: Request) -> Card:
         """How to play."""
-        return help_card(*await service.look_and_language(request))
+        viewer = await look_up(request)
+        return help_card(viewer.look, viewer.series.language)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -8,18 +8,17 @@ import discord
 from discord import app_commands
 
 from guildle.client.bot import GuildleBot
-from guildle.client.channels import ChannelId, access_to
+from guildle.client.channels import access_to
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import UNDELIVERABLE
-from guildle.client.languages import LanguageCode, privately
 from guildle.client.messages import message_fields
+from guildle.client.options import ChannelId, LanguageCode, suggest_zones
 from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
-from guildle.features.settings.suggestions import suggest_zones
 from guildle.features.setup import service
 from guildle.features.setup.render import language_offer_card, paused_card, setup_card, welcome_card
 from guildle.game.calendar import DAY
-from guildle.render.cards import Action, Card
+from guildle.render.cards import Card
 from guildle.render.i18n import speaking
 from guildle.services.request import Request
 from guildle.storage.engine.database import StorageError
@@ -34,6 +33,9 @@ class SetupCog(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.bot.outbox.types[PostKind.WELCOME] = PostType(service.draft_welcome, welcome_card)
+        resume = partial(service.resume_mended, self.bot.resources, partial(access_to, self.bot))
+        self.schedule(service.RESUMING_JOB, resume, shared=False, timed=False)
+        await service.follow_default_zone(self.bot.resources)
 
     @slash("wordle-admin setup", timezone=suggest_zones)
     async def set_up(
@@ -70,9 +72,17 @@ class SetupCog(Cog):
             self._told[request.server(), request.player_id] = request.now
         return setup_card(outcome)
 
-    @button(Action.SET_LANGUAGE, Visibility.EPHEMERAL)
+    @button("language", Visibility.EPHEMERAL)
     async def accept_language(self, request: Request, language: str) -> Card:
         return await self.set_up(request, language=language)
+
+    @Cog.listener("on_guild_available")
+    @Cog.listener("on_guild_join")
+    @Cog.listener("on_guild_channel_update")
+    @Cog.listener("on_guild_role_update")
+    @Cog.listener("on_member_update")  # without the members intent, only the bot's own
+    async def on_access_change(self, *_changed: object) -> None:
+        self.bot.resources.wake(service.RESUMING_JOB)
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -92,9 +102,9 @@ class SetupCog(Cog):
         if not (interaction.guild_id and interaction.permissions.manage_guild):
             return
         admin, now = (interaction.guild_id, interaction.user.id), self.bot.resources.now()
-        if abs(now - self._told.get(admin, 0)) < DAY:
+        if now - self._told.get(admin, 0) < DAY:
             return
-        with suppress(StorageError, *UNDELIVERABLE), privately(self.bot.request(interaction)):
+        with suppress(StorageError, *UNDELIVERABLE), self.bot.request(interaction).privately():
             if obstacle := await service.why_paused(self.bot.resources, interaction.guild_id):
                 self._told[admin] = now
                 await interaction.followup.send(**message_fields(paused_card(obstacle)), ephemeral=True)

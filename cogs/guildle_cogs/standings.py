@@ -1,34 +1,29 @@
 """Standings and statistics."""
 
 from datetime import date
-from functools import partial
 
 import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
+from guildle.client.options import Source
 from guildle.client.reply import Visibility
-from guildle.features.standings import running_totals, service
+from guildle.features.standings import service
 from guildle.features.standings.render import leaderboard_card, stats_card
-from guildle.game.languages import ENGLISH
-from guildle.game.standings import BoardQuery, Period, RankBy, Source
-from guildle.render.cards import Action, Card
-from guildle.render.i18n import in_this_language
+from guildle.features.standings.service import BoardQuery
+from guildle.game.series import GUILDLE, Series
+from guildle.game.standings import Period, RankBy
+from guildle.render.cards import Card
 from guildle.services.request import Request
-from guildle.services.resources import Job
 
 
 class StandingsCog(Cog):
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        self.schedule(Job.TOTALS, partial(running_totals.catch_up, self.bot.resources), shared=False)
-
     @slash("wordle leaderboard", Visibility.PUBLIC)
     async def leaderboard(
         self,
         request: Request,
         period: Period = Period.today,
-        source: Source = Source.guildle,
+        source: Source = GUILDLE,
         hard_only: bool = False,
         rank_by: RankBy = RankBy.points,
         date: str | None = None,
@@ -49,46 +44,30 @@ class StandingsCog(Cog):
             )
         )
 
-    @button(Action.DAY_STANDINGS, Visibility.EPHEMERAL)
-    async def show_day(self, request: Request, source: Source, day: date, language: str = "") -> Card:
-        query = BoardQuery(source=source, language=language)
+    @button("day", Visibility.EPHEMERAL)
+    async def show_day(self, request: Request, source: str, day: date, own: Series) -> Card:
+        query = BoardQuery(source=source, own=own)
         return leaderboard_card(await service.leaderboard(request, query, asked_on=day))
 
-    @button(Action.RANKED_STANDINGS)
-    async def turn_ranked_page(
+    @button("ranks+")
+    async def turn_page(
         self,
         request: Request,
         rank_by: RankBy,
         period: Period,
-        source: Source,
+        source: str,
         hard_only: bool,
         asked_on: date,
         asker_id: int,
-        language: str,
+        own: Series,
         page: int,
     ) -> Card:
-        query = BoardQuery(period, source, hard_only, rank_by, language)
+        query = BoardQuery(period, source, hard_only, rank_by, own)
         return leaderboard_card(await service.leaderboard(request, query, page, asked_on, asker_id))
-
-    @button(Action.STANDINGS)
-    async def turn_page(
-        self,
-        request: Request,
-        period: Period,
-        source: Source,
-        hard_only: bool,
-        asked_on: date,
-        asker_id: int,
-        page: int,
-    ) -> Card:
-        """On the first release's messages."""
-        return await self.turn_ranked_page(
-            request, RankBy.points, period, source, hard_only, asked_on, asker_id, ENGLISH, page
-        )
 
     @slash("wordle stats", Visibility.PUBLIC)
     async def stats(
-        self, request: Request, player: discord.User | None = None, source: Source = Source.guildle
+        self, request: Request, player: discord.User | None = None, source: Source = GUILDLE
     ) -> Card:
         """Show games played, win rate, streaks and guess distribution.
 
@@ -96,10 +75,7 @@ class StandingsCog(Cog):
             player: One of this server's players. Default: you
             source: This bot's puzzle (default) or the New York Times's
         """
-        stats = await service.stats(request, player.id if player else None, source)
-        return await request.resources.workers.quick.run(
-            request.player_id, in_this_language(stats_card), stats
-        )
+        return stats_card(await service.stats(request, player.id if player else None, source))
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from guildle.game.meanings import meaning
+from guildle.game.series import Puzzle, series_named
 from guildle.game.words import word_list
 from guildle.services import guards
 from guildle.storage import puzzles
@@ -69,7 +70,7 @@ async def test_todays_puzzle_keeps_a_word_that_is_no_longer_an_answer(chat, ada,
     board = await ada.guess(word)
     assert meaning(word) in board
     assert "Skill" in await board.press("Review")
-    assert await puzzles.word_on(chat.resources.database.reader, date(2026, 1, 1)) == word
+    assert await puzzles.word_of(chat.resources.db, Puzzle(series_named("en"), date(2026, 1, 1))) == word
 
 
 @pytest.mark.parametrize("command", ["wordle practice", "wordle coop", "wordle challenge"])

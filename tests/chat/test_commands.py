@@ -1,4 +1,9 @@
+import ast
+from pathlib import Path
+
 from discord import AppInfo, app_commands
+
+import guildle
 
 
 def syncs(chat):
@@ -32,3 +37,17 @@ async def test_user_installs_are_not_asked_for_where_the_portal_has_them_off(cha
     for command in tree.get_commands():
         assert command.to_dict(tree)["integration_types"] == [0]
         assert 2 not in command.to_dict(tree)["contexts"]
+
+
+async def test_every_button_and_form_names_an_action_that_a_cog_answers(chat):
+    sources = "".join(file.read_text("utf-8") for file in Path(guildle.__file__).parent.rglob("*.py"))
+    named = {
+        call.args[place].value
+        for call in ast.walk(ast.parse(sources))
+        if (
+            place := {"Button": 1, "Form": 2, "paging": 0}.get(getattr(getattr(call, "func", None), "id", ""))
+        )
+        is not None
+        and isinstance(call.args[place], ast.Constant)
+    }
+    assert len(named) > 20 and named <= chat.env.bot.actions.keys()

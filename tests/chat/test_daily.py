@@ -45,7 +45,7 @@ async def test_a_lost_game_shows_the_word_and_takes_no_seventh_guess(chat, ada):
         ("Slate", "SLATE has already been tried."),
         ("ab1de", "use only the letters A to Z"),
         ("@everyone **x**", "“@\u200beveryone \\*\\*x\\*\\*”"),
-        ("x" * 5000, "has 5000 letters"),
+        ("x" * 5000, "has 5,000 letters"),
     ],
     ids=lambda value: value[:12],
 )

@@ -215,6 +215,15 @@ async def test_deleting_removes_the_player_and_allows_no_replay(chat, admin, ada
     assert "`SALET`" in await ada.guess("salet")
 
 
+async def test_a_private_players_opener_is_not_counted_in_friends(chat, ada, ben):
+    await chat.set_word("crane")
+    await ben.guess("slate", "crane")
+    board = await ada.guess("slate", "crane")
+    assert "Favourite opener: `SLATE`, played by 2" in await board.press("Friends")
+    await ben.run("wordle settings", show_words=False)
+    assert "Favourite opener" not in await board.press("Friends")
+
+
 async def test_removing_a_player_or_one_result(chat, admin, ada):
     away = ada.visiting(chat.new_server("Away"))
     await away.guess("crane")

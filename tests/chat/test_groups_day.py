@@ -174,7 +174,7 @@ async def test_removing_a_day_names_the_series(chat, admin, ada, ben):
     assert (
         "Guildle result of Thu 1 Jan 2026 is now off" in removed and "NYT result of that day stays" in removed
     )
-    assert "they have an NYT one" in await admin.run("wordle-admin remove", player=ben.actor, date="today")
+    assert "To remove their NYT one" in await admin.run("wordle-admin remove", player=ben.actor, date="today")
 
 
 async def test_stats_of_someone_who_plays_only_the_nyt(chat, ada, ben):

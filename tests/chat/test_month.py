@@ -11,7 +11,8 @@ from guildle.client.messages import title_of
 from guildle.features.hints import service as hints
 from guildle.features.play import service as play
 from guildle.features.standings import service as standings
-from guildle.game.standings import BoardQuery, Period
+from guildle.features.standings.service import BoardQuery
+from guildle.game.standings import Period
 from guildle.game.words import word_list
 from guildle.services.request import Request
 from guildle.solver.hints import HintKind
@@ -86,7 +87,7 @@ async def test_a_month(games_left_unrated, chat):
         for page in range(4):
             board = await standings.leaderboard(request(1), BoardQuery(period), page)
             shown |= {
-                t.player_id: (place, t.points, board.streaks[t.player_id]) for place, t in board.page.entries
+                each.total.player_id: (each.place, each.total.sum, each.streak) for each in board.page.entries
             }
         assert len(set(totals.values())) < len(totals)  # there are ties
         assert shown == {

@@ -8,7 +8,8 @@ import pytest
 import simcord
 from discord import app_commands
 
-from guildle.game.standings import Period, Source
+from guildle.game.series import SOURCES
+from guildle.game.standings import Period
 from guildle.solver.hints import HintKind
 from tests.support.chat import buttons_of
 
@@ -41,7 +42,7 @@ def everything_to_run(finisher):
         ("wordle-admin remove", {"player": finisher.actor, "undo": True}),
         ("hint", {"clues": "crane:bbbbb"}),
         *(("hint", {"kind": kind.value}) for kind in HintKind),
-        *(("wordle leaderboard", {"period": p.value, "source": s.value}) for p in Period for s in Source),
+        *(("wordle leaderboard", {"period": p.value, "source": s}) for p in Period for s in SOURCES),
     ]
 
 

@@ -1,5 +1,8 @@
 """Other people's cogs work beside ours."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from guildle.client.messages import title_of
@@ -24,11 +27,13 @@ async def test_an_ordinary_cog_with_a_view_a_cooldown_and_a_reload(chat, ada):
     assert (await ada.actor.slash(ada.channel, "counter")).response.content == "Here"
 
 
-async def test_a_cog_written_for_the_first_release(chat, ada):
-    await load(chat, "first_release")
+async def test_the_manuals_example_of_a_command(chat, ada, tmp_path, monkeypatch):
+    manual = Path(__file__).parents[2].joinpath("docs/architecture.md").read_text("utf-8")
+    (tmp_path / "hello.py").write_text(re.search(r"```python\n(from guildle.client.*?)```", manual, re.S)[1])
+    monkeypatch.syspath_prepend(tmp_path)
+    await chat.env.bot.load_extension("hello")
+    await chat.env.bot.tree.sync()
     assert "Hello, Ada!" in await ada.run("wordle hello")
-    await ada.run("wordle settings", hard_mode=True)
-    assert "No greetings in hard mode." in await ada.run("wordle hello")
 
 
 async def test_our_own_cogs_can_be_reloaded_in_mid_game(chat, ada):

@@ -1,7 +1,6 @@
 """A pseudo-language, written in Greek letters, shows up any sentence that misses the catalogue."""
 
 import ast
-import inspect
 import json
 import re
 from pathlib import Path
@@ -13,10 +12,8 @@ from babel.messages import pofile
 
 import guildle
 import guildle_cogs
-from guildle.client import languages, sync
-from guildle.game.errors import Reason
+from guildle.client import sync
 from guildle.render import i18n
-from guildle.render.refusals import SENTENCES
 from tests.chat.test_no_spoilers import everything_to_run, press_everything
 from tests.loopback.protocol import walk
 from tests.support import MISSES
@@ -107,7 +104,7 @@ def test_the_search_for_english_finds_some():
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 async def test_private_replies_and_commands_follow_discords_language(pseudo_language, chat, ada, monkeypatch):
-    monkeypatch.setattr(languages, "language_of", lambda _: i18n.language_of("el"))
+    monkeypatch.setattr("guildle.services.request.language_of", lambda _: i18n.language_of("el"))
     assert in_greek("How to play") in await ada.run("wordle help")
     assert "No results yet" in await ada.run("wordle leaderboard")
     await ada.run("wordle challenge", word="zebras")
@@ -121,22 +118,13 @@ async def test_private_replies_and_commands_follow_discords_language(pseudo_lang
         assert not part.get("name_localizations")
 
 
-def test_every_refusal_of_a_player_is_a_reason_with_the_values_that_its_sentence_needs():
-    assert SENTENCES.keys() == set(Reason)
-    named = set()
+def test_every_phrase_is_given_the_values_that_it_needs():
     for file in SOURCES:
-        source = file.read_text()
-        named |= set() if file.name == "refusals.py" else set(re.findall(r"Reason\.([A-Z_]+)", source))
-        for call in ast.walk(ast.parse(source)):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Refusal":
-                for reason in re.findall(r"Reason\.(\w+)", ast.unparse(call.args[0])):
-                    needed = inspect.signature(SENTENCES[Reason[reason]]).parameters
-                    assert {keyword.arg for keyword in call.keywords} == set(needed), f"{file}: {reason}"
-                if isinstance(call.args[0], ast.Constant | ast.JoinedStr):
-                    assert FOR_THE_HOST.search(file.as_posix()), (
-                        f"{file}:{call.lineno} words a refusal itself"
-                    )
-    assert named == {reason.name for reason in Reason}
+        for call in ast.walk(ast.parse(file.read_text())):
+            name = getattr(getattr(call, "func", None), "id", "")
+            if name.endswith(("Refusal", "Phrase")) and isinstance(call.args[0], ast.Constant):
+                needed = set(re.findall(r"{(\w+)}", " ".join(text.value for text in call.args)))
+                assert {keyword.arg for keyword in call.keywords} == needed, f"{file}:{call.lineno}"
 
 
 def test_no_card_holds_a_phrase_outside_the_catalogue():

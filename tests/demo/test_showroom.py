@@ -9,7 +9,7 @@ from guildle.demo import clock
 from guildle.demo.page import ChatPage
 from guildle.demo.showroom import PAST_DAYS, open_showroom
 from guildle.game.calendar import instant_of
-from guildle.game.nyt.shares import puzzle_number
+from guildle.game.series import NYT
 from guildle.render.pictures.tiles import tile_png
 from guildle.render.tiles import ALL_TILES, Shade, Tile
 from guildle.storage import games, posts
@@ -106,10 +106,10 @@ async def test_typed_commands_are_run_and_never_posted():
 
 async def test_the_clock_runs_so_a_later_paste_does_not_replace_a_submitted_result(monkeypatch):
     async with tabs("Ada") as [ada]:
-        await ada.type(f"/wordle submit Wordle {puzzle_number(DAY)} 5/6")
+        await ada.type(f"/wordle submit Wordle {NYT.number_of(DAY)} 5/6")
         later = clock.monotonic() + 600
         monkeypatch.setattr(clock, "monotonic", lambda: later)
-        pasted = json.loads(await ada.type(f"Wordle {puzzle_number(DAY)} 1/6"))
+        pasted = json.loads(await ada.type(f"Wordle {NYT.number_of(DAY)} 1/6"))
         assert pasted["timestamp"] >= f"{DAY}T10:10"
         board = await ada.type("/wordle leaderboard source:nyt")
         assert "**Ada** · 5/6" in board

@@ -3,8 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from guildle.game.calendar import HOUR, ONE_DAY, day_at, deadline, instant_of, read_day
-from guildle.game.errors import Reason, Refusal
+from guildle.game.calendar import HOUR, ONE_DAY, day_at, deadline, instant_of
+from guildle.parsing.dates import read_day
 from tests.support import refused
 
 
@@ -36,6 +36,7 @@ DAYS = {
     "2026-01-03": "2026-01-03|20260103|2026-1-3|2026/01/03|2026.1.3|Jan 3|3 January|jan. 3rd|3rd of Jan|"
     "January 3, 2026|Sat 3 Jan 2026|Saturday|sat|last Saturday",
     "2026-01-07": " Today |Wednesday|7 Jan",
+    "2026-01-06": "yesterday|ayer|hier|ontem|gisteren|martes|6 de enero|6 janvier",
     "2025-12-31": "last wed|Dec 31",
     "2025-01-08": "Jan 8",
     "2025-09-01": "1 Sept",
@@ -53,9 +54,8 @@ def test_days_are_read_as_people_type_them(text, day):
     ["1/2/26", "1/2/2026", "1/2", "Jan", "3", "ju 3", "30 Feb", "2026-13-1", "3 Jan 0000", ""],
 )
 def test_an_unclear_or_impossible_day_is_refused(text):
-    with pytest.raises(Refusal) as raised:
+    with refused("not a puzzle's date"):
         read_day(text, TODAY)
-    assert raised.value.reason is Reason.NOT_A_DATE
 
 
 @pytest.mark.parametrize(

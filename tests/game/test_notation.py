@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from guildle.game.clues import Clue
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
 from guildle.game.marking import Mark
-from guildle.game.notation import parse_clues
-from guildle.render.refusals import refusal_text
+from guildle.parsing.notation import parse_clues
+from guildle.render.text import explained
+from guildle.solver.hints import HintKind, Question, answer
 
 MARKS = {"g": Mark.GREEN, "y": Mark.YELLOW, "b": Mark.GREY}
 ONE, TWO = "⬛🟨🟩⬛⬛", "⬛⬛🟩🟨⬛"
@@ -153,20 +154,23 @@ def test_what_could_be_read_in_two_ways(text, meaning):
 def test_a_refusal_names_the_cause_and_gives_the_key(text, cause):
     with pytest.raises(Refusal) as refusal:
         parse_clues(text)
-    assert cause in refusal_text(refusal.value) and KEY in refusal_text(refusal.value)
+    assert cause in explained(refusal.value) and KEY in explained(refusal.value)
 
 
 @pytest.mark.parametrize(
-    "refusal",
+    ("text", "cause"),
     [
-        Refusal(Reason.TOO_MANY_ROWS, rows=7),
-        Refusal(Reason.ROW_IMPOSSIBLE, row=1, word="crane"),
-        Refusal(Reason.ROW_CONTRADICTS_ROW, row=2, word="crane", rival=1, rivals_word="slate"),
-        Refusal(Reason.ROW_CONTRADICTS_ROWS, row=3, word="crane"),
+        ("crane:ggggy", "colours in row 1"),
+        ("crane:gbbbb clown:bbbbb", "contradicts row 1"),
+        ("crane:bbbbb moist:bbbbb fuzzy:bbbbb", "contradicts the rows above"),
     ],
 )
-def test_rows_that_were_read_but_cannot_be_used_get_the_key_too(refusal):
-    assert KEY in refusal_text(refusal)
+def test_rows_that_were_read_but_cannot_be_used_get_the_key_too(text, cause):
+    with pytest.raises(Refusal) as raised:
+        answer(Question.from_elsewhere(HintKind.count, parse_clues(text), hard=False))
+    refusal = raised.value
+    assert cause in explained(refusal)
+    assert KEY in explained(refusal)
 
 
 def test_a_seeded_fuzz_run_ends_in_clues_or_refusals():
@@ -191,7 +195,7 @@ def test_a_seeded_fuzz_run_ends_in_clues_or_refusals():
         try:
             found = parse_clues("".join(text))
         except Refusal as refusal:
-            refusals.append(refusal_text(refusal))
+            refusals.append(explained(refusal))
         else:
             assert all(4 <= len(clue.word) == len(clue.marks) == len(found[0].word) <= 7 for clue in found)
             read += 1

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guildle.game.nyt.dating import Sighting, date_recaps, is_timely
-from guildle.game.nyt.official import Line, OfficialRecap, parse_recap
-from guildle.game.nyt.shares import FIRST_DAY, Fault, Share, parse_shares
+from guildle.game.series import NYT
+from guildle.parsing.nyt.dating import Sighting, date_recaps, is_timely
+from guildle.parsing.nyt.official import Line, OfficialRecap, parse_recap
+from guildle.parsing.nyt.shares import Fault, Share, parse_shares
 from tests.support import at
 
 GRID = "⬛🟨⬛⬛⬛\n🟨🟩⬛🟨⬛\n🟩🟩🟩🟩🟩"
@@ -65,7 +66,7 @@ def test_any_mix_of_ordinary_variations_reads_like_a_clean_share(changes):
     [
         ("Wordle 1,000 🎉 X/6", [Share(date(2024, 3, 15), 7, hard=False)]),
         ("**Wordle #999 1/6**", [Share(date(2024, 3, 14), 1, hard=False)]),
-        ("Wordle 0 X/6\n" + "⬛⬛⬛⬛⬛\n" * 6, [Share(FIRST_DAY, 7, hard=False)]),
+        ("Wordle 0 X/6\n" + "⬛⬛⬛⬛⬛\n" * 6, [Share(NYT.day_zero, 7, hard=False)]),
         (
             f"Wordle 1 2/6\n{GRID}\nWordle 2 3/6\n{GRID}",
             [Fault.GRID, Share(date(2021, 6, 21), 3, hard=False)],
@@ -76,9 +77,9 @@ def test_any_mix_of_ordinary_variations_reads_like_a_clean_share(changes):
         (f"Wordle 1,891 4/6\n{GRID}", [Fault.GRID]),
         (f"Wordle 1,891 X/6\n{GRID}", [Fault.GRID]),
         (f"Archive 31.12.25 {CLEAN}", [Fault.ARCHIVE]),
-        ("the archive from 2022, then 今日のWordle 0 3/6 *sigh*", [Share(FIRST_DAY, 3, hard=False)]),
-        ("**ugh Wordle 0 1/6*** 🟩 yay 🟩🟩🟩🟩🟩", [Share(FIRST_DAY, 1, hard=True)]),
-        (f"Wordle 0 2/6\n#Worldle #1755 3/6\n{GRID}", [Share(FIRST_DAY, 2, hard=False)]),
+        ("the archive from 2022, then 今日のWordle 0 3/6 *sigh*", [Share(NYT.day_zero, 3, hard=False)]),
+        ("**ugh Wordle 0 1/6*** 🟩 yay 🟩🟩🟩🟩🟩", [Share(NYT.day_zero, 1, hard=True)]),
+        (f"Wordle 0 2/6\n#Worldle #1755 3/6\n{GRID}", [Share(NYT.day_zero, 2, hard=False)]),
         ("> Wordle 1,657 2/6\nno way", []),
         ("did you really get Wordle 1657 2/6?", []),
         ("#Worldle #1755 2/6", []),
@@ -110,7 +111,7 @@ OTHER_GAMES = [
 @pytest.mark.parametrize(("result", "turns"), [(f"X/6\n{LOST}", 7), ("X/6", 7), (f"3/6\n{GRID}", 3)])
 def test_another_games_grid_is_not_part_of_the_result(result, turns, other, line_end):
     for text in (f"Wordle 0 {result}\n{other}", f"{other}\nWordle 0 {result}"):
-        assert parse_shares(text.replace("\n", line_end)) == [Share(FIRST_DAY, turns, hard=False)]
+        assert parse_shares(text.replace("\n", line_end)) == [Share(NYT.day_zero, turns, hard=False)]
 
 
 @pytest.mark.parametrize(
@@ -198,7 +199,7 @@ def test_someone_elses_score(text):
     ],
 )
 def test_ones_own_score_among_talk_of_others(text):
-    assert parse_shares(text.format("Wordle 0 1/6")) == [Share(FIRST_DAY, 1, hard=False)]
+    assert parse_shares(text.format("Wordle 0 1/6")) == [Share(NYT.day_zero, 1, hard=False)]
 
 
 @pytest.mark.parametrize("chat", ["try #22 lol", "what a riddle", "hard wordle", "needle in a haystack"])

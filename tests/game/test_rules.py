@@ -1,30 +1,33 @@
+from dataclasses import replace
+
 import pytest
 
 from guildle.game.clues import Clue, LetterStatus, Revealed
-from guildle.game.game import points
+from guildle.game.game import Outcome
 from guildle.game.hard_mode import violation
 from guildle.game.kinds import Practice
-from guildle.game.notation import pack_clues, parse_clues, unpack_clues
-from guildle.game.standings import with_places
-from guildle.render.refusals import refusal_text
-from tests.support import refused
+from guildle.game.rules import Rules
+from guildle.game.standings import RankBy, Total, ranked, with_places
+from guildle.parsing.notation import pack_clues, parse_clues, unpack_clues
+from guildle.render.text import explained
+from tests.support import MISSES, refused
 
 
 def game(secret):
-    return Practice(1, 1, secret, 0, 0)
+    return Practice(1, 1, Rules(secret), 0, 0)
 
 
 @pytest.mark.parametrize("typed", ["CRANE", " crane\n", "crâné", "ｃｒａｎｅ", "\u200bcrane\u00a0"])
 def test_spelling_is_forgiven(typed):
-    assert game("crane").play(typed, 0).won
+    assert game("crane").play(typed, 1, 0).won
 
 
 def test_a_secret_that_left_the_word_list_can_still_be_won():
-    assert game("qqqqq").play("qqqqq", 0).won
+    assert game("qqqqq").play("qqqqq", 1, 0).won
 
 
 def test_a_game_never_prints_its_letters():
-    assert not {"crane", "slate"} & set(repr(game("crane").play("slate", 0)).split("'"))
+    assert not {"crane", "slate"} & set(repr(game("crane").play("slate", 1, 0)).split("'"))
 
 
 @pytest.mark.parametrize(
@@ -38,14 +41,38 @@ def test_a_game_never_prints_its_letters():
 )
 def test_hard_mode(secret, played, guess, reason):
     refusal = violation(Revealed.by([Clue.of(secret, played)]), guess)
-    assert (refusal and refusal_text(refusal)) == (reason and f"Hard mode: {reason}.")
+    assert (refusal and explained(refusal)) == (reason and f"Hard mode: {reason}.")
 
 
 @pytest.mark.parametrize(
     ("won", "turns", "hints", "score"), [(1, 1, 0, 6), (1, 3, 2, 2), (1, 6, 5, 1), (0, 2, 0, 0)]
 )
 def test_points(won, turns, hints, score):
-    assert points(won=won, turns=turns, hints=hints) == score
+    ended = replace(
+        game("crane"), guesses=MISSES[:turns], hints=hints, outcome=Outcome.WON if won else Outcome.LOST
+    )
+    assert (ended.points, ended.strict_points) == (score, 0 if hints else score)
+
+
+class TwoWords(Rules):
+    turn_limit = 7
+
+    def answers(self, guesses):
+        return tuple(self.secret.split())
+
+
+def test_a_variant_is_only_its_rules():
+    played = Practice(1, 1, TwoWords("crane float"), 0, 0)
+    for word in ("crane", *MISSES[:5]):
+        played = played.play(word, 1, 0)
+    assert played.live and [len(board) for board in played.boards] == [1, 6]
+    assert (played.play("float", 1, 0).points, played.play("slate", 1, 0).outcome) == (1, Outcome.LOST)
+
+
+@pytest.mark.parametrize(("keenest", "minimum"), [(1, 1), (2, 1), (3, 2), (5, 3), (19, 10), (40, 10)])
+def test_an_average_needs_half_the_keenest_players_games_rounded_up(keenest, minimum):
+    totals = [Total(games, "", 3 * games, games) for games in range(1, keenest + 1)]
+    assert min(total.games for _, total in ranked(totals, RankBy.average)) == minimum
 
 
 def test_a_second_copy_is_found_while_the_first_is_placed():

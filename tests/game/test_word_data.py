@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from guildle.game import words as word_files
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.game.familiar import familiar_words
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -206,7 +206,7 @@ def test_a_spoilt_file_is_named(installed, name, spoil):
     file.unlink()
     if spoilt is not None:
         file.write_bytes(spoilt)
-    with pytest.raises(Refusal, match=f"{name} .* Reinstall"):
+    with pytest.raises(Failure, match=f"{name} .* Reinstall"):
         word_files.check_word_data()
 
 

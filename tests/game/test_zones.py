@@ -6,15 +6,14 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import pytest
 
-from guildle.game.errors import Reason, Refusal
-from guildle.game.zones import find_configured_zone, find_zone, name_of, reading, suggest_zones
-from guildle.game.zones.clocks import clock_of
-from guildle.game.zones.everyday import everyday_names
-from guildle.game.zones.names import present_zones
-from guildle.game.zones.places import keys_starting, places_called
-from guildle.game.zones.spelling import LONGEST
-from guildle.render.refusals import refusal_text
-from guildle.storage import values
+from guildle.game.errors import Refusal
+from guildle.parsing.zones import find_configured_zone, find_zone, name_of, reading, suggest_zones
+from guildle.parsing.zones.clocks import clock_of
+from guildle.parsing.zones.everyday import everyday_names
+from guildle.parsing.zones.names import present_zones
+from guildle.parsing.zones.places import keys_starting, places_called
+from guildle.parsing.zones.spelling import LONGEST
+from guildle.render.text import explained
 
 SPELLINGS = {
     "America/New_York": "Boston|New York City|new york|NYC|EST|edt|ET|E.S.T.|eastern time|US eastern|EST/EDT|"
@@ -111,25 +110,24 @@ def test_zones_are_found_as_people_type_them(text, name):
 )
 def test_an_ambiguous_name_gives_a_choice(text, likely):
     refusal = refusal_of(text)
-    assert refusal.reason is Reason.AMBIGUOUS_ZONE
-    assert set(likely.split()) <= {zone.key.rpartition("/")[2] for zone in refusal.values["zones"]}
+    assert set(likely.split()) <= {zone.key.rpartition("/")[2] for zone in refusal.zones}
 
 
 @pytest.mark.parametrize(
     "text", ["Mars", "PST+3", "west", "", " ", "time", "../etc/passwd", "localtime", "\ud800", "\0"]
 )
 def test_unknown_zones_are_refused(text):
-    assert refusal_of(text).reason is Reason.UNKNOWN_ZONE
+    assert "not a time zone I know" in explained(refusal_of(text))
 
 
 @pytest.mark.parametrize(("text", "meant"), [("Seatle", "Seattle"), ("Califronia", "California")])
 def test_a_misspelling_is_asked_about(text, meant):
-    assert f"Did you mean {meant}" in refusal_text(refusal_of(text))
+    assert f"Did you mean {meant}" in explained(refusal_of(text))
 
 
 @pytest.mark.parametrize("text", ["UTC+15", "-13", "GMT+2:10", "+1:30", "5", "UTC 2", "+" + "9" * 99])
 def test_an_offset_that_no_clock_keeps_is_refused(text):
-    assert refusal_of(text).reason is Reason.NOT_AN_OFFSET
+    assert "not an offset" in explained(refusal_of(text))
 
 
 @pytest.mark.parametrize(
@@ -143,7 +141,7 @@ def test_an_offset_opens_again_from_its_stored_name(minutes):
 
 @pytest.mark.parametrize(("stored", "hours", "shown"), [("EST", -5, "EST"), ("Etc/GMT+2", -2, "UTC-2")])
 def test_stored_fixed_zones_keep_their_meaning(stored, hours, shown):
-    zone = values.to_zone(stored)
+    zone = ZoneInfo(stored)
     assert (datetime(2026, 7, 1, tzinfo=zone).utcoffset(), name_of(zone)) == (timedelta(hours=hours), shown)
 
 
@@ -193,7 +191,7 @@ def test_an_abbreviation_is_not_taken_for_the_start_of_a_place():
 
 def test_the_table_is_not_read_for_a_zones_own_name():
     script = (
-        "from guildle.game.zones import *; from guildle.game.zones.places import _table;"
+        "from guildle.parsing.zones import *; from guildle.parsing.zones.places import _table;"
         "[find_configured_zone(text) for text in ('UTC', 'Paris', 'EST', '+2')]; find_zone('Asia/Tokyo');"
         "print(_table.cache_info().currsize)"
     )
@@ -207,7 +205,7 @@ def test_the_work_is_bounded_however_long_the_text(unit, monkeypatch):
     suggest_zones(unit * (LONGEST // len(unit)))
     assert len(looked_up) < 2000
     looked_up.clear()
-    assert refusal_of(unit * 100_000).reason is Reason.UNKNOWN_ZONE
+    assert "not a time zone I know" in explained(refusal_of(unit * 100_000))
     assert suggest_zones(unit * 100_000) == looked_up == []
 
 
@@ -229,4 +227,4 @@ def test_fuzzed_text_ends_in_a_zone_or_a_refusal():
         except Refusal as refusal:
             refusals.append(refusal)
     assert min(found, len(refusals)) > 150
-    assert all(map(refusal_text, refusals))
+    assert all(map(explained, refusals))

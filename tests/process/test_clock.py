@@ -8,6 +8,7 @@ from itertools import cycle
 
 import pytest
 
+from guildle.storage import servers
 from guildle.storage.engine.maintenance import open_database
 from tests.loopback import running_bot
 from tests.process.conftest import NOON
@@ -89,8 +90,8 @@ async def test_the_doctor_names_a_wrong_clock_and_nothing_is_dated_by_it(launch,
         discord.set_host_error(-3 * YEAR)
         await discord.restart()
         await until_waiting(discord)
-        [moved] = await database.reader.run("SELECT * FROM former_zones")
-        assert abs(moved["until"] - NOON.timestamp()) < 600
+        [(until, _)] = (await servers.get(database.reader, 10)).former_zones
+        assert abs(until - NOON.timestamp()) < 600
 
         _, unwell = await doctor(discord, "--fix", env=discord.env)
         assert unwell.keys() == {"clock", "backups"}
@@ -151,7 +152,8 @@ class Week:
         boards = [await self.discord.slash("wordle leaderboard", period=p) for p in ("week", "all")]
         stats = [await self.discord.slash("wordle stats", user=user) for user in (1, 2, 3)]
         games = await self.database.reader.run(
-            """SELECT player_id, day, outcome, turns, points, skill, luck, ends_at / 3600 FROM games
+            """SELECT player_id, day, outcome, games.turns, points, results.skill, results.luck, results.ends_at / 3600
+               FROM games JOIN results USING (player_id, day)
                ORDER BY day, player_id"""
         )
         return [reply.text for reply in boards + stats], [tuple(game) for game in games]

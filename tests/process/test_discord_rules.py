@@ -56,7 +56,6 @@ async def test_no_two_forms_share_an_id_so_a_phone_cannot_show_an_earlier_one(la
         first, second = await discord.click(board, "Guess"), await discord.click(board, "Guess")
         assert first.modal["custom_id"] != second.modal["custom_id"]
         assert "2/6" in (await discord.submit(second, "trace")).text
-        first.modal["custom_id"] = first.modal["custom_id"].partition("#")[0]  # as the first release's were
         assert "3/6" in (await discord.submit(first, "brace")).text
 
 

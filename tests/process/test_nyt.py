@@ -2,7 +2,7 @@ import asyncio
 import re
 from datetime import timedelta
 
-from guildle.game.nyt.official import APP_ID
+from guildle.parsing.nyt.official import APP_ID
 from tests.process.conftest import NOON, both_databases
 
 ADMIN = 999
@@ -83,7 +83,7 @@ async def test_a_backfill_can_be_interrupted_and_repeated(launch, database):
         discord.seed_history(10, history)
         await discord.slash("wordle-admin backfill", user=ADMIN)
         async with asyncio.timeout(30):
-            while not await database.reader.run("SELECT 1 FROM nyt_shares"):
+            while not await database.reader.run("SELECT 1 FROM results"):
                 await asyncio.sleep(0.01)
         await discord.restart()
         discord.fail("GET /channels/.*/messages", 503)

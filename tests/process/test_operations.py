@@ -14,9 +14,9 @@ from pathlib import Path
 import pytest
 
 from guildle.storage.engine import maintenance
-from guildle.storage.engine.backups import daily_backups
 from guildle.storage.engine.database import StorageError
 from guildle.storage.engine.sqlite_connection import SqliteConnection
+from guildle.storage.engine.whereabouts import daily_backups
 from tests.loopback import warm
 from tests.process.conftest import NOON, both_databases, on_postgres
 from tests.support import MISSES

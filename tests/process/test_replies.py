@@ -46,16 +46,6 @@ async def test_a_slow_upload_follows_an_acknowledgement(launch):
         assert (list(export.files), export.ephemeral) == (["guildle-results.csv"], True)
 
 
-async def test_a_message_of_the_first_release_turns_into_a_card_and_keeps_no_stale_file(launch):
-    async with launch() as discord:
-        board = (await discord.slash("wordle guess", word="slate")).original
-        row = board.data["components"][0]["components"][-1]
-        board.data |= {"flags": 64, "embeds": [{"description": "An old board"}], "components": [row]}
-        board.files = {"old.png": b""}
-        await discord.submit(await discord.click(board, "Guess"), "trace")
-        assert ("2/6 used" in board.text, "An old board" in board.text, board.files) == (True, False, {})
-
-
 async def test_the_most_crowded_cards_are_shown_whole(launch):
     """The loopback Discord rejects any text that has more than 199 emojis and markdown elements."""
     async with launch() as discord:

@@ -7,11 +7,9 @@ import tempfile
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
-from guildle.game.calendar import Calendar
-from guildle.game.nyt.official import APP_ID
-from guildle.storage import nyt, results, servers, totals
+from guildle.parsing.nyt.official import APP_ID
+from guildle.storage import nyt
 from guildle.storage.engine import migrations
 from guildle.storage.engine.maintenance import open_database
 from tests.loopback import running_bot
@@ -70,14 +68,6 @@ async def play(discord):
     )
 
 
-async def add_totals(database):
-    """Which only a far larger server would get by playing."""
-    async with database.transaction() as tx:
-        day, now = FIRST_DAY.date(), int(LAST_MOMENT.timestamp())
-        scope = results.Scope(await servers.lock(tx, 10), Calendar(ZoneInfo("UTC")), day, day, now)
-        await totals.advance(tx, 10, scope, [1, 2, 3], rated=False)
-
-
 async def main():
     with tempfile.TemporaryDirectory() as folder:
         path = str(Path(folder, "guildle.db"))
@@ -88,8 +78,6 @@ async def main():
                 await nyt.set_backfill_place(tx, 10, 11, 12)
         async with running_bot(COMMAND, {}, folder, now=FIRST_DAY) as discord:
             await play(discord)
-        async with open_database(path) as database:
-            await add_totals(database)
         sample = Path(__file__).with_name(f"format-{migrations.shipped()[-1].version}.sql")
         with closing(sqlite3.connect(path)) as db, sample.open("x", encoding="utf-8") as file:
             file.writelines(f"{line}\n" for line in db.iterdump())

@@ -4,18 +4,19 @@ import pytest
 
 from guildle.client.messages import custom_id
 from guildle.features.hints.render import hint_card
-from guildle.features.hints.results import HintWarning, Price
+from guildle.features.hints.service import HintWarning
 from guildle.game.clues import Clue
 from guildle.game.marking import Mark
-from guildle.game.notation import pack_clues, unpack_clues
+from guildle.game.rules import Price
+from guildle.parsing.notation import pack_clues, unpack_clues
 from guildle.solver.hints import HintKind
 
 
 @pytest.mark.parametrize("word", ["wren", "señor"])
-def test_clues_in_the_ids_of_either_release_are_read_back(word):
+def test_clues_in_an_id_are_read_back(word):
     for marks in product(Mark, repeat=len(word)):
-        clues, first_release = (Clue(word, marks),) * 2, word + "".join(str(mark + 1) for mark in marks)
-        assert unpack_clues(pack_clues(clues)) == clues == unpack_clues(first_release * 2)
+        clues = (Clue(word, marks),) * 2
+        assert unpack_clues(pack_clues(clues)) == clues
 
 
 def test_the_longest_clues_fit_in_a_buttons_id():

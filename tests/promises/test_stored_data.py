@@ -31,8 +31,26 @@ def test_released_migrations_are_never_edited_and_each_has_a_sample():
     assert {sample.stem for sample in SAMPLES} == {f"format-{version}" for version in RELEASED_MIGRATIONS}
 
 
+# Where each table's rows are today, in their old shape. The running totals could always be worked out again.
+MOVED = {
+    "totals": None,
+    "puzzles": "(SELECT *, series AS language FROM puzzles)",
+    "games": """(SELECT games.id, kind, games.player_id, games.day, channel_id, secret, started_at, touched_at,
+                        deadline, games.hard, games.hints, hinted_turn, outcome, finished_at, games.turns, language,
+                        own_clock, replay_of, given_up_by, race, games.ends_at, rated, games.skill, games.luck,
+                        IIF(kind = 'challenge', post_subject, NULL) AS challenge_id,
+                        IIF(kind = 'coop', games.server_id, NULL) AS server_id,
+                        COALESCE(points, 0) AS points, COALESCE(strict_points, 0) AS strict_points
+                 FROM games LEFT JOIN results ON game_id = games.id)""",
+    "nyt_shares": """(SELECT player_id, day, IIF(won, turns, 7) AS turns, hard, evidence = 0 AS in_passing,
+                             ends_at AS posted_at, evidence = 1 AS bare
+                      FROM results WHERE series = 'nyt' AND server_id = 0)""",
+    "former_zones": """(SELECT id AS server_id, CAST(former_zones AS INTEGER) AS until,
+                               SUBSTR(former_zones, INSTR(former_zones, '=') + 1) AS timezone FROM servers)""",
+}
+
+
 async def test_every_row_of_every_table_is_still_there(old_database):
-    """A migration that moves data must teach this test where it went."""
     with closing(sqlite3.connect(old_database)) as db:
         before = {}
         for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
@@ -41,7 +59,10 @@ async def test_every_row_of_every_table_is_still_there(old_database):
     async with maintenance.open_database(str(old_database)) as database:
         for table, (columns, rows) in before.items():
             assert rows, f"the sample has nothing in {table}"
-            assert rows <= set(map(tuple, await database.reader.run(f"SELECT {columns} FROM {table}")))
+            if source := MOVED.get(table, table):
+                assert rows <= set(
+                    map(tuple, await database.reader.run(f"SELECT {columns} FROM {source}"))
+                ), table
 
 
 async def test_the_players_find_everything_as_they_left_it(old_database, database_url, request, tmp_path):

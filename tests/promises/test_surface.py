@@ -2,7 +2,6 @@
 
 import inspect
 from dataclasses import fields
-from enum import Enum
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -43,17 +42,6 @@ def slash_facts(command, path):
         yield from (f"{path} takes {option['name']}:{value}" for value in allowed)
 
 
-def button_facts(action, handler):
-    """An id is g:action:argument:..., so the arguments' order and spelling are promised."""
-    parameters = list(inspect.signature(handler).parameters.values())[1:]
-    required = [parameter.name for parameter in parameters if parameter.default is parameter.empty]
-    yield f"button {action} requires {required}"
-    for place, parameter in enumerate(parameters, 1):
-        kind = parameter.annotation
-        values = [member.value for member in kind] if issubclass(kind, Enum) else [kind.__name__]
-        yield from (f"button {action} argument {place} may be {value}" for value in values)
-
-
 def command_line_facts(name, command):
     yield f"guildle {name} requires {[parameter.name for parameter in command.params if parameter.required]}"
     for parameter in command.params:
@@ -73,8 +61,6 @@ def python_facts(name, value):
 def surface(bot):
     for command in bot.tree.get_commands():
         yield from slash_facts(command.to_dict(bot.tree), f"/{command.name}")
-    for action, (_, handler) in bot.actions.items():
-        yield from button_facts(action, handler)
     for name, command in main.commands.items():
         yield from command_line_facts(name, command)
     for name in guildle.__all__:

@@ -7,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guildle import Mark, mark
+from guildle.features.play.boards import OwnBoard
 from guildle.features.play.render import board_card
-from guildle.features.play.results import BoardState
 from guildle.game.kinds import Practice
-from guildle.game.look import BoardStyle, Look
+from guildle.game.rules import Rules
+from guildle.people.player import BoardStyle
+from guildle.render.look import Look
 from guildle.render.tiles import ALL_TILES
 
 EMOJIS = {tile.name: f"<:{tile.name}_abc:1456074443980800019>" for tile in ALL_TILES}
@@ -25,15 +27,15 @@ def live_games(draw):
     length = draw(st.integers(4, 7))
     words = st.text("abeqz", min_size=length, max_size=length)
     secret, *guesses = draw(st.lists(words, min_size=1, max_size=6, unique=True))
-    return Practice(1, 1, secret, 0, 0, guesses=tuple(guesses))
+    return Practice(1, 1, Rules(secret), 0, 0, guesses=tuple(guesses))
 
 
 def card(game, style, high_contrast, emojis=EMOJIS):
-    return board_card(BoardState(game, Look(style, high_contrast, emojis), date.min, 0))
+    return board_card(OwnBoard(game, Look(style, high_contrast, emojis), date.min, 0))
 
 
 def marked(game):
-    return [list(zip(guess, mark(game.secret, guess), strict=True)) for guess in game.guesses]
+    return [list(zip(guess, mark(game.rules.secret, guess), strict=True)) for guess in game.guesses]
 
 
 def best_marks(game):
@@ -52,7 +54,7 @@ def test_tiles(game, high_contrast):
         [(letter, COLOURS[shade]) for letter, shade in re.findall(r":(\w)_([a-z]+)_", row)] for row in rows
     ]
     assert read[: game.turns] == marked(game)
-    assert [row.count(":empty_") for row in rows[game.turns :]] == [game.length] * (6 - game.turns)
+    assert [row.count(":empty_") for row in rows[game.turns :]] == [game.rules.length] * (6 - game.turns)
     keys = [
         (letter, COLOURS[shade]) for letter, shade in re.findall(r":(\w)_([a-z]+)_", top + middle + bottom)
     ]
@@ -75,7 +77,7 @@ def test_plain_and_whenever_tiles_are_missing(game, high_contrast, why):
             place for guess in game.guesses for place, each in enumerate(guess, 1) if each == letter.lower()
         }
         assert set(map(int, re.findall(r"\d", places))) == tried - greens
-        assert all(game.secret[place - 1] != letter.lower() for place in tried - greens)
+        assert all(game.rules.secret[place - 1] != letter.lower() for place in tried - greens)
 
 
 @given(live_games(), st.booleans())

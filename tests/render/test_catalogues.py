@@ -11,11 +11,11 @@ from string import Formatter
 import pytest
 from babel.messages import pofile
 
+from guildle.game.kinds import challenge_title
 from guildle.game.languages import ENGLISH, languages
 from guildle.render import i18n
-from guildle.render.games import challenge_name
 from guildle.render.pictures.typefaces import font
-from guildle.render.text import day_name, month_name, short_day
+from guildle.render.text import day_name, month_name, say, short_day
 from tools import messages
 
 CODES = sorted(i18n.translated_languages())
@@ -23,6 +23,14 @@ MARKDOWN = re.compile(r"\*+|`|__|~~|\|\||\]\(\{\w+\}\)")
 # Code, commands, and options with their values.
 LITERAL = re.compile(r"`[^`]+`|/wordle(?:-admin)? [a-z]+|/hint|\b[a-z]+:[a-z{][\w}]*")
 LIMITS = {("Button", 0): 80, ("Form", 0): 45, ("Form", 1): 45, ("Form", 4): 100}  # by argument
+
+TITLES = {
+    "Daily · {day}",
+    "Replay · {day}",
+    "Practice · {length} letters",
+    "Challenge #{number}",
+    "Co-op #{number}",
+}
 
 each_catalogue = pytest.mark.parametrize("code", CODES)
 
@@ -58,6 +66,7 @@ def placeholders(text):
 def limits():
     """The most characters for each message that the source puts in a command, a button or a form."""
     found = {message.id: 100 for message in template() if messages.COMMAND_NOTE in message.auto_comments}
+    found |= dict.fromkeys(TITLES, 45)  # a game's is its form's
     trees = [ast.parse(file.read_bytes()) for file in messages.SOURCE.rglob("*.py")]
     scopes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     functions = {scope.name: scope for scope in scopes}
@@ -114,7 +123,7 @@ def test_placeholders_markdown_and_commands_are_kept(code, parts):
 def test_limits_are_found_through_variables_and_functions():
     expected = {"How to play.": 100, "Share": 80, "Best guess": 80, "Your guesses, in order": 45}
     assert expected.items() <= limits().items()
-    assert limits()["Guess {turn} of 6 ({length} letters)"] == limits()["Daily · {day}"] == 45
+    assert limits()["Guess {turn} of {limit} ({length} letters)"] == limits()["Daily · {day}"] == 45
 
 
 @each_catalogue
@@ -124,14 +133,13 @@ def test_nothing_is_over_discords_limits(code):
             (day_name(date(2027, month, 20 + each)) for month in range(1, 13) for each in range(7)), key=len
         )
         language = max(map(i18n.language_name, {ENGLISH, *CODES}), key=len)
-        game = challenge_name(9972, race=True)
+        game = say(challenge_title(9972, race=True))
     longest = {"day": day, "language": language, "game": game, "city": "x" * 30, "setter": "x" * 20}
     # A game's name gains its language when that is not the reader's.
-    names = {"Daily · {day}", "Replay · {day}", "Practice · {length} letters"}
     for english, text in pairs(code):
         if limit := limits().get(english):
             shown = text.format_map({name: longest.get(name, "x" * 7) for name, *_ in placeholders(text)})
-            assert len(f"{shown} · {language}" if english in names else shown) <= limit, shown
+            assert len(f"{shown} · {language}" if english in TITLES else shown) <= limit, shown
 
 
 @each_catalogue

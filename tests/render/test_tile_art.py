@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from guildle import mark
 from guildle.game.clues import Clue
+from guildle.game.rules import Rules
 from guildle.render.pictures import theme, tiles
 from guildle.render.pictures.tiles import board_png, draw_tile, edition, tile_png
 from guildle.render.tiles import ALL_TILES, EMPTY, Shade, Tile, board_tiles, keyboard_tiles
@@ -85,7 +86,7 @@ def test_only_the_wrong_place_is_round_and_an_empty_tile_is_hollow():
 @pytest.mark.parametrize("secret", ["whim", "whelm", "wombat", "whisper"])
 def test_the_picture_is_the_tiles_given_and_nothing_else(secret, with_keys):
     clues = [Clue(word, mark(secret, word)) for word in (secret[::-1], "jumping"[: len(secret)], secret)]
-    rows, keys = board_tiles(clues, len(secret), False), keyboard_tiles(clues, True) if with_keys else []
+    rows, keys = board_tiles(clues, Rules(secret), False), keyboard_tiles(clues, True) if with_keys else []
     picture = Image.open(BytesIO(board_png(rows, keys)))
     assert 780 <= picture.width >= picture.height
     for lines, top, size in ((rows, 16, 96), (keys, 604, 84)):

@@ -5,8 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from guildle.features.play import practice
 from guildle.features.play import service as play
-from guildle.features.play.results import WhichGame
+from guildle.features.play.choosing import WhichGame
 from guildle.features.settings import service as settings
 from guildle.game.errors import Refusal
 from guildle.game.words import Tier, WordList
@@ -28,7 +29,7 @@ async def test_a_game_across_midnight_keeps_its_puzzle_and_leaves_the_new_one(wo
     world.go_to(f"{next_day}T00:01{offset}")
     old = (await play.guess(world.request(server=None), "crane")).game
     assert (old.day, old.turns, old.won) == (day, 2, True)
-    [offered] = (await play.guess(world.request(server=None), "float")).games  # it may be one word too many
+    [(offered, _)] = (await play.guess(world.request(server=None), "float")).choices  # one word too many?
     new = (await play.guess(world.request(server=None), "float", offered.id)).game
     assert (new.day, new.turns, new.won) == (next_day, 1, True)
 
@@ -38,7 +39,7 @@ async def test_an_abandoned_game_is_lost_and_its_word_is_told_once(world):
     await play.guess(world.request(), "slate")
     world.go_to("2026-01-02T09:00Z")
     board = await play.guess(world.request(), "fuzzy")
-    assert [(game.secret, game.points) for game in board.missed] == [("crane", 0)]
+    assert [(game.rules.secret, game.points) for game in board.missed] == [("crane", 0)]
     assert board.game.guesses == ("fuzzy",)
     assert not (await play.open_daily(world.request())).missed
 
@@ -50,7 +51,7 @@ async def test_a_guess_just_past_the_deadline_does_not_start_the_new_puzzle(worl
     question = await play.guess(world.request(), "jumpy")
     assert isinstance(question, WhichGame)
     assert (question.word, len(question.missed)) == ("jumpy", 1)
-    assert [(game.day.day, game.turns) for game in question.games] == [(2, 0)]
+    assert [(game.day.day, game.turns) for game, _ in question.choices] == [(2, 0)]
 
 
 async def test_a_board_that_was_only_looked_at_never_gives_its_word_away(world):
@@ -70,7 +71,7 @@ async def test_no_word_repeats_until_the_answers_are_used_up(world, monkeypatch)
     drawn = []
     for day in range(1, 9):
         world.go_to(f"2026-01-0{day}T12:00Z")
-        drawn.append((await play.open_daily(world.request())).game.secret)
+        drawn.append((await play.open_daily(world.request())).game.rules.secret)
     assert sorted(drawn[:4]) == sorted(drawn[4:]) == sorted(answers)
 
 
@@ -78,7 +79,7 @@ async def test_everyone_gets_the_same_word(world):
     boards = await asyncio.gather(
         *(play.open_daily(world.request(player, player)) for player in range(1, 20))
     )
-    assert len({board.game.secret for board in boards}) == 1
+    assert len({board.game.rules.secret for board in boards}) == 1
 
 
 async def test_a_repeated_interaction_counts_once(world):
@@ -110,10 +111,12 @@ async def test_other_games_and_the_daily_never_share_a_live_word(world, monkeypa
     monkeypatch.setattr(
         draw, "word_list", lambda *_: WordList(dict.fromkeys(["crane", "float", "those"], Tier.ANSWER))
     )
-    practice = (await play.practise(world.request(1))).game.secret
-    daily = (await play.open_daily(world.request(2))).game.secret
-    assert daily != practice
-    assert daily not in {(await play.practise(world.request(player))).game.secret for player in range(3, 30)}
+    practised = (await practice.practise(world.request(1))).game.rules.secret
+    daily = (await play.open_daily(world.request(2))).game.rules.secret
+    assert daily != practised
+    assert daily not in {
+        (await practice.practise(world.request(player))).game.rules.secret for player in range(3, 30)
+    }
 
 
 async def test_the_first_guess_fixes_the_deadline_wherever_the_board_was_opened(world):

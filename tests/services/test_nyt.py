@@ -8,9 +8,10 @@ from guildle.features.play import service as play
 from guildle.features.privacy import service as data
 from guildle.features.settings import service as settings
 from guildle.features.standings import service as standings
-from guildle.game.nyt.official import APP_ID
-from guildle.game.nyt.verdicts import Verdict
-from guildle.game.standings import BoardQuery, Period, Source
+from guildle.features.standings.service import BoardQuery
+from guildle.game.standings import Period
+from guildle.parsing.nyt.official import APP_ID
+from guildle.parsing.nyt.verdicts import Verdict
 from tests.support import at, refused
 
 PUZZLE = "Wordle 1,656"  # 31 December 2025
@@ -30,8 +31,8 @@ def admin(world, server=10):
 
 
 async def board(world, server=10):
-    found = await standings.leaderboard(world.request(99, server), BoardQuery(Period.yesterday, Source.nyt))
-    return {tally.player_id: (tally.points, bool(tally.hard_games)) for _, tally in found.page.entries}
+    found = await standings.leaderboard(world.request(99, server), BoardQuery(Period.yesterday, "nyt"))
+    return {each.total.player_id: (each.total.sum, each.results[0].hard) for each in found.page.entries}
 
 
 async def test_one_result_in_whatever_order_the_reports_arrive(world):
@@ -59,8 +60,8 @@ async def test_without_the_app_the_earliest_share_stands(world):
 
 
 async def test_a_plain_name_waits_for_a_link_that_holds_in_one_server(world):
-    await standings.stats(world.request(1, name="Alex"), None, Source.nyt)
-    await standings.stats(world.request(1, server=20), None, Source.nyt)
+    await standings.stats(world.request(1, name="Alex"), None, "nyt")
+    await standings.stats(world.request(1, server=20), None, "nyt")
     receipt = await nyt.count_message(admin(world), recap("2/6: @Alex"))
     assert (receipt.waiting, await board(world)) == (["alex"], {})
     assert (await nyt.link(admin(world), "@ALEX ", 2, "Wrong")).results == 1
@@ -89,7 +90,7 @@ async def test_nothing_old_brings_back_a_deleted_player(world):
     assert await world.database.reader.run("SELECT 1 FROM nyt_lines WHERE turns = 3") == []
     with refused("deleted their data"):
         await nyt.link(admin(world), "Alex", 1, "Alex")
-    await standings.stats(world.request(), None, Source.nyt)  # they are back
+    await standings.stats(world.request(), None, "nyt")  # they are back
     for posted in messages:
         assert (await nyt.count_message(admin(world), posted)).findings[0].verdict is Verdict.ERASED
     assert (await nyt.count_message(admin(world), messages[1])).waiting == []
@@ -125,10 +126,10 @@ async def test_a_struck_result_stays_struck_when_its_recap_is_dated_again(world)
         return replace(recap(""), id=streak, at=at(f"2025-12-{time}Z"), text=text)
 
     await nyt.count_message(admin(world), on(9, "28T23:00", 1))
-    await moderation.remove(admin(world), 1, "2025-12-27", Source.nyt, undo=False)
+    await moderation.remove(admin(world), 1, "2025-12-27", "nyt", undo=False)
     for later in (on(10, "30T07:00", 4), on(11, "31T07:00", 4)):
         await nyt.count_message(admin(world), later)
-    assert (await standings.stats(world.request(), None, Source.nyt)).record.wins_by_turns == (
+    assert (await standings.stats(world.request(), None, "nyt")).record.wins_by_turns == (
         0,
         0,
         0,

@@ -9,17 +9,19 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from guildle.features.play import practice
 from guildle.features.play import service as play
-from guildle.features.play.results import BoardState
+from guildle.features.play.boards import OwnBoard
 from guildle.features.recap import story
 from guildle.features.settings import service as settings
 from guildle.features.setup import service as servers
 from guildle.features.standings import service as standings
-from guildle.game.access import ChannelAccess
+from guildle.features.standings.service import BoardQuery
 from guildle.game.errors import Refusal
-from guildle.game.standings import BoardQuery, Period, RankBy, Source
+from guildle.game.standings import Period, RankBy
 from guildle.game.words import word_list
-from guildle.services import scopes
+from guildle.people.access import ChannelAccess
+from guildle.services.session import look_up
 from tests.support import MISSES
 
 HOMES = {1: "America/Los_Angeles", 2: "America/New_York", 3: "Europe/London", 4: "Australia/Sydney"}
@@ -54,16 +56,16 @@ async def test_five_weeks_in_four_cities_across_three_clock_changes(world):
             board = await play.guess(world.request(player, server), word)
             guesses[player] += 1
         assert (board.game.day, board.game.won, board.uncounted) == (day, True, None)
-        record = (await standings.stats(world.request(player), None, Source.guildle)).record
+        record = (await standings.stats(world.request(player), None, "guildle")).record
         assert record.streak == days.index(day) + 1
 
     async def board(rank_by):
         query = BoardQuery(Period.all, rank_by=rank_by)
-        return [tally for _, tally in (await standings.leaderboard(world.request(), query)).page.entries]
+        return [each.total for each in (await standings.leaderboard(world.request(), query)).page.entries]
 
-    points = {tally.player_id: tally.points for tally in await board(RankBy.points)}
+    points = {total.player_id: total.sum for total in await board(RankBy.points)}
     assert points == {player: 7 * 35 - taken for player, taken in guesses.items()}
-    averages = [tally.average for tally in await board(RankBy.average)]
+    averages = [total.mean for total in await board(RankBy.average)]
     assert averages == pytest.approx(sorted(taken / 35 for taken in guesses.values()))
 
 
@@ -96,16 +98,16 @@ async def test_no_changes_of_zone_replay_a_puzzle_or_show_a_word_that_can_still_
             if not game.live:
                 break
         for board in boards:
-            assert isinstance(board, BoardState)
+            assert isinstance(board, OwnBoard)
             shown.update(game.day for game in (board.game, *board.missed) if not game.live)
 
     async def replay():
         day = world.today - timedelta(random.randrange(3))
-        await play.practise(request(), None, when=day.isoformat())
+        await practice.practise(request(), None, when=day.isoformat())
         shown.add(day)
 
     async def read_recaps():
-        scope = await scopes.of_server(world.resources, 10, world.now)
+        scope = world.resources.scope_of((await look_up(world.request(99))).server, world.now)
         for day in (world.today - timedelta(back) for back in range(3)):
             if (await story.of_day(world.resources, scope, day, [])).word:
                 shown.add(day)
@@ -134,4 +136,4 @@ async def test_a_servers_first_zone_does_not_void_its_evening(world):
     board = await play.guess(world.request(1), "crane")
     assert (board.game.won, board.uncounted) == (True, None)
     today = await standings.leaderboard(world.request(1), BoardQuery())
-    assert [tally.points for _, tally in today.page.entries] == [6]
+    assert [each.total.sum for each in today.page.entries] == [6]

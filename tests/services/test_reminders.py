@@ -8,9 +8,10 @@ import pytest
 
 from guildle.features.play import service as play
 from guildle.features.reminders import service as reminders
-from guildle.features.reminders.results import Reminder
+from guildle.features.reminders.service import Reminder
 from guildle.features.settings import service as settings
-from guildle.game.access import ChannelLost, DMsClosed, TooFast
+from guildle.game.series import series_named
+from guildle.people.access import ChannelLost, DMsClosed, TooFast
 from guildle_cogs import reminders as cog
 
 
@@ -30,12 +31,20 @@ async def test_a_backlog_of_channels_is_opened_slowly_and_the_earliest_reminder_
     assert (await play.open_daily(world.request(3))).reminders_bounced
 
 
+async def test_a_channel_that_cannot_be_opened_holds_up_no_other(world):
+    for player in 1, 2:
+        await settings.change(world.request(player), reminder_hour=12 + player)
+    open_channel = AsyncMock(side_effect=[OSError(), 102])
+    for _ in range(2):
+        await reminders.open_next(world.resources, open_channel)
+    assert [call.args[0] for call in open_channel.await_args_list] == [1, 2]
+
+
 async def test_a_channel_that_is_lost_is_opened_again(world):
     await opt_in(world)
     world.go_to("2026-01-01T13:00Z")
     await reminders.remind_next(world.resources, AsyncMock(side_effect=ChannelLost))
     await reminders.open_next(world.resources, AsyncMock(return_value=555))
-    world.go_to("2026-01-02T13:00Z")
     await reminders.remind_next(world.resources, send := AsyncMock())
     assert send.await_args.args[0] == 555
 
@@ -90,7 +99,9 @@ async def test_a_refused_reminder_waits_out_its_second_too(monkeypatch):
     monkeypatch.setattr(cog, "send_direct", AsyncMock(side_effect=TooFast))
     second = asyncio.Event()
     monkeypatch.setattr(asyncio, "sleep", lambda _: second.wait())
-    sending = asyncio.create_task(cog.RemindersCog(None)._send(1, Reminder(date(2026, 1, 1), None, "en")))
+    sending = asyncio.create_task(
+        cog.RemindersCog(None)._send(1, Reminder(date(2026, 1, 1), None, series_named("en")))
+    )
     assert (await asyncio.wait([sending], timeout=0.05))[1]
     second.set()
     with pytest.raises(TooFast):

@@ -8,13 +8,14 @@ from guildle.features.settings import service as settings
 from guildle.features.setup import service as servers
 from guildle.features.standings import service as standings
 from guildle.features.standings.render import leaderboard_card
-from guildle.game.access import ChannelAccess
-from guildle.game.standings import BoardQuery, Period
+from guildle.features.standings.service import BoardQuery
+from guildle.game.standings import Period
+from guildle.people.access import ChannelAccess
 
 
 async def totals(world, server=10):
     board = await standings.leaderboard(world.request(99, server), BoardQuery(Period.all))
-    return {tally.player_id: (tally.points, tally.games) for _, tally in board.page.entries}
+    return {each.total.player_id: (each.total.sum, len(each.results)) for each in board.page.entries}
 
 
 async def move_server(world, zone):
@@ -40,7 +41,7 @@ async def test_changing_time_zone_after_hearing_the_word_changes_no_standing(wor
     await settings.change(world.request(2))
     world.go_to("2026-01-03T12:00Z")
     first_day = await standings.leaderboard_on(world.request(99), BoardQuery(), "2026-01-01")
-    assert [(tally.player_id, tally.points) for _, tally in first_day.page.entries] == [(1, 6)]
+    assert [(each.total.player_id, each.total.sum) for each in first_day.page.entries] == [(1, 6)]
 
 
 @pytest.mark.parametrize("zone", ["Kiritimati", "Pago Pago"])
@@ -62,11 +63,9 @@ async def test_five_thousand_players_fit_discords_limits(world):
         await tx.run(f"{numbers} INSERT INTO players (id) SELECT i FROM n")
         await tx.run(f"{numbers} INSERT INTO members SELECT 10, i, '{'*' * 32}', TRUE FROM n")
         await tx.run(
-            f"""{numbers} INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, hard,
-                                             hints, hinted_turn, outcome, finished_at, turns, points,
-                                             ends_at)
-                SELECT i, kind, i, day, secret, 0, 0, TRUE, 0, 0, outcome, finished_at, 1, 6, ends_at
-                FROM n, games"""
+            f"""{numbers} INSERT INTO results (player_id, series, day, server_id, ends_at, points, strict_points,
+                                               won, turns, hints, hard, evidence)
+                SELECT i, series, day, 0, ends_at, 6, 6, TRUE, 1, 0, TRUE, 0 FROM n, results"""
         )
     for period in (Period.today, Period.all):
         card = leaderboard_card(await standings.leaderboard(world.request(1), BoardQuery(period), 250))

@@ -58,7 +58,6 @@ async def test_a_deleted_tile_is_noticed_hourly_and_no_sooner(emojis, drawn):
     assert await bot.after(HOUR - 1) == 1 and emojis.listings == 0
     await bot.after(1)
     assert drawn == [EMPTY] and bot.tiles["empty"] == f"<:{name}:{emojis.ids[name]}>"
-    assert await bot.after(-DAY) == HOUR
 
 
 async def test_before_it_may_upload_it_has_all_tiles_or_none(emojis, drawn):

@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from guildle.features.challenges import service as challenges
-from guildle.features.coop import service as coop
+from guildle.features.play import coop, practice
 from guildle.features.play import service as play
-from guildle.features.play.results import WhichGame
-from guildle.game.access import ChannelAccess
+from guildle.features.play.choosing import WhichGame
 from guildle.game.errors import Refusal
 from guildle.game.words import Tier, word_list
+from guildle.people.access import ChannelAccess
+from guildle.services.session import note_pressed
 from guildle.storage import games
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -37,6 +38,9 @@ class Story:
         game = game_id and await games.get(self.world.database.reader, game_id)
         return game and game.as_of(self.world.now)
 
+    def is_todays(self, game):
+        return game.puzzle and game.puzzle.day == self.world.today
+
     def dealt_with(self, game_id):
         self.last, self.last_at, self.unseen_board = game_id, self.world.now, False
 
@@ -47,7 +51,7 @@ class Story:
         self.dealt_with((await play.open_daily(self.request())).game.id)
 
     async def practise(self):
-        self.dealt_with((await play.practise(self.request())).game.id)
+        self.dealt_with((await practice.practise(self.request())).game.id)
 
     async def join_challenge(self):
         challenge = await challenges.create(
@@ -72,12 +76,12 @@ class Story:
             game for game in await games.of_player(self.world.database.reader, self.player) if game.guesses
         ]:
             game_id = self.random.choice(own).id
-            await play.note_pressed(self.request(), game_id)
+            await note_pressed(self.request(), game_id)
             self.dealt_with(game_id)
 
     async def win(self):
         if (game := await self.game(self.last)) and game.live and not game.shared:
-            self.dealt_with((await play.guess(self.request(), game.secret, game.id)).game.id)
+            self.dealt_with((await play.guess(self.request(), game.rules.secret, game.id)).game.id)
 
     async def type_a_guess(self):
         expected = await self.expected()
@@ -86,9 +90,7 @@ class Story:
             assert isinstance(result, WhichGame) or result.refusal, "a turn was spent without asking"
         else:
             assert not isinstance(result, WhichGame), "it asked for no reason"
-            assert (
-                result.game.is_daily(self.world.today) if expected == "daily" else result.game.id == self.last
-            )
+            assert self.is_todays(result.game) if expected == "daily" else result.game.id == self.last
         if not isinstance(result, WhichGame):
             self.dealt_with(result.game.id)
         return expected
@@ -97,7 +99,7 @@ class Story:
         last, board = await self.game(self.last), await self.game(self.channel_board)
         if self.unseen_board and (board.live or self.world.now - board.finished_at <= 600):
             return "ask"
-        if last is None or last.is_daily(self.world.today) or (last.is_daily() and last.lapsed):
+        if last is None or self.is_todays(last) or (last.puzzle and last.lapsed):
             return "daily"
         if last.live and last.shared and self.player not in (last.player_id, *last.authors):
             daily = await games.on(self.world.database.reader, self.player, self.world.today)

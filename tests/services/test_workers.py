@@ -9,9 +9,10 @@ from dataclasses import replace
 import pytest
 
 from guildle.features.hints import service as hints
+from guildle.features.play import practice
 from guildle.features.play import service as play
 from guildle.features.privacy import service as privacy
-from guildle.render.refusals import refusal_text
+from guildle.render.text import explained
 from guildle.services.workers import SHARE, Lane, Workers
 from guildle.solver.hints import HintKind
 from tests.support import eventually, refused
@@ -24,7 +25,7 @@ async def test_past_their_share_a_player_is_told_to_try_again_and_nobody_else_is
             *flood, workers.searches.run(2, abs, -2), return_exceptions=True
         )
         assert (flooded[:SHARE], other) == ([1] * SHARE, 2)
-        assert all("try again" in refusal_text(refusal) for refusal in flooded[SHARE:])
+        assert all("try again" in explained(refusal) for refusal in flooded[SHARE:])
         assert await workers.searches.run(1, abs, -3) == 3
 
 
@@ -61,7 +62,7 @@ async def test_work_that_began_before_a_deletion_stores_nothing_after_it(world, 
     with refused("deleted meanwhile"):
         await finish(late)
     assert not await world.database.reader.run("SELECT 1 FROM players")
-    assert (await play.practise(world.request())).game.live
+    assert (await practice.practise(world.request())).game.live
 
 
 async def test_a_hint_in_flight_does_not_undo_a_deletion(world):

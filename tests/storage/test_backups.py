@@ -11,8 +11,9 @@ import pytest
 
 from guildle.storage import installation
 from guildle.storage.engine import drafts, maintenance
-from guildle.storage.engine.backups import back_up_if_due, daily_backups
+from guildle.storage.engine.backups import back_up_if_due
 from guildle.storage.engine.database import StorageError
+from guildle.storage.engine.whereabouts import daily_backups
 
 MARCH = int(datetime(2026, 2, 28, 12, tzinfo=UTC).timestamp())
 

@@ -8,7 +8,7 @@ import pytest
 
 from guildle.client.lifecycle import open_resources
 from guildle.features.nyt.intake import Intake, Posted, read
-from guildle.game.nyt.official import APP_ID
+from guildle.parsing.nyt.official import APP_ID
 from guildle.storage import players
 from guildle.storage.engine import postgres as driver
 from guildle.storage.engine.database import StorageError, retrying_deadlocks

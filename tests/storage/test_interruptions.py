@@ -19,9 +19,10 @@ from guildle.cli import main
 from guildle.features.privacy import files
 from guildle.storage.engine import maintenance, sqlite
 from guildle.storage.engine.database import StorageError
+from guildle.storage.engine.migrations import shipped
 from guildle.storage.engine.postgres import PostgresTransaction
 from guildle.storage.engine.sqlite_connection import SqliteConnection
-from tests.storage.test_migrations import contents, version
+from tests.storage.test_migrations import contents, upgrade, version
 
 pytestmark = [
     pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork"),
@@ -75,7 +76,7 @@ def run_until(last, signal_number, work):
     for kind in SqliteConnection, PostgresTransaction:
         kind.run = stepping(kind.run, lambda _, sql, *__: is_new_kind(sql.split()[0]))
         kind.load = stepping(kind.load, lambda *_: is_new_kind("load"))
-    files.csv_rows = stepping(files.csv_rows)
+    files.write_rows = stepping(files.write_rows)
     sqlite._WRITER_SETTINGS += ("cache_size = 1", "synchronous = OFF")  # unfinished work reaches the file
     sys.addaudithook(lambda event, _: event in FILE_EVENTS and step())
     signal.alarm(20)
@@ -94,8 +95,8 @@ def command(*arguments):
     return lambda: main(arguments)
 
 
-def rows(url, like=None):
-    return asyncio.run(contents(url, like))
+def rows(url):
+    return asyncio.run(contents(url))
 
 
 def ask(postgres_url, query):
@@ -198,9 +199,12 @@ def test_an_upgrade_of_sqlite(interruptions, start):
 
 def test_an_upgrade_of_postgres(interruptions, start, postgres):
     asyncio.run(maintenance.copy("saved.bak", url := asyncio.run(postgres.empty_database())))
-    whole, first = rows(url), ask(url, "SELECT txid_current()")
+    formats, first = [], ask(url, "SELECT txid_current()")
+    for through in range(1, len(shipped()) + 1):
+        asyncio.run(upgrade("saved.bak", through=through))
+        formats.append(rows("saved.bak"))
     for _ in interruptions(lambda: start(url)):
-        assert rows(url, like=whole) == whole
+        assert rows(url) == formats[asyncio.run(version(url)) - 1]
     assert start(url) == GAMES
     # A transaction gets an id only once it writes, so these were stopped with work half done.
     undone = (

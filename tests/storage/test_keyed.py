@@ -13,10 +13,12 @@ import pytest
 import guildle
 import guildle_cogs
 from guildle import storage
+from guildle.storage import games, players, results, rows
 from guildle.storage.engine import migrations
 from guildle.storage.engine.database import Keyed
 from guildle.storage.engine.maintenance import open_database
 from guildle.storage.engine.sqlite_connection import translated
+from guildle.storage.servers import SERVERS
 
 QUERIES = sorted(Path(storage.__file__).parent.glob("[!_]*.py"))
 KEYED = {
@@ -24,6 +26,9 @@ KEYED = {
     for file in QUERIES
     for name, value in vars(import_module(f"guildle.storage.{file.stem}")).items()
     if isinstance(value, Keyed)
+} | {
+    table.name: table.upsert
+    for table in (SERVERS, players._PLAYERS, results._RESULTS, *games._TABLES.values())
 }
 
 
@@ -91,7 +96,7 @@ def test_a_keyed_statement_finds_its_rows_by_key(schema, name):
 
 def test_every_keyed_statement_is_a_constant_that_is_checked():
     for package in guildle, guildle_cogs:
-        for file in Path(package.__file__).parent.rglob("*.py"):
+        for file in set(Path(package.__file__).parent.rglob("*.py")) - {Path(rows.__file__)}:  # its upserts
             assert stray_uses(file.read_text("utf-8"), may_define=file in QUERIES) == [], file
 
 
@@ -100,13 +105,12 @@ def test_every_keyed_statement_is_a_constant_that_is_checked():
     [
         ("SELECT * FROM games WHERE secret = $1", "SCAN games"),
         ("SELECT id FROM games WHERE outcome IS NULL", "SCAN games"),
-        ("SELECT * FROM puzzles WHERE day >= $1", "day>?"),
+        ("SELECT * FROM challenges WHERE id >= $1", "id>?"),
         ("SELECT * FROM games WHERE player_id = $1 AND day < $2", "day<?"),
         ("SELECT MAX(word) FROM puzzles", "all of"),
         ("SELECT * FROM games JOIN guesses ON word = secret WHERE player_id = $1", "guesses"),
         ("SELECT * FROM backfills JOIN nyt_recaps ON streak = last_message_id", "AUTOMATIC"),
         ("DELETE FROM backfills", "all of backfills"),
-        ("DELETE FROM puzzles WHERE language = $1 AND day = $2", "games"),
     ],
 )
 def test_a_slow_statement_is_noticed(schema, sql, fault):
@@ -126,7 +130,7 @@ def test_a_scan_at_the_end_of_a_cascade_is_noticed(schema):
         "SELECT * FROM players WHERE id = $1 FOR SHARE",
         "SELECT * FROM games WHERE player_id = $1 AND day IS NULL AND started_at BETWEEN $2 AND $3",
         "SELECT * FROM challenges WHERE server_id = $1 AND state = 'open' FOR UPDATE OF challenges",
-        "SELECT EXISTS (SELECT 1 FROM puzzles WHERE day = $1)",
+        "SELECT EXISTS (SELECT 1 FROM challenges WHERE id = $1)",
     ],
 )
 def test_a_look_up_by_key_passes(schema, sql):

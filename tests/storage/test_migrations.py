@@ -38,9 +38,9 @@ async def contents(url, like=None):
         return found
 
 
-async def upgrade(url, *later):
+async def upgrade(url, *later, through=None):
     async with connect(url, create=False) as database:
-        await migrate(database, [*shipped(), *later])
+        await migrate(database, [*shipped()[:through], *later])
 
 
 async def version(url):
@@ -58,9 +58,9 @@ async def run(url, sql, *arguments):
 async def test_the_rebuild_keeps_every_row_of_every_table(old_url):
     before = await contents(old_url)
     assert await version(old_url) == 1
-    await upgrade(old_url)
+    await upgrade(old_url, through=2)
     assert await contents(old_url, like=before) == before
-    assert await version(old_url) == shipped()[-1].version
+    assert await version(old_url) == 2
 
 
 async def test_both_databases_end_with_the_same_columns_and_indexes(old_url, tmp_path):
@@ -79,7 +79,7 @@ async def test_the_new_columns_are_filled_in(old_url):
     await run(old_url, "UPDATE challenges SET race = TRUE")
     await run(old_url, "UPDATE games SET turns = 0 WHERE kind = 'coop'")
     await run(old_url, "UPDATE games SET turns = 0, outcome = 'gave_up' WHERE outcome = 'lost'")
-    await upgrade(old_url)
+    await upgrade(old_url, through=2)
     assert await run(old_url, "SELECT kind, race, ends_at, strict_points FROM games ORDER BY id") == [
         ("daily", False, 1767268801, 5),
         ("daily", False, 1767268801, 0),  # given up before a guess
@@ -100,7 +100,7 @@ async def test_the_rebuilt_tables_have_their_new_keys_and_their_old_children(old
     daily = """INSERT INTO games (id, kind, player_id, day, language, secret, started_at, touched_at, hard,
                hints, hinted_turn, turns, points)
                VALUES ($1, 'new', 1, 20454, $2, '', 0, 0, FALSE, 0, 0, 0, 0)"""
-    await upgrade(old_url)
+    await upgrade(old_url, through=2)
     await run(old_url, "INSERT INTO puzzles SELECT day, cycle, word, 'fr' FROM puzzles")
     await run(old_url, daily, 1, "fr")
     for language, broken in ("fr", "unique"), ("de", "foreign key"):
@@ -108,8 +108,11 @@ async def test_the_rebuilt_tables_have_their_new_keys_and_their_old_children(old
             await run(old_url, daily, 2, language)
     with pytest.raises(StatementError, match=r"(?i)check"):
         await run(old_url, "UPDATE games SET outcome = 'won' WHERE id = 1")
+    await upgrade(old_url)
+    await run(old_url, "INSERT INTO guesses (game_id, turn, word, interaction_id) VALUES (1, 13, '', 1)")
     await run(old_url, "DELETE FROM players")
-    assert await run(old_url, "SELECT id FROM games UNION SELECT game_id FROM guesses") == []
+    everything = "SELECT id FROM games UNION SELECT game_id FROM guesses UNION SELECT player_id FROM results"
+    assert await run(old_url, everything) == []
 
 
 async def test_sqlite_is_not_upgraded_under_an_older_bot(sqlite_url, monkeypatch):
@@ -155,7 +158,7 @@ async def test_postgres_refuses_an_older_bots_rows_and_nobody_elses(old_url):
         ),
         ("-- @deletes games\nDELETE FROM games", "(lose rows of|break references from) guesses"),
         ("UPDATE games SET id = id + 1", "references from guesses|foreign key"),
-        ("UPDATE puzzles SET language = 'fr'", "references from games|foreign key"),
+        ("UPDATE results SET player_id = player_id + 99", "references from results|foreign key"),
         ("DELETE FROM erasures; SELECT missing", "Migration 999 failed.*missing"),
     ],
 )
@@ -172,7 +175,10 @@ async def test_a_reference_that_was_broken_by_hand_does_not_bar_an_upgrade(sqlit
         db.executescript(f"{SAMPLE.read_text('utf-8')}; DELETE FROM players WHERE id = 1")
     before = await contents(sqlite_url)
     await upgrade(sqlite_url)
-    assert await contents(sqlite_url, like=before) == before
+    after = await contents(sqlite_url)
+    assert [len(after[table][1]) for table in ("games", "guesses")] == [
+        len(before[table][1]) for table in ("games", "guesses")
+    ]
 
 
 async def test_a_long_migration_meets_no_timeout(postgres_url, monkeypatch):

@@ -18,8 +18,8 @@ from guildle.cli import main
 from guildle.config import load_config
 from guildle.hosting import database_checks
 from guildle.hosting.examination import Examination
-from guildle.storage.engine.backups import daily_backups
 from guildle.storage.engine.database import StorageError
+from guildle.storage.engine.whereabouts import daily_backups
 
 pytestmark = pytest.mark.usefixtures("home")
 DEPLOY = Path(__file__).parents[2] / "deploy"

@@ -8,9 +8,10 @@ from datetime import date, datetime
 
 import pytest
 
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
+from guildle.game.series import Puzzle, series_named
 from guildle.game.words import Tier, word_list
-from guildle.render.refusals import refusal_text
+from guildle.render.text import explained
 from guildle.storage import puzzles
 
 MISSES = ("fuzzy", "jumpy", "vivid", "mummy", "puppy", "buggy")
@@ -30,8 +31,9 @@ def lacking(what):
 async def set_word(database, day, word, language="en"):
     day = date.fromisoformat(day) if isinstance(day, str) else day
     async with database.transaction() as tx:
-        await puzzles.propose(tx, day, 1, word, language)
-        assert await puzzles.word_on(tx, day, language) == word
+        puzzle = Puzzle(series_named(language), day)
+        await puzzles.propose(tx, puzzle, 1, word)
+        assert await puzzles.word_of(tx, puzzle) == word
 
 
 def first_slur():
@@ -55,6 +57,6 @@ async def eventually(database, query):
 @contextmanager
 def refused(match):
     """Expect a refusal whose sentence matches."""
-    with pytest.raises(Refusal) as raised:
+    with pytest.raises(Failure) as raised:
         yield
-    assert re.search(match, refusal_text(raised.value))
+    assert re.search(match, explained(raised.value))

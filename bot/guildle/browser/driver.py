@@ -21,7 +21,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from urllib3.exceptions import HTTPError
 
 from guildle.config import BrowserConfig
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 
 T = TypeVar("T")
 
@@ -91,26 +91,26 @@ class Browser:
             try:
                 driver = Chrome(_options(config, profile, show), service)
             except NoSuchDriverException as error:
-                raise Refusal("No chromedriver was found. Install it, or set CHROMEDRIVER_PATH.") from error
+                raise Failure("No chromedriver was found. Install it, or set CHROMEDRIVER_PATH.") from error
             except _BROKEN as error:
-                raise Refusal(f"The browser did not start: {_first_line(error)}.") from error
+                raise Failure(f"The browser did not start: {_first_line(error)}.") from error
             try:
                 driver.set_page_load_timeout(_LOAD_SECONDS)
                 yield cls(driver)
             except _BROKEN as error:
-                raise Refusal(f"The browser stopped working: {_first_line(error)}.") from error
+                raise Failure(f"The browser stopped working: {_first_line(error)}.") from error
 
     def open(self, url: str) -> None:
         try:
             self._driver.get(url)
         except TimeoutException as error:
-            raise Refusal(f"Cannot open {url}: it did not load in {_LOAD_SECONDS} seconds.") from error
+            raise Failure(f"Cannot open {url}: it did not load in {_LOAD_SECONDS} seconds.") from error
         except WebDriverException as error:
-            raise Refusal(f"Cannot open {url}: {_first_line(error)}.") from error
+            raise Failure(f"Cannot open {url}: {_first_line(error)}.") from error
         if errors := self.select("body.neterror .error-code"):
-            raise Refusal(f"Cannot open {url}: {errors[0].text}.")
+            raise Failure(f"Cannot open {url}: {errors[0].text}.")
         if (status := self._driver.execute_script(_STATUS) or 0) >= 400:
-            raise Refusal(f"Cannot open {url}: the server answered {status}.")
+            raise Failure(f"Cannot open {url}: the server answered {status}.")
 
     def select(self, selector: str) -> list[Element]:
         """By CSS selector, in which ``>>>`` steps into an element's shadow DOM."""
@@ -166,13 +166,13 @@ def _options(config: BrowserConfig, profile: str, show: bool) -> ChromeOptions:
             if config.path
             else "on PATH or in its usual place. Install one, or set CHROME_PATH"
         )
-        raise Refusal(f"No Chromium or Chrome was found {where}.")
+        raise Failure(f"No Chromium or Chrome was found {where}.")
     if (
         show
         and sys.platform == "linux"
         and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
     ):
-        raise Refusal("--show needs a screen, and this terminal has none.")
+        raise Failure("--show needs a screen, and this terminal has none.")
     options = ChromeOptions()
     options.binary_location = path
     options.page_load_strategy = "eager"  # adverts may never finish loading
@@ -189,7 +189,7 @@ def _driver_path(config: BrowserConfig) -> str | None:
     """None leaves Selenium to fetch a driver that suits the browser."""
     path = which(config.driver_path or "chromedriver")
     if config.driver_path and not path:
-        raise Refusal(f"No chromedriver was found at CHROMEDRIVER_PATH ({config.driver_path}).")
+        raise Failure(f"No chromedriver was found at CHROMEDRIVER_PATH ({config.driver_path}).")
     return path
 
 

@@ -8,7 +8,7 @@ from guildle.browser.driver import Browser, Key
 from guildle.browser.families import FAMILIES, Family, Tile
 from guildle.browser.solve import Rejection
 from guildle.game.clues import Clue
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 
 PATIENCE = 10.0  # seconds for a page to do anything that it should
 _BANNER_BUTTONS = {"reject all", "continue to wordle"}
@@ -25,7 +25,7 @@ class WordlePage:
         browser.open(url)
         family = browser.wait(self._recognise, patience)
         if family is None:
-            raise Refusal(f"{url} is not a Wordle page that I know: the original, the NYT's or Reactle.")
+            raise Failure(f"{url} is not a Wordle page that I know: the original, the NYT's or Reactle.")
         self._family = family
         self._expect(
             lambda: self._clear_dialogs() and family.tiles(browser), "its board never came into view"
@@ -138,5 +138,5 @@ def _clue(row: list[Tile]) -> Clue | None:
     return Clue(_word(row), marks) if row and len(marks) == len(row) else None
 
 
-def _stalled(how: str) -> Refusal:
-    return Refusal(f"The page has stalled: {how}.")
+def _stalled(how: str) -> Failure:
+    return Failure(f"The page has stalled: {how}.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from guildle.game.clues import Clue
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.game.languages import ENGLISH
 from guildle.game.words import LENGTHS
 from guildle.render.i18n import language_name
@@ -55,13 +55,13 @@ def solve(
 ) -> Result:
     """Pick the puzzle up where it stands, and report each row as it comes."""
     if puzzle.length not in LENGTHS:
-        raise Refusal(f"That page's word has {puzzle.length} letters; I know words of 4 to 7.")
+        raise Failure(f"That page's word has {puzzle.length} letters; I know words of 4 to 7.")
     game = Result(tuple(puzzle.played()), (), hard)
     for clue in game.clues:
         report(clue)
     while not game.solved and len(game.clues) < puzzle.turns:
         if len(game.rejected) == _REJECTION_LIMIT:
-            raise Refusal(
+            raise Failure(
                 f"The page rejected {_REJECTION_LIMIT} words. Is its game in {language_name(language)}?"
             )
         position = Position(

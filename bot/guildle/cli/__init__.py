@@ -15,9 +15,8 @@ from guildle.cli.review import review
 from guildle.cli.solve import solve
 from guildle.config import ConfigError
 from guildle.config.env_file import export_postgres_security, read_values
-from guildle.game.errors import Refusal
-from guildle.render.refusals import refusal_text
-from guildle.storage.engine.database import StorageError
+from guildle.game.errors import Failure
+from guildle.render.text import explained
 
 
 class _Guildle(click.Group):
@@ -25,8 +24,8 @@ class _Guildle(click.Group):
         """End each foreseen failure with one line, and status 1 (failed) or 2 (wrong settings)."""
         try:
             return super().invoke(ctx)
-        except (ConfigError, Refusal, StorageError) as error:
-            click.echo(refusal_text(error) if isinstance(error, Refusal) else error, err=True)
+        except Failure as error:
+            click.echo(explained(error), err=True)
             ctx.exit(2 if isinstance(error, ConfigError) else 1)
 
 

@@ -15,7 +15,7 @@ from guildle.cli.options import (
     vocabulary_option,
 )
 from guildle.cli.word_files import custom_list, read_words
-from guildle.game.errors import Refusal, quoted
+from guildle.game.errors import Failure, quoted
 from guildle.game.familiar import familiar_words
 from guildle.game.languages import alphabet_of
 from guildle.game.words import DAILY_LENGTH, WordList, fold, word_list
@@ -57,7 +57,7 @@ def benchmark(
     with reading_input():
         words, to_find = _load(answers, guesses, secrets, language)
         if opener is not None and fold(opener, alphabet) not in words:
-            raise Refusal(f"The opener {quoted(opener)} is not an accepted guess.")
+            raise Failure(f"The opener {quoted(opener)} is not an accepted guess.")
     known = Lexicon(words, familiar_words(len(to_find[0]), language), alphabet)
     start = Position(known, any_word=secrets is not None, hard=hard, polite=False, familiar=familiar)
     opener = fold(opener, alphabet) if opener else next_guess(start, Strategy(strategy))
@@ -86,5 +86,5 @@ def _load(
     to_find = read[secrets] if secrets else list(words.answers)
     if unknown := [word for word in to_find if word not in words]:
         more = f" and {len(unknown) - 1} more" if len(unknown) > 1 else ""
-        raise Refusal(f"{secrets} has words that are not accepted guesses: {unknown[0].upper()}{more}.")
+        raise Failure(f"{secrets} has words that are not accepted guesses: {unknown[0].upper()}{more}.")
     return words, to_find

@@ -15,8 +15,8 @@ from guildle.cli.options import (
     vocabulary_option,
 )
 from guildle.game import marking
-from guildle.game.notation import parse_clues
 from guildle.game.words import fold
+from guildle.parsing.notation import parse_clues
 from guildle.render.squares import squares
 
 _MOST_SEARCHED = 50

@@ -8,10 +8,10 @@ from typing import TypeVar
 import click
 
 from guildle.config import ConfigError
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.game.languages import ENGLISH
 from guildle.game.words import find_language
-from guildle.render.refusals import refusal_text
+from guildle.render.text import explained
 from guildle.system.extras import how_to_install
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -60,8 +60,8 @@ def reading_input() -> Iterator[None]:
     """A refusal while arguments are being read is wrong usage, with status 2."""
     try:
         yield
-    except Refusal as error:
-        raise ConfigError(refusal_text(error)) from error
+    except Failure as error:
+        raise ConfigError(explained(error)) from error
 
 
 def require_extra(extra: str, *modules: str) -> None:

@@ -4,7 +4,8 @@ import re
 
 from guildle.features.hints.render import is_risky, nothing_to_suggest, words_left
 from guildle.features.reviews.render import review_body, scores_key
-from guildle.game.look import Look
+from guildle.render.i18n import ngettext
+from guildle.render.look import Look
 from guildle.render.text import chance, dotted, lines
 from guildle.solver.benchmark import Summary
 from guildle.solver.best import Advice, Certainty, Prospect
@@ -67,12 +68,12 @@ def benchmark_text(summary: Summary) -> str:
     most = max(summary.distribution.values())
     games = (summary.distribution.get(turns, 0) for turns in range(1, summary.worst + 1))
     return lines(
-        f"{summary.games:,} game{'s' * (summary.games != 1)}, opening with {summary.opener.upper()}",
+        ngettext("{n} game", "{n} games", summary.games) + f", opening with {summary.opener.upper()}",
         *(
             f"{turns:>2} {number:>6,} {'█' * -(-number * _BAR_WIDTH // most)}".rstrip()
             for turns, number in enumerate(games, 1)
         ),
-        f"{summary.total:,} guess{'es' * (summary.total != 1)}, mean {summary.mean:.4f}, "
+        ngettext("{n} guess", "{n} guesses", summary.total) + f", mean {summary.mean:.4f}, "
         f"worst {summary.worst}, {summary.lost:,} lost",
     )
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import click
 
 from guildle.cli.options import json_option, language_option, reading_input, vocabulary_option
-from guildle.game.retelling import retell
+from guildle.parsing.retelling import retell
 
 
 @click.command()

@@ -17,7 +17,7 @@ from guildle.cli.options import (
 )
 from guildle.config import load_browser_config
 from guildle.game.clues import Clue
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.render.squares import grid, squares
 from guildle.system.interrupts import importing
 
@@ -60,7 +60,7 @@ def solve(
             f"\n{len(game.clues) if game.solved else 'X'}/{page.turns}{'*' * game.hard}\n{grid(game.clues)}"
         )
     if not game.solved:
-        raise Refusal("Out of guesses.")
+        raise Failure("Out of guesses.")
 
 
 def _with_scheme(url: str) -> str:

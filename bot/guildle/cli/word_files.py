@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from guildle.game.errors import Refusal, quoted
+from guildle.game.errors import Failure, Refusal, quoted
 from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.words import LENGTHS, Tier, WordList, fold, is_letters, word_list
 from guildle.system.text_files import read_text
@@ -28,15 +28,15 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
                 "Delete that row, or leave only the word in it."
             )
         if any(is_letters(cell, alphabet) and len(cell) == len(word) for cell in others):
-            raise Refusal(f"{path}, line {number}: {quoted(line)} holds several words. Put one on each line.")
+            raise Failure(f"{path}, line {number}: {quoted(line)} holds several words. Put one on each line.")
         if not is_letters(word, alphabet) or len(word) not in LENGTHS:
-            raise Refusal(f"{path}, line {number}: {quoted(line)} is not one word of 4 to 7 letters.")
+            raise Failure(f"{path}, line {number}: {quoted(line)} is not one word of 4 to 7 letters.")
         length = length or len(word)
         if len(word) != length:
-            raise Refusal(f"{path}, line {number}: {quoted(line)} has {len(word)} letters, not {length}.")
+            raise Failure(f"{path}, line {number}: {quoted(line)} has {len(word)} letters, not {length}.")
         words[word] = None
     if not words:
-        raise Refusal(f"{path} holds no words.")
+        raise Failure(f"{path} holds no words.")
     return list(words)
 
 
@@ -52,7 +52,7 @@ def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
             if cells := [cell for cell in row if cell.strip()]:
                 yield rows.line_num, cells
     except csv.Error as error:
-        raise Refusal(f"{path}, line {rows.line_num}: this cannot be read as a table ({error}).") from error
+        raise Failure(f"{path}, line {rows.line_num}: this cannot be read as a table ({error}).") from error
 
 
 def custom_list(answers: Sequence[str], guesses: Sequence[str] | None, language: str = ENGLISH) -> WordList:

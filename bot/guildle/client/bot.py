@@ -17,7 +17,6 @@ from guildle.client import errors, messages
 from guildle.client.clock import DiscordClock
 from guildle.client.groups import command_groups
 from guildle.client.jobs import BackgroundJob, ClockGate, Work
-from guildle.client.languages import privately
 from guildle.client.outbox import Outbox
 from guildle.client.poster import ChannelPoster
 from guildle.client.reply import Reply, Visibility
@@ -25,20 +24,15 @@ from guildle.client.screens import Screens
 from guildle.client.sync import sync_if_changed
 from guildle.client.translator import CatalogueTranslator
 from guildle.client.typed import encodable
-from guildle.features.setup import service as servers
 from guildle.game.calendar import HOUR
-from guildle.game.errors import Reason, Refusal
 from guildle.render.i18n import language_of, speaking
-from guildle.services.posts import language_in
 from guildle.services.request import Request
-from guildle.services.resources import Job, Resources
+from guildle.services.resources import Resources
+from guildle.storage import servers
 
 COGS = "guildle_cogs"
 LONGEST_SLEEP = HOUR
 POLL_SECONDS = 15
-# These follow from play, so they never wait for the host's clock. A recap needs its ratings to be ready.
-_UNTIMED = Job.POSTS, Job.TILES, Job.RATINGS
-
 # The names that discord.py gives the tasks in which it runs commands, listeners and views.
 _EVENT_TASKS = (
     "CommandTree-invoker",
@@ -68,18 +62,17 @@ class GuildleBot(commands.AutoShardedBot):
             **sharding,
         )
         self.resources = replace(resources, clock=self._clock.now, start_job=self._wake)
-        self._gate = ClockGate(self._clock, self.application_info)
+        self._gate = ClockGate(self._clock, self._ask_the_time)
         self.groups = {group.name: group for group in command_groups()}
         self._shares_database = sharding.get("shard_ids") is not None
-        self.jobs: dict[Job, BackgroundJob] = {}
+        self.jobs: dict[str, BackgroundJob] = {}
         self.actions: dict[str, tuple[Visibility, Handler]] = {}
-        self._screens = Screens(resources.rush)
+        self._screens = Screens()
         self.poster = ChannelPoster(self)
         self.outbox = Outbox(self.resources, self.poster)
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
-        await servers.follow_default_zone(self.resources)
         await self.load_commands()
         await sync_if_changed(self.tree, self.resources)
 
@@ -90,11 +83,11 @@ class GuildleBot(commands.AutoShardedBot):
         for module in pkgutil.iter_modules(import_module(COGS).__path__):
             await self.load_extension(f"{COGS}.{module.name}")
 
-    def schedule(self, job: Job, work: Work, *, shared: bool = True) -> None:
-        """``shared`` work can come from another process, which wakes nobody here, so it is polled for."""
-        polled = shared and self._shares_database
-        work = work if job in _UNTIMED else partial(self._gate.run, work)
-        self.jobs[job] = BackgroundJob(work, self.resources.now, POLL_SECONDS if polled else LONGEST_SLEEP)
+    def schedule(self, job: str, work: Work, *, shared: bool, timed: bool) -> None:
+        sleep = POLL_SECONDS if shared and self._shares_database else LONGEST_SLEEP
+        self.jobs[job] = BackgroundJob(
+            partial(self._gate.run, work) if timed else work, self.resources.now, sleep
+        )
         self._wake(job)
 
     def is_member(self, server_id: int) -> bool | None:
@@ -129,13 +122,13 @@ class GuildleBot(commands.AutoShardedBot):
         request = self.request(interaction)
         options = {name: encodable(value) for name, value in options.items()}
         work: errors.Work = partial(handler, request, *map(encodable, args), **options)
-        reply = Reply(interaction, visibility)
+        reply = Reply(interaction, visibility, self.resources.workers)
         public = visibility is Visibility.PUBLIC or (
             visibility is Visibility.IN_PLACE and request.on_public_message
         )
         if public and request.server_id:
             work = partial(self._in_servers_language, request.server_id, work)
-        with privately(request):
+        with request.privately():
             await errors.respond(reply, work)
         if reply.board_id:
             await self._screens.note_board(
@@ -143,7 +136,7 @@ class GuildleBot(commands.AutoShardedBot):
             )
 
     async def _in_servers_language(self, server_id: int, work: errors.Work) -> errors.Answers:
-        with speaking(await language_in(self.resources, server_id)):
+        with speaking(self.resources.language_of(await servers.get(self.resources.db, server_id))):
             return await work()
 
     async def finish_replies(self, timeout: float) -> None:
@@ -156,11 +149,16 @@ class GuildleBot(commands.AutoShardedBot):
             await asyncio.wait(tasks)
 
     async def on_ready(self) -> None:
-        for job in Job:
+        for job in self.jobs:
             self._wake(job)
 
     async def on_resumed(self) -> None:
         """The machine may have slept, and its timers with it."""
+        await self.on_ready()
+
+    async def _ask_the_time(self) -> None:
+        """Any answer carries the date. If it has leapt, the jobs' timers are out too."""
+        await self.application_info()
         await self.on_ready()
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
@@ -175,7 +173,7 @@ class GuildleBot(commands.AutoShardedBot):
         await self.outbox.close()
         await super().close()
 
-    def _wake(self, job: Job) -> None:
+    def _wake(self, job: str) -> None:
         if self.is_ready() and job in self.jobs:  # before that, the servers and their channels are not known
             self.jobs[job].wake()
 
@@ -190,8 +188,8 @@ class GuildleBot(commands.AutoShardedBot):
         if action in self.actions:
             await self.handle(interaction, *self.actions[action], *arguments)
         else:
-            await self._on_command_error(interaction, Refusal(Reason.OUTDATED))
+            await self._on_command_error(interaction, errors.outdated())
 
     async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
         with speaking(language_of(interaction.locale.value)):
-            await errors.answer_command_error(interaction, error)
+            await errors.answer_command_error(interaction, error, self.resources.workers)

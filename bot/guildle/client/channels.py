@@ -1,34 +1,14 @@
 """What the bot may do in a server's channels."""
 
 import discord
-from discord import app_commands
 
-from guildle.game.access import ChannelAccess, Obstacle, Trouble
+from guildle.people.access import ChannelAccess, Obstacle, Trouble
 
 _NEEDED = "view_channel", "send_messages"
 _NEEDED_IN_THREADS = "view_channel", "send_messages_in_threads"
 _USEFUL = "attach_files", "read_message_history"
 
 Postable = discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
-
-
-class _ChannelId(app_commands.Transformer):
-    """discord.py's own refuses every channel of a server that the bot is not in."""
-
-    @property
-    def type(self) -> discord.AppCommandOptionType:
-        return discord.AppCommandOptionType.channel
-
-    @property
-    def channel_types(self) -> list[discord.ChannelType]:
-        return [discord.ChannelType.text, discord.ChannelType.news]
-
-    async def transform(self, interaction: discord.Interaction, value: discord.Object, /) -> int:
-        return value.id
-
-
-#: A command's option that names a text channel.
-ChannelId = app_commands.Transform[int, _ChannelId]
 
 
 def permissions_to_ask_for(read_messages: bool) -> discord.Permissions:

@@ -6,26 +6,28 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from datetime import date
 from enum import IntEnum
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from guildle.client.bot import GuildleBot, Handler
-from guildle.client.errors import Answers
+from guildle.client.errors import Answers, outdated
 from guildle.client.jobs import Work
 from guildle.client.reply import Visibility
 from guildle.client.typed import encodable
-from guildle.game.errors import Reason, Refusal
-from guildle.render.cards import Action
+from guildle.game.series import Series, series_named
 from guildle.services.request import Request
-from guildle.services.resources import Job
+from guildle.storage.rows import first
 
 Method = TypeVar("Method", bound=Handler)
-WordLength = app_commands.Range[int, 4, 7]
 _CHOICE_LIMIT = 25
-_READERS: dict[type, Callable[[str], object]] = {date: date.fromisoformat, bool: "True".__eq__}
+_READERS: dict[object, Callable[[str], object]] = {
+    date: date.fromisoformat,
+    bool: "True".__eq__,
+    Series: series_named,
+}
 
 
 #: Each suggestion is a value, or a label and its value.
@@ -44,7 +46,7 @@ def menu(name: str) -> Callable[[Method], Method]:
     return _registered(lambda cog, handler: cog._add_menu(handler, name))
 
 
-def button(action: Action, visibility: Visibility = Visibility.IN_PLACE) -> Callable[[Method], Method]:
+def button(action: str, visibility: Visibility = Visibility.IN_PLACE) -> Callable[[Method], Method]:
     """Make a method answer a button or form. Its annotations convert the arguments in the id."""
     return _registered(lambda cog, handler: cog._add_button(handler, action, visibility))
 
@@ -62,9 +64,13 @@ class Cog(commands.Cog):
     async def cog_unload(self) -> None:
         await self._undo.aclose()
 
-    def schedule(self, job: Job, work: Work, *, shared: bool = True) -> None:
-        """Run a background job while this cog is loaded. ``work`` returns when it is next due."""
-        self.bot.schedule(job, work, shared=shared)
+    def schedule(self, job: str, work: Work, *, shared: bool = True, timed: bool = True) -> None:
+        """Run a background job while this cog is loaded. ``work`` returns when it is next due.
+
+        ``shared`` work can come from another process, which wakes nobody here, so it is polled for.
+        ``timed`` work waits while the host's clock is wrong, unlike work that follows from play.
+        """
+        self.bot.schedule(job, work, shared=shared, timed=timed)
         self._undo.push_async_callback(lambda: self.bot.jobs.pop(job).stop())
 
     def _add_command(
@@ -97,16 +103,17 @@ class Cog(commands.Cog):
 
         self._undo.callback(self.bot.tree.remove_command, name, type=discord.AppCommandType.message)
 
-    def _add_button(self, handler: Handler, action: Action, visibility: Visibility) -> None:
-        types = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
-        readers = [_reader(kind) for kind in types]
+    def _add_button(self, handler: Handler, action: str, visibility: Visibility) -> None:
+        signature = inspect.signature(handler)
+        readers = [_reader(parameter.annotation) for parameter in signature.parameters.values()][1:]
 
         @functools.wraps(handler)
         async def converted(request: Request, *arguments: str) -> Answers:
             try:
-                values = [read(text) for read, text in zip(readers[: len(arguments)], arguments, strict=True)]
-            except ValueError:  # as after going back to an earlier release
-                raise Refusal(Reason.OUTDATED) from None
+                signature.bind(request, *arguments)
+                values = [read(text) for read, text in zip(readers, arguments, strict=False)]
+            except (TypeError, ValueError):
+                raise outdated() from None
             return await handler(request, *values)
 
         self.bot.actions[action] = visibility, converted
@@ -114,6 +121,7 @@ class Cog(commands.Cog):
 
 
 def _reader(kind: Any) -> Callable[[str], object]:
+    kind = first(get_args(kind)) or kind  # an argument that may be left out is written "Kind | None"
     if issubclass(kind, IntEnum):
         return lambda text: kind(int(text))
     return _READERS.get(kind) or kind

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import discord
 
 from guildle.client.messages import notification_fields
-from guildle.game.access import ChannelLost, DMsClosed, TooFast
+from guildle.people.access import ChannelLost, DMsClosed, TooFast
 from guildle.render.cards import Card
 
 _FAILURES = {

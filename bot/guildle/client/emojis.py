@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import discord
 
 from guildle.client.errors import UNDELIVERABLE
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 
 
 class ApplicationEmojis:
@@ -27,4 +27,4 @@ def _refusing(request: str) -> Iterator[None]:
     try:
         yield
     except UNDELIVERABLE as error:
-        raise Refusal(f"Discord did not {request} ({str(error) or type(error).__name__}).") from error
+        raise Failure(f"Discord did not {request} ({str(error) or type(error).__name__}).") from error

@@ -12,11 +12,13 @@ from discord import app_commands
 
 from guildle.client.messages import message_fields
 from guildle.client.reply import CONNECTION_ERRORS, Answer, Ephemeral, Reply, Visibility
-from guildle.game.access import Blocked
-from guildle.game.errors import Reason, Refusal
-from guildle.render.cards import Card
+from guildle.game.errors import Refusal
+from guildle.people.access import Blocked
+from guildle.render.cards import Card, refusal_card, warning
+from guildle.render.i18n import _
 from guildle.render.obstacles import blocked_card
-from guildle.render.refusals import failure_card, refusal_card
+from guildle.render.text import sentences
+from guildle.services.workers import Workers
 from guildle.storage.engine.database import StorageError, retrying_deadlocks
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,10 @@ Work = Callable[[], Awaitable[Answers]]
 
 def aside(refusal: Refusal) -> Ephemeral:
     return Ephemeral(refusal_card(refusal))
+
+
+def outdated() -> Refusal:
+    return Refusal("That is from another version of this bot. Reload Discord and try the command again.")
 
 
 async def then(answer: Answer, afterwards: Callable[[], Awaitable[None]]) -> AsyncIterator[Answer]:
@@ -56,7 +62,9 @@ async def respond(reply: Reply, work: Work) -> None:
     except asyncio.CancelledError:  # the bot is stopping, and can wait no longer
         with suppress(*UNDELIVERABLE):
             async with asyncio.timeout(_LAST_WORD_SECONDS):
-                await reply.refuse(explain(Refusal(Reason.RESTARTING)))
+                await reply.tell_privately(
+                    explain(Refusal("I am restarting. Your games are safe; try again in a minute."))
+                )
         raise
 
 
@@ -71,7 +79,7 @@ async def _deliver(reply: Reply, answer: Answer) -> None:
             # Whatever was played is already saved, and /wordle play shows it.
             log.warning("Could not answer an interaction: %s", error)
         else:
-            await reply.refuse(explain(error))
+            await reply.tell_privately(explain(error))
 
 
 async def _attempt(work: Work) -> Answers:
@@ -96,14 +104,22 @@ def explain(error: Exception) -> Card:
         return blocked_card(error.obstacle)
     if refusal := _refusal_in(error):
         return refusal_card(refusal)
-    return failure_card(log_failure(error), of_database=isinstance(error, StorageError))
+    cause = (
+        _("I cannot use my database just now.")
+        if isinstance(error, StorageError)
+        else _("Something went wrong on my side.")
+    )
+    advice = _(
+        "Your earlier guesses are safe; please try again in a moment. (Error {id})", id=log_failure(error)
+    )
+    return warning(sentences(cause, advice))
 
 
-async def answer_command_error(interaction: discord.Interaction, error: Exception) -> None:
+async def answer_command_error(interaction: discord.Interaction, error: Exception, workers: Workers) -> None:
     """For what goes wrong before our handlers are reached, and for ordinary discord.py commands."""
     cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
     if not interaction.response.is_done():
-        await _deliver(Reply(interaction, Visibility.EPHEMERAL), explain(cause))
+        await _deliver(Reply(interaction, Visibility.EPHEMERAL, workers), explain(cause))
     elif not isinstance(cause, app_commands.CheckFailure):  # which its own error handler has answered
         with suppress(*UNDELIVERABLE):
             await interaction.followup.send(**message_fields(explain(cause)), ephemeral=True)
@@ -114,15 +130,19 @@ def _refusal_in(error: Exception) -> Refusal | None:
         case Refusal():
             return error
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
-            return Refusal(Reason.OUTDATED)
+            return outdated()
         case app_commands.TransformerError():
-            return Refusal(Reason.UNKNOWN_MEMBER)
+            return Refusal("I cannot see that member in this server.")
         case app_commands.CommandOnCooldown():
-            return Refusal(Reason.COOLING_DOWN, seconds=ceil(error.retry_after))
+            return Refusal(
+                "Not so fast! Try again in {n} second.",
+                "Not so fast! Try again in {n} seconds.",
+                n=ceil(error.retry_after),
+            )
         case app_commands.BotMissingPermissions():
-            return Refusal(Reason.BOT_NOT_ALLOWED)
+            return Refusal("I lack a permission that this command needs here.")
         case app_commands.CheckFailure():
-            return Refusal(Reason.NOT_ALLOWED)
+            return Refusal("You cannot use that command here.")
     return None
 
 

@@ -11,8 +11,8 @@ from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import title_of
 from guildle.features.nyt.backfill import History
 from guildle.features.nyt.intake import Posted
-from guildle.game.access import Blocked, Trouble
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
+from guildle.people.access import Blocked, Trouble
 
 
 def posted(message: discord.Message) -> Posted:
@@ -57,12 +57,16 @@ def readable_channel(client: discord.Client, server_id: int, channel_id: int) ->
     if obstacle and obstacle.trouble in (Trouble.ABSENT, Trouble.OUTAGE):
         raise Blocked(obstacle)
     if not (client.intents.message_content or allows_content(client.application_flags)):
-        raise Refusal(Reason.NO_CONTENT_INTENT)
+        raise Refusal(
+            "Discord hides messages' text from me. Whoever hosts me can change that. "
+            "In the Developer Portal, open this application's Bot page and, under Privileged Gateway "
+            "Intents, switch on Message Content Intent."
+        )
     channel = client.get_channel(channel_id)
     if not isinstance(channel, discord.TextChannel):
-        raise Refusal(Reason.NOT_A_TEXT_CHANNEL)
+        raise Refusal("I can read only a server's text channels. Choose one with the channel option.")
     if not channel.permissions_for(channel.guild.me).read_message_history:
-        raise Refusal(Reason.CANNOT_READ_HISTORY)
+        raise Refusal("I need View Channel and Read Message History in that channel.")
     return channel
 
 
@@ -97,4 +101,4 @@ def _reading() -> Iterator[None]:
     try:
         yield
     except UNDELIVERABLE as error:
-        raise Refusal(Reason.HISTORY_BROKE_OFF) from error
+        raise Refusal("Discord stopped giving me the channel's history.") from error

@@ -1,7 +1,6 @@
 """Running the bot from log-in to a clean stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
@@ -16,7 +15,7 @@ from discord.ext import commands
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import invite_link
 from guildle.config import Config, ConfigError, TokenRejected
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.services.resources import Resources
 from guildle.services.workers import Start, Workers, worker_processes
 from guildle.storage.engine.maintenance import open_database
@@ -112,7 +111,6 @@ async def _run(
         await preflight()
         say(f"Connected as {bot.user}. Add the bot to a server with this link:\n{invite_link(bot)}")
         say("Then type /wordle guess there. The bot answers only while this runs; Ctrl-C stops it.")
-        _calm_the_garbage_collector()
         await bot.connect()
 
 
@@ -128,7 +126,7 @@ def explaining_discord() -> Iterator[None]:
     except commands.ExtensionError:
         raise
     except (discord.HTTPException, discord.GatewayNotFound) as error:
-        raise Refusal(
+        raise Failure(
             f"Discord answered with an error. Try again later. ({error.__cause__ or error})"
         ) from error
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
@@ -140,12 +138,6 @@ def explaining_discord() -> Iterator[None]:
         if code in _OUTDATED:
             raise ConfigError(f"Discord no longer accepts this version ({code}). Upgrade Guildle.") from None
         # A clock that is months out makes Discord's certificate look invalid.
-        raise Refusal(
+        raise Failure(
             f"Cannot connect to Discord. Check this machine's network and clock. ({error})"
         ) from error
-
-
-def _calm_the_garbage_collector() -> None:
-    """By default it would keep walking the libraries' long-lived objects, a tenth of a guess's cost."""
-    gc.freeze()
-    gc.set_threshold(20_000)

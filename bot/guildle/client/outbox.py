@@ -9,18 +9,17 @@ from typing import Any, Generic, NamedTuple
 
 import discord
 
+from guildle.client.messages import drawn
 from guildle.client.poster import ChannelPoster, Unreachable
-from guildle.game.access import Blocked, Obstacle
 from guildle.game.calendar import HOUR, MINUTE
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
+from guildle.people.access import Blocked, Obstacle
 from guildle.render.cards import Card
-from guildle.render.i18n import in_this_language, speaking
-from guildle.services import posts
-from guildle.services.posts import Content, Draft
-from guildle.services.resources import Job, Resources
-from guildle.storage import posts as stored
+from guildle.render.i18n import speaking
+from guildle.services.resources import Resources
+from guildle.storage import posts, servers
 from guildle.storage.engine.database import StorageError, Transaction
-from guildle.storage.posts import Post, PostKind
+from guildle.storage.posts import Content, Draft, Post, PostKind
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +34,6 @@ class PostType(Generic[Content]):
 
     draft: Callable[[Resources, Post], Awaitable[Draft[Content]]]
     render: Callable[[Content], Card]
-    draws: bool = False  # so it is rendered in a worker
     #: For a game's post: ends the game, by its id, when the post is deleted or cannot be made.
     end_game: Callable[[Transaction, int, int], Awaitable[None]] | None = None
     on_refusal: Callable[[Post, Obstacle], Awaitable[None]] | None = None
@@ -62,7 +60,7 @@ class Outbox:
         """Set each idle lane's next post on its way, and return when there will be more to do."""
         now, taken, times = self._resources.now(), set(self._busy), []
         self._resting = {lane: until for lane, until in self._resting.items() if now < until}
-        for post in await stored.outdated(self._resources.database.reader):
+        for post in await posts.outdated(self._resources.db):
             lane = _lane_of(post, now)
             if lane in taken or not self._poster.serves(post.server_id):
                 continue
@@ -73,22 +71,30 @@ class Outbox:
                 self._busy[lane] = asyncio.create_task(self._serve(lane, post))
         return min(times, default=None)
 
+    async def refresh_due(self) -> int | None:
+        """Outdate the posts that have more to say by now, and return when the next one will."""
+        due = await posts.next_refresh_at(self._resources.db)
+        if due and due <= self._resources.now():
+            async with self._resources.transaction() as tx:
+                await posts.refresh_due(tx, self._resources.now())
+        return due
+
     async def post_now(self, server_id: int, kind: PostKind, subject: int) -> None:
         """For a person who is waiting. Raises ``Blocked`` if the post had to be given up."""
         try:
-            post = await stored.get(self._resources.database.reader, server_id, kind, subject)
+            post = await posts.get(self._resources.db, server_id, kind, subject)
             if post and post.attempted_at is None:
                 await self._attempt(post)
         except (StorageError, Unreachable) as error:
             log.warning("The %s post in server %s will be tried again: %s", kind, server_id, error)
         finally:
-            self._resources.wake(Job.POSTS)
+            self._resources.wake(posts.JOB)
 
     async def messages_deleted(self, message_ids: Collection[int]) -> None:
-        await self._let_go(*await stored.with_messages(self._resources.database.reader, message_ids))
+        await self._let_go(*await posts.with_messages(self._resources.db, message_ids))
 
     async def channel_deleted(self, server_id: int, channel_id: int) -> None:
-        await self._let_go(*await stored.in_channel(self._resources.database.reader, server_id, channel_id))
+        await self._let_go(*await posts.in_channel(self._resources.db, server_id, channel_id))
 
     async def close(self) -> None:
         """Whatever is cut short is still in the database at the next start."""
@@ -106,7 +112,7 @@ class Outbox:
                 if post.message_id is None and (tell := self.types[post.kind].on_refusal):
                     await tell(post, blocked.obstacle)
             rest = self.old_edit_gap if lane.old_edits else 0
-        except (Refusal, StorageError, Unreachable) as error:
+        except (Failure, Unreachable) as error:
             log.warning("The %s post in server %s will be tried again: %s", post.kind, post.server_id, error)
         except Exception:
             log.exception(
@@ -115,7 +121,7 @@ class Outbox:
         finally:
             del self._busy[lane]
         self._resting[lane] = self._resources.now() + rest
-        self._resources.wake(Job.POSTS)
+        self._resources.wake(posts.JOB)
 
     async def _attempt(self, post: Post) -> None:
         """Every refused request counts towards Discord banning the bot's address, so it stops trying."""
@@ -123,17 +129,21 @@ class Outbox:
             await self._deliver(post)
         except Blocked as blocked:
             if not post.kind.is_game:
-                await posts.pause(self._resources, post, blocked.obstacle)
+                await self._pause(post, blocked.obstacle)
                 log.warning("Posts in server %s are paused: %s", post.server_id, blocked)
             elif post.message_id:
-                await posts.postpone(self._resources, post, HOUR)
+                async with self._resources.transaction() as tx:
+                    await posts.postpone(tx, post, self._resources.now() + HOUR)
             else:
                 await self._let_go(post)
             raise
 
     async def _deliver(self, post: Post) -> None:
         if not (post.message_id or post.kind.is_game):
-            post = replace(post, language=await posts.language_in(self._resources, post.server_id))
+            post = replace(
+                post,
+                language=self._resources.language_of(await servers.get(self._resources.db, post.server_id)),
+            )
         async with nullcontext() if post.kind.is_game else self._drafting:
             draft = await self.types[post.kind].draft(self._resources, post)
             post = replace(post, language=draft.language or post.language)
@@ -143,23 +153,34 @@ class Outbox:
             if post.channel_id and not await self._poster.edit(post, card):
                 await self._let_go(post)
         elif card and draft.channel_id:
-            if not await posts.claim(self._resources, post, draft.channel_id):
-                return
+            async with self._resources.transaction() as tx:
+                if not await posts.claim(tx, post, draft.channel_id, self._resources.now()):
+                    return
             sent_id = await self._poster.send(post, draft.channel_id, card)
-        await posts.record(self._resources, post, draft, sent_id)
+        async with self._resources.transaction() as tx:
+            await posts.record(tx, post, draft, sent_id)
 
     async def _render(self, post: Post, content: object) -> Card:
-        post_type = self.types[post.kind]
         with speaking(post.language):
-            if post_type.draws:
-                return await self._resources.workers.quick.run(
-                    post.server_id, in_this_language(post_type.render), content
-                )
-            return post_type.render(content)
+            return await drawn(self.types[post.kind].render(content), self._resources.workers, post.server_id)
+
+    async def _pause(self, post: Post, obstacle: Obstacle) -> None:
+        """None of the server's own posts is tried until the obstacle has gone."""
+        async with self._resources.transaction() as tx:
+            server = await servers.lock(tx, post.server_id)
+            if server.channel_id:
+                await servers.save(tx, replace(server, paused=obstacle))
+                await posts.release(tx, post)
 
     async def _let_go(self, *gone: Post) -> None:
+        """A game ends with its post. Any other post just stays deleted."""
         for post in gone:
-            await posts.let_go(self._resources, post, self.types[post.kind].end_game)
+            async with self._resources.transaction() as tx:
+                if end_game := self.types[post.kind].end_game:
+                    await end_game(tx, post.subject, self._resources.now())
+                    await posts.retire(tx, post)
+                elif post.message_id:
+                    await posts.detach(tx, post)
 
 
 def _lane_of(post: Post, now: int) -> _Lane:

@@ -10,8 +10,8 @@ import discord
 from guildle.client.channels import Postable, access_in
 from guildle.client.messages import message_fields, title_of
 from guildle.client.reply import CONNECTION_ERRORS
-from guildle.game.access import Blocked, Obstacle, Trouble
 from guildle.game.calendar import MINUTE
+from guildle.people.access import Blocked, Obstacle, Trouble
 from guildle.render.cards import Card
 from guildle.storage.posts import Post
 

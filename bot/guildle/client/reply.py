@@ -10,9 +10,9 @@ import aiohttp
 import discord
 
 from guildle.client.messages import drawn, message_fields, modal
-from guildle.game.errors import Reason, Refusal
-from guildle.render.cards import Card, Form
-from guildle.render.refusals import refusal_card
+from guildle.game.errors import Refusal
+from guildle.render.cards import Card, Form, refusal_card
+from guildle.services.workers import Workers
 from guildle.storage.engine.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -56,7 +56,8 @@ Answer = Card | Form | Ephemeral | Tracked
 class Reply:
     """Answers in one request when it can, and says "thinking" first when it must."""
 
-    def __init__(self, interaction: discord.Interaction, visibility: Visibility) -> None:
+    def __init__(self, interaction: discord.Interaction, visibility: Visibility, workers: Workers) -> None:
+        self._workers = workers
         self._interaction = interaction
         self._visibility = visibility
         self.board_id: int | None = None  # of the message, once it shows a player's board
@@ -69,7 +70,7 @@ class Reply:
                 shown = await self._show(answer)
                 self.board_id = shown if answer.is_board else None
             case Ephemeral(card):
-                await self.refuse(card)
+                await self.tell_privately(card)
             case Tracked(card, record):
                 if message_id := await self._show(card):
                     try:
@@ -77,12 +78,14 @@ class Reply:
                     except StorageError as error:  # the message stands, and the outbox will look for it
                         log.warning("Could not record message %s: %s", message_id, error)
             case Form() if await self._stop_deferring():  # a pop-up can only be a first response
-                await self.refuse(refusal_card(Refusal(Reason.TOO_SLOW)))
+                await self.tell_privately(
+                    refusal_card(Refusal("That took too long. Please press the button again."))
+                )
             case Form():
                 await self._interaction.response.send_modal(modal(answer, self._interaction.id))
 
-    async def refuse(self, card: Card) -> None:
-        """Tell only the person who asked, leaving the message they pressed as it is."""
+    async def tell_privately(self, card: Card) -> None:
+        """Show it only to the person who asked, leaving the message they pressed as it is."""
         interaction, fields = self._interaction, message_fields(card.without_attachment())
         if not await self._stop_deferring():
             await interaction.response.send_message(**fields, ephemeral=True)
@@ -102,7 +105,7 @@ class Reply:
         if not await self._stop_deferring():  # an upload can take longer than the time to acknowledge
             self._start_deferring()
         try:
-            return await self._put(await drawn(card))
+            return await self._put(await drawn(card, self._workers, self._interaction.user.id))
         except discord.NotFound:  # the interaction has expired, so text would fare no better
             raise
         except discord.HTTPException as error:

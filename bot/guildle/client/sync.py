@@ -27,7 +27,7 @@ _COMPARED = ("type", "name", "description", "required", "value", "min_value", "m
 async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resources) -> None:
     application = tree.client.application
     ours = [command.to_dict(tree) for command in _installable(tree, application)]
-    known = await installation.get(resources.database.reader, _FINGERPRINT)
+    known = await installation.get(resources.db, _FINGERPRINT)
     registered = await registered_commands(tree.client)
     if known == _fingerprint(ours, registered) and are_current(ours, registered):
         return

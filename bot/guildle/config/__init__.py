@@ -14,13 +14,12 @@ from zoneinfo import ZoneInfo
 
 from guildle.config.env_file import ENV_FILE, WRAPPING, ConfigError, export_postgres_security, read_values
 from guildle.config.token import TokenRejected, checked_token
-from guildle.game.errors import Refusal, quoted
+from guildle.game.errors import Failure, quoted
 from guildle.game.languages import ENGLISH
 from guildle.game.words import find_language, fold
-from guildle.game.zones import find_configured_zone
-from guildle.render.refusals import refusal_text
+from guildle.parsing.zones import find_configured_zone
+from guildle.render.text import explained
 from guildle.storage.engine.address import read_address
-from guildle.storage.engine.database import StorageError
 
 __all__ = ["BrowserConfig", "Config", "ConfigError", "TokenRejected", "checked_token", "load_config"]
 
@@ -137,10 +136,8 @@ def _filled(settings: type[Settings], values: Mapping[str, str]) -> Settings:
         try:
             if name in values:
                 found[setting.name] = setting.metadata["read"](values[name])
-        except (Refusal, StorageError) as error:
-            raise ConfigError(
-                f"{name}: {refusal_text(error) if isinstance(error, Refusal) else error}"
-            ) from None
+        except Failure as error:
+            raise ConfigError(f"{name}: {explained(error)}") from None
         except ValueError as expected:
             raise ConfigError(f"{name} is {quoted(values[name])}, but must be {expected}.") from None
     return settings(**found)

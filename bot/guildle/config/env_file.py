@@ -10,7 +10,7 @@ from pathlib import Path
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.storage.engine.postgres_security import SECURITY_VARIABLE
 from guildle.system.text_files import read_text
 
@@ -20,7 +20,7 @@ _TOKEN_LINE = re.compile(r"^[ \t]*(export )?DISCORD_TOKEN[ \t]*=.*", re.IGNORECA
 _COMMENT_OUTSIDE_QUOTES = re.compile(r"""^("[^"]*"|'[^']*')|(?:^|\s)#.*""")
 
 
-class ConfigError(Exception):
+class ConfigError(Failure):
     """A fault that only the host can mend, so a restart would not help. It never holds a secret."""
 
 
@@ -65,7 +65,7 @@ def _saved(env_file: Path) -> dict[str, str]:
             raise ConfigError(f"Settings are read from {env_file}, not from {name}. Rename or delete {name}.")
     try:
         text, _ = read_text(env_file) if env_file.is_file() else ("", "")
-    except Refusal as error:
+    except Failure as error:
         raise ConfigError(str(error)) from error
     # A token holds no quotes, so however many are round it, they need not pair up.
     text = _TOKEN_LINE.sub(lambda line: re.sub("['\"]", "", line[0]), "\n".join(text.splitlines()))

@@ -20,11 +20,11 @@ class Habits:
 
     def moves(self, game: Game, random: Random) -> list[Game]:
         """The game after each guess, to its end."""
-        words = lexicon(game.length)
+        words = lexicon(game.rules.length)
         plausible = fitting = words.pool(any_word=False)
         word, states = random.choice(self.openers), []
         while True:
-            game = game.play(word, game.touched_at + random.randint(*_SECONDS_A_TURN))
+            game = game.play(word, game.player_id, game.touched_at + random.randint(*_SECONDS_A_TURN))
             states.append(game)
             if not game.live:
                 return states

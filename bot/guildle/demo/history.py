@@ -7,12 +7,14 @@ from datetime import date
 from guildle.demo.habits import Habits
 from guildle.game import calendar
 from guildle.game.kinds import Daily, Practice
-from guildle.game.nyt.shares import Share
+from guildle.game.languages import ENGLISH
+from guildle.game.rules import Rules
+from guildle.game.series import NYT, Puzzle, series_named
 from guildle.game.words import DAILY_LENGTH, word_list
+from guildle.parsing.nyt.shares import Share
 from guildle.services import draw
-from guildle.services.posts import outdate_posts
 from guildle.services.resources import Resources
-from guildle.storage import games, nyt, players
+from guildle.storage import games, players, posts, results
 from guildle.storage.engine.database import Transaction
 
 _HOURS_OF_PLAY = 6, 8  # over before the recap
@@ -27,7 +29,8 @@ class History:
         """Whoever has played that day already, or has deleted their data, is left alone."""
         random, zone = self.resources.random, self.resources.default_zone
         first, last = (calendar.instant_of(day, zone, hour) for hour in _HOURS_OF_PLAY)
-        secret = await draw.daily_word(tx, day, first, random)
+        puzzle = Puzzle(series_named(ENGLISH), day)
+        secret = await draw.daily_word(tx, puzzle, first, random)
         nyt_secret = random.choice(word_list(DAILY_LENGTH).answers)
         for player_id, habits in members.items():
             if random.random() >= habits.turnout:
@@ -35,14 +38,23 @@ class History:
             if not await players.lock(tx, player_id) or await games.on(tx, player_id, day):
                 continue
             at, deadline = random.randint(first, last), calendar.deadline(day, zone)
-            daily = Daily(self.new_id(), player_id, secret, at, at, deadline=deadline, day=day)
+            daily = Daily(
+                self.new_id(),
+                player_id,
+                Rules(secret),
+                at,
+                at,
+                deadline=deadline,
+                series=puzzle.series,
+                day=day,
+            )
             moves = habits.moves(daily, random)
             await games.save(tx, moves[-1])
             for state in moves:
                 await games.add_last_guess(tx, state, self.new_id())
             if day == calendar.day_at(self.resources.now(), zone):
-                await outdate_posts(self.resources, tx, moves[-1])
+                await posts.touch_game(tx, moves[-1])
             if habits.plays_nyt:
-                other = habits.moves(Practice(0, player_id, nyt_secret, at, at), random)[-1]
-                share = Share(day, other.turns_or_loss, hard=False)
-                await nyt.add_share(tx, player_id, share, other.touched_at)
+                other = habits.moves(Practice(0, player_id, Rules(nyt_secret), at, at), random)[-1]
+                share = Share(day, other.turns if other.won else NYT.loss, hard=False)
+                await results.save(tx, share.result(player_id, other.touched_at))

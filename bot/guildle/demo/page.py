@@ -17,7 +17,7 @@ from simcord.preview._pages import _Page
 from guildle.demo.showroom import Showroom
 from guildle.demo.typed import read_command
 from guildle.demo.web import WebServer
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 
 _TICK_SECONDS = 5
 
@@ -92,7 +92,7 @@ class ChatPage(Preview):
         if kind == "send_message" and (text := str(body.get("content")).strip()).startswith("/"):
             try:
                 return super()._prepare_action(page, "run_command", self._command(page, text))
-            except (Refusal, OptionError) as error:
+            except (Failure, OptionError) as error:
                 why = str(error)
                 return lambda action, cursor: self._refuse(page, action, cursor, why)
         return super()._prepare_action(page, kind, body)

@@ -8,7 +8,7 @@ import simcord
 from guildle.client.lifecycle import stop_signal
 from guildle.demo.page import ChatPage
 from guildle.demo.showroom import open_showroom
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 
 
 async def run_demo(port: int | None, say: Callable[[str], None]) -> None:
@@ -19,4 +19,4 @@ async def run_demo(port: int | None, say: Callable[[str], None]) -> None:
                 say(f"The demo is at {page.url}\nNothing is kept. Press Ctrl-C to stop.")
                 await page.keep_time(until=stop)
         except (simcord.SetupError, OSError) as error:
-            raise Refusal(f"Cannot serve the demo: {error}") from error
+            raise Failure(f"Cannot serve the demo: {error}") from error

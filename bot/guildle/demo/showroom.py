@@ -19,8 +19,8 @@ from guildle.demo.clock import RunningClock
 from guildle.demo.habits import Habits
 from guildle.demo.history import History
 from guildle.demo.tiles import TileImages
-from guildle.features.reviews import ratings
 from guildle.game.calendar import MINUTE, ONE_DAY, day_at, instant_of
+from guildle.services import ratings
 from guildle.services.resources import Resources
 from guildle.storage import players
 

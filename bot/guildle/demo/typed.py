@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 
 Entry = Mapping[str, Any]  # a command or an option, as simcord's page lists it
 _BOOLEANS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
@@ -17,21 +17,21 @@ def read_command(
     words = text.removeprefix("/").lower().split()
     command = next((each for each in commands if words[: len(each["path"])] == each["path"]), None)
     if command is None:
-        raise Refusal("You have no such command. Type / to see them; Admin has /wordle-admin too.")
+        raise Failure("You have no such command. Type / to see them; Admin has /wordle-admin too.")
     rest = "".join(text.removeprefix("/").split(maxsplit=len(command["path"]))[len(command["path"]) :])
     options = {option["name"]: option for option in command["options"]}
     if rest and not options:
-        raise Refusal(f"/{command['invocation']} takes no options.")
+        raise Failure(f"/{command['invocation']} takes no options.")
     label = rf"(?:^|\s)({'|'.join(map(re.escape, options))}):"
     unnamed, *named = re.split(label, rest, flags=re.IGNORECASE)
     given = {name.lower(): value.strip() for name, value in zip(named[::2], named[1::2], strict=True)}
     if unnamed.strip():
         if (name := next((name for name in options if name not in given), None)) is None:
-            raise Refusal(f"/{command['invocation']} has no option left for the words after it.")
+            raise Failure(f"/{command['invocation']} has no option left for the words after it.")
         given[name] = unnamed.strip()
     for name, option in options.items():
         if option["required"] and not given.get(name):
-            raise Refusal(f"/{command['invocation']} needs its {name}. Type it after the command.")
+            raise Failure(f"/{command['invocation']} needs its {name}. Type it after the command.")
     return command, {name: _value(options[name], value, ids) for name, value in given.items()}
 
 
@@ -49,12 +49,12 @@ def _value(option: Entry, text: str, ids: Mapping[str, int]) -> object:
     else:
         return text
     if (key := text.lower().lstrip("@#")) not in known:
-        raise Refusal(f"The option {option['name']} takes one of: {', '.join(listed)}.")
+        raise Failure(f"The option {option['name']} takes one of: {', '.join(listed)}.")
     return known[key]
 
 
 def _number(option: Entry, text: str) -> str:
     allowed = range(option["minValue"], option["maxValue"] + 1)
     if (number := text.lstrip("0") or text[:1]) not in map(str, allowed):
-        raise Refusal(f"The option {option['name']} takes a number from {allowed[0]} to {allowed[-1]}.")
+        raise Failure(f"The option {option['name']} takes a number from {allowed[0]} to {allowed[-1]}.")
     return number

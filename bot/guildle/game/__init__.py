@@ -1,1 +1,1 @@
-"""The rules of the game: pure, with no I/O but its own word lists."""
+"""The rules of play and of the daily competition, and the words. Nothing here knows of Discord or SQL."""

@@ -1,20 +1,20 @@
-"""What every game has, and the moves that change it. ``kinds`` adds what each kind does differently."""
+"""One game under way, and the moves that change it. ``kinds`` has the occasions on which one is played."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, replace
-from datetime import date
 from enum import StrEnum
 from functools import cached_property
-from string import ascii_lowercase
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from guildle.game import hard_mode
-from guildle.game.clues import Clue, Revealed
-from guildle.game.errors import Reason, Refusal
-from guildle.game.languages import ENGLISH, alphabet_of
-from guildle.game.words import WordList, fold, is_letters, word_list
-
-MAX_TURNS = 6
-LOSS = MAX_TURNS + 1  # the guesses that a loss counts as
+from guildle.game.clues import Revealed
+from guildle.game.errors import Refusal, quoted
+from guildle.game.phrase import Phrase
+from guildle.game.results import Result
+from guildle.game.rules import Board, Rules, points_for_win
+from guildle.game.series import Puzzle
+from guildle.game.words import spelled
 
 
 class Outcome(StrEnum):
@@ -24,26 +24,26 @@ class Outcome(StrEnum):
     EXPIRED = "expired"
 
 
-def points(*, won: bool, turns: int, hints: int = 0) -> int:
-    """A win scores 7 minus guesses minus hints, and at least 1."""
-    return max(1, LOSS - turns - hints) if won else 0
+Kind = TypeVar("Kind", bound="Game")
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(ABC):
     """A game's state. Each move returns the next state, or raises ``Refusal``."""
 
     kind: ClassVar[str]  # as it is stored and exported
     scored: ClassVar[bool] = False
     shared: ClassVar[bool] = False  # one public board, rather than one player's own
+    when_expired: ClassVar[Phrase] = Phrase("Time ran out.")
+    #: What a player is warned of before they give up. With no warning, they are not asked.
+    cost_of_giving_up: ClassVar[Phrase | None] = None
 
     id: int  # of the interaction that opened it
     player_id: int
-    secret: str = field(repr=False)
+    rules: Rules
     started_at: int
     touched_at: int
     _: KW_ONLY
-    language: str = ENGLISH
     deadline: int | None = None
     hard: bool = False
     guesses: tuple[str, ...] = field(default=(), repr=False)
@@ -51,26 +51,57 @@ class Game:
     hinted_turn: int = 0  # how many guesses had been made at the last paid hint
     outcome: Outcome | None = None
     finished_at: int | None = None
+    #: Its review gives these once it is over. A game that cannot be judged is rated, and has neither.
+    rated: bool = False
+    skill: int | None = None
+    luck: int | None = None
+    #: For a game that a channel's post shows: the post's server, and the id that the post is about.
+    server_id: int | None = None
+    post_subject: int | None = None
+    #: For a shared board: its channel, who played each row (None once deleted), and who gave it up.
+    channel_id: int | None = None
+    authors: tuple[int | None, ...] = ()
+    given_up_by: int | None = None
 
     @property
-    def length(self) -> int:
-        return len(self.secret)
+    @abstractmethod
+    def title(self) -> Phrase: ...
 
     @property
-    def alphabet(self) -> str:
-        return alphabet_of(self.language)
+    def puzzle(self) -> Puzzle | None:
+        """The day of a series that it is played for."""
+        return None
 
     @property
-    def words(self) -> WordList:
-        return word_list(self.length, self.language)
+    def result(self) -> Result | None:
+        """What it adds to the standings."""
+        return self.result_at(self.ends_at) if self.ends_at else None
+
+    def result_at(self, ends_at: int) -> Result | None:
+        """What it would add if it ended at that instant."""
+        return None
+
+    @property
+    def chosen(self) -> bool:
+        """Whether a friend chose the secret, so that it may be any accepted word rather than an answer."""
+        return False
 
     @property
     def turns(self) -> int:
         return len(self.guesses)
 
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return self.rules.answers(self.guesses)
+
     @cached_property
-    def clues(self) -> tuple[Clue, ...]:
-        return tuple(Clue.of(self.secret, guess) for guess in self.guesses)
+    def boards(self) -> tuple[Board, ...]:
+        return self.rules.boards(self.guesses)
+
+    @property
+    def clues(self) -> Board:
+        """The rows of its first board, which in the classic game is the only one."""
+        return self.boards[0]
 
     @property
     def live(self) -> bool:
@@ -79,10 +110,6 @@ class Game:
     @property
     def won(self) -> bool:
         return self.outcome is Outcome.WON
-
-    @property
-    def turns_or_loss(self) -> int:
-        return self.turns if self.won else LOSS
 
     @property
     def started(self) -> bool:
@@ -95,33 +122,31 @@ class Game:
         return not self.live and not self.started
 
     @property
-    def chosen(self) -> bool:
-        """Whether a friend chose the secret, so that it may be any accepted word rather than an answer."""
-        return False
-
-    @property
     def ends_at(self) -> int | None:
         """When it counts as a result. An abandoned game is a loss from its deadline on."""
         return (self.finished_at or self.deadline) if self.started else None
 
     @property
     def points(self) -> int:
-        return points(won=self.won, turns=self.turns, hints=self.hints)
+        return points_for_win(self.turns, self.rules.turn_limit, self.hints) if self.won else 0
+
+    @property
+    def strict_points(self) -> int:
+        """What it scores in a server that has turned hints off."""
+        return 0 if self.hints else self.points
 
     @property
     def hint_costs(self) -> bool:
         """Hints cost once a turn, and nothing before the first guess."""
         return self.live and self.turns > self.hinted_turn
 
-    def points_where(self, *, hints_allowed: bool) -> int:
-        return self.points if hints_allowed or not self.hints else 0
-
-    def is_daily(self, day: date | None = None, language: str | None = None) -> bool:
-        """Whether it is a daily puzzle: of that day, and in that language, if they are given."""
-        return False
-
     def is_open_to(self, player_id: int, channel_id: int) -> bool:
         return player_id == self.player_id
+
+    def check_turn(self, player_id: int, now: int) -> None:
+        """Refuse unless this player may guess now."""
+        if not self.live:
+            raise Refusal("This game is over.")
 
     def as_of(self, now: int) -> Self:
         """The game as it stands now: lost if its deadline has passed."""
@@ -129,20 +154,21 @@ class Game:
             return self._finish(Outcome.EXPIRED, self.deadline)
         return self
 
-    def play(self, text: str, now: int) -> Self:
-        word = self._checked(text)
+    def play(self, text: str, player_id: int, now: int) -> Self:
+        self.check_turn(player_id, now)
         game = replace(
             self,
-            guesses=(*self.guesses, word),
+            guesses=(*self.guesses, self._accepted(text)),
             started_at=self.started_at if self.guesses else now,
             touched_at=now,
         )
-        if word == self.secret:
+        if game.rules.solved_by(game.guesses):
             return game._finish(Outcome.WON, now)
-        return game._finish(Outcome.LOST, now) if game.turns == MAX_TURNS else game
+        return game._finish(Outcome.LOST, now) if game.turns == game.rules.turn_limit else game
 
-    def give_up(self, now: int) -> Self:
-        self.require_live()
+    def give_up(self, player_id: int, now: int, *, is_admin: bool = False) -> Self:
+        if not self.live:
+            raise Refusal("This game is already over.")
         return self._finish(Outcome.GAVE_UP, now)
 
     def take_hint(self, turn: int) -> Self:
@@ -157,31 +183,28 @@ class Game:
         """With no time left after this instant."""
         return replace(self, deadline=min(instant, self.deadline or instant))
 
-    def require_live(self) -> None:
-        if not self.live:
-            raise Refusal(Reason.GAME_OVER)
-
     def _finish(self, outcome: Outcome, instant: int) -> Self:
         return replace(self, outcome=outcome, finished_at=instant)
 
-    def _checked(self, text: str) -> str:
-        self.require_live()
-        word = spelled(text, self.alphabet)
-        if len(word) != self.length:
-            raise Refusal(Reason.WRONG_LENGTH, word=word, length=self.length)
-        # The secret stays playable even if a later word list drops it.
-        if word != self.secret and word not in self.words:
-            raise Refusal(Reason.UNKNOWN_WORD, word=word)
+    def _accepted(self, text: str) -> str:
+        word, length = spelled(text, self.rules.alphabet), self.rules.length
+        if len(word) != length:
+            raise Refusal(
+                "{word} has {n} letter, not {length}.",
+                "{word} has {n} letters, not {length}.",
+                word=quoted(word.upper()),
+                n=len(word),
+                length=length,
+            )
+        # An answer stays playable even if a later word list drops it.
+        if word not in self.rules.words and word not in self.answers:
+            raise Refusal("{word} is not in the word list.", word=word.upper())
         if word in self.guesses:
-            raise Refusal(Reason.ALREADY_TRIED, word=word)
+            raise Refusal("{word} has already been tried.", word=word.upper())
         if self.hard and (refusal := hard_mode.violation(Revealed.by(self.clues), word)):
             raise refusal
         return word
 
 
-def spelled(text: str, alphabet: str = ascii_lowercase) -> str:
-    """The word that was meant, if the text is made of letters at all."""
-    word = fold(text, alphabet)
-    if not is_letters(word, alphabet):
-        raise Refusal(Reason.NOT_LETTERS, typed=text)
-    return word
+def of_kind(kind: type[Kind], games: Iterable[Game]) -> list[Kind]:
+    return [game for game in games if isinstance(game, kind)]

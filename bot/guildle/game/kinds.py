@@ -1,29 +1,52 @@
-"""The kinds of game. Each states here how its rules differ."""
+"""The occasions on which a game is played. Each kind says here all that it does differently."""
 
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
 
-from guildle.game.calendar import HOUR, MINUTE
-from guildle.game.errors import Reason, Refusal
+from guildle.game.calendar import HOUR, MINUTE, seconds_into
+from guildle.game.errors import Refusal
 from guildle.game.game import Game
+from guildle.game.phrase import Phrase
+from guildle.game.results import Result
+from guildle.game.series import Puzzle, Series
 
 
 @dataclass(frozen=True, kw_only=True)
 class Daily(Game):
-    """The day's word, the same for everyone. It is open until 00:30 after its day."""
+    """The day's puzzle of a series. It is open until 00:30 after its day."""
 
     kind = "daily"
     scored = True
+    cost_of_giving_up = Phrase("It counts as a loss and ends any streak.")
 
+    series: Series
     day: date
     own_clock: bool = False  # played by the player's own zone, so it counts whenever a server's day closed
-    #: Worked out in the background, once it is over.
-    skill: int | None = None
-    luck: int | None = None
 
-    def is_daily(self, day: date | None = None, language: str | None = None) -> bool:
-        return day in (None, self.day) and language in (None, self.language)
+    @property
+    def title(self) -> Phrase:
+        return Phrase("Daily · {day}", day=self.day)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.series, self.day)
+
+    def result_at(self, ends_at: int) -> Result:
+        return Result(
+            self.player_id,
+            self.series,
+            self.day,
+            won=self.won,
+            turns=self.turns,
+            points=self.points,
+            strict_points=self.strict_points,
+            ends_at=ends_at,
+            seconds_in=None if self.own_clock else seconds_into(self.day, ends_at),
+            hints=self.hints,
+            hard=self.hard,
+            game_id=self.id,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,16 +57,27 @@ class Practice(Game):
 
     replay_of: date | None = None
 
+    @property
+    def title(self) -> Phrase:
+        if self.replay_of:
+            return Phrase("Replay · {day}", day=self.replay_of)
+        return Phrase("Practice · {length} letters", length=self.rules.length)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Attempt(Game):
-    """One player's go at a challenge or race, which it ends with."""
+    """One player's go at a challenge or race, which it ends with. ``post_subject`` is the challenge."""
 
     kind = "challenge"
     scored = True
+    when_expired = Phrase("The challenge has ended.")  # it closed, or its post was deleted
+    cost_of_giving_up = Phrase("It counts as a loss.")
 
-    challenge_id: int
     race: bool = False
+
+    @property
+    def title(self) -> Phrase:
+        return challenge_title(self.post_subject or 0, race=self.race)
 
     @property
     def chosen(self) -> bool:
@@ -56,35 +90,48 @@ class Coop(Game):
 
     kind = "coop"
     shared = True
+    cost_of_giving_up = Phrase("It ends the game for everyone.")
+
     IDLE_LIMIT = 2 * HOUR
     WAIT_BETWEEN_OWN_ROWS = 2 * MINUTE
 
-    server_id: int
-    channel_id: int
-    #: Who played each guess; None once they have deleted their data.
-    authors: tuple[int | None, ...] = ()
-    given_up_by: int | None = None
+    @property
+    def title(self) -> Phrase:
+        return Phrase("Co-op #{number}", number=_short_number(self.id))
 
     def is_open_to(self, player_id: int, channel_id: int) -> bool:
         return channel_id == self.channel_id
 
-    def give_up_as(self, player_id: int, now: int) -> Self:
-        return replace(self.give_up(now), given_up_by=player_id)
-
-    def may_be_given_up_by(self, player_id: int, *, is_admin: bool) -> bool:
-        return is_admin or player_id == self.player_id
-
     def check_turn(self, player_id: int, now: int) -> None:
         """Whoever played the last row leaves the next one to the others for a while."""
-        self.require_live()
+        super().check_turn(player_id, now)
         wait = self.touched_at + self.WAIT_BETWEEN_OWN_ROWS - now
-        if self.authors and self.authors[-1] == player_id and wait > 0:
-            raise Refusal(Reason.OTHERS_TURN, seconds=wait)
+        if self.authors[-1:] == (player_id,) and wait > 0:
+            raise Refusal(
+                "You played the previous row. Let someone else go, or try again in {n} second.",
+                "You played the previous row. Let someone else go, or try again in {n} seconds.",
+                n=wait,
+            )
 
-    def play_as(self, player_id: int, text: str, now: int) -> Self:
-        self.check_turn(player_id, now)
-        played = self.play(text, now)
+    def play(self, text: str, player_id: int, now: int) -> Self:
+        played = super().play(text, player_id, now)
         return replace(played, authors=(*self.authors, player_id), deadline=now + self.IDLE_LIMIT)
 
+    def give_up(self, player_id: int, now: int, *, is_admin: bool = False) -> Self:
+        ended = super().give_up(player_id, now)
+        if not (is_admin or player_id == self.player_id):
+            raise Refusal("Only whoever started this board, or an admin, can give it up.")
+        return replace(ended, given_up_by=player_id)
 
-KINDS: dict[str, type[Game]] = {kind.kind: kind for kind in (Daily, Practice, Attempt, Coop)}
+
+KINDS: tuple[type[Game], ...] = Daily, Practice, Attempt, Coop
+
+
+def challenge_title(challenge_id: int, *, race: bool) -> Phrase:
+    number = _short_number(challenge_id)
+    return Phrase("Race #{number}", number=number) if race else Phrase("Challenge #{number}", number=number)
+
+
+def _short_number(identifier: int) -> str:
+    """A few digits of an id, which are enough to tell a channel's games apart."""
+    return str(identifier % 9973)

@@ -1,11 +1,12 @@
 """The languages that can be played. Each is one folder of data, named by its code."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal, quoted
 
 ENGLISH = "en"
 DATA = Path(__file__).with_name("data")
@@ -37,8 +38,15 @@ def languages() -> dict[str, Language]:
 
 def language_named(code: str) -> Language:
     if code not in languages():
-        raise Refusal(Reason.UNKNOWN_LANGUAGE, typed=code, codes=tuple(languages()))
+        raise Refusal(
+            "I have no words in {typed}. Choose {codes}.", typed=quoted(code), codes=list(languages())
+        )
     return languages()[code]
+
+
+def code_of(locale: str) -> str:
+    """The language of a locale such as pt-BR."""
+    return re.split("[-_]", locale)[0]
 
 
 def alphabet_of(code: str) -> str:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.game.languages import ENGLISH
 from guildle.game.words import LENGTHS, read_word_file
 
@@ -15,7 +15,7 @@ def meaning(word: str, language: str = ENGLISH) -> str | None:
     try:
         # Searching the file takes about a millisecond, so it is not kept in memory.
         text = read_word_file(f"meanings-{len(word)}.txt", language)
-    except Refusal:
+    except Failure:
         # Not every language has meanings. The check at start-up names a damaged file.
         return None
     found = text.find(f"\n{word} ")

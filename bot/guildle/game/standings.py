@@ -1,25 +1,19 @@
 """Ranking players over a span of days."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 from enum import StrEnum
-from operator import itemgetter
+from itertools import groupby
+from math import ceil
 from typing import NamedTuple, TypeVar
 
 from guildle.game.calendar import ONE_DAY
-from guildle.game.game import LOSS
+from guildle.game.results import Result
+from guildle.game.series import FIRST_DAY
 
 T = TypeVar("T")
 
 _HIGHEST_MINIMUM = 10  # games
-
-
-class Source(StrEnum):
-    """A series of daily puzzles."""
-
-    guildle = "guildle"
-    nyt = "nyt"
 
 
 class Period(StrEnum):
@@ -35,15 +29,13 @@ class Period(StrEnum):
 
     def span(self, today: date) -> tuple[date, date]:
         """The first and last day that it covers so far. Weeks start on Monday."""
-        if self is Period.yesterday:
-            return today - ONE_DAY, today - ONE_DAY
-        starts = {
-            Period.today: today,
-            Period.week: today - timedelta(days=today.weekday()),
-            Period.month: today.replace(day=1),
-            Period.all: date.min,
-        }
-        return starts[self], today
+        return {
+            Period.today: (today, today),
+            Period.yesterday: (today - ONE_DAY, today - ONE_DAY),
+            Period.week: (today - today.weekday() * ONE_DAY, today),
+            Period.month: (today.replace(day=1), today),
+            Period.all: (FIRST_DAY, date.max),  # some players are a day ahead of whoever asks
+        }[self]
 
     def ended_between(self, after: date, through: date) -> Iterator[tuple[date, date]]:
         """The whole weeks or months whose last day lies in this range, latest first."""
@@ -60,76 +52,54 @@ class RankBy(StrEnum):
     skill = "skill"
 
 
-@dataclass(frozen=True)
-class BoardQuery:
-    period: Period = Period.today
-    source: Source = Source.guildle
-    hard_only: bool = False
-    rank_by: RankBy = RankBy.points
-    language: str | None = field(default=None, compare=False)  # None for the server's own
-
-
-class Tally(NamedTuple):
-    """One player's results over a span, added up. A tuple, since a large server's board makes thousands."""
+class Total(NamedTuple):
+    """One player's points, guesses or skill over a span, added up."""
 
     player_id: int
     name: str
-    points: int
-    games: int
-    wins: int
-    winning_turns: int
-    hints: int
-    hard_games: int
-    rated_games: int = 0  # those with a skill, played without hints
-    total_skill: int = 0
+    sum: int
+    games: int  # that the sum is of
 
     @property
-    def average(self) -> float:
-        """Guesses a game."""
-        return (self.winning_turns + LOSS * (self.games - self.wins)) / self.games
-
-    @property
-    def skill(self) -> float:
-        return self.total_skill / max(1, self.rated_games)
-
-    def games_for(self, rank_by: RankBy) -> int:
-        return self.rated_games if rank_by is RankBy.skill else self.games
+    def mean(self) -> float:
+        return self.sum / self.games
 
     def demerit(self, rank_by: RankBy) -> float:
         """Lower is better. Figures that are shown alike share a place."""
         if rank_by is RankBy.points:
-            return -self.points
-        return round(self.average, 2) if rank_by is RankBy.average else -round(self.skill, 1)
+            return -self.sum
+        return round(self.mean, 2) if rank_by is RankBy.average else -round(self.mean, 1)
 
 
-class Placed(NamedTuple):
-    place: int
-    tally: Tally
-
-
-def with_places(ordered: Iterable[T], score: Callable[[T], object]) -> Iterator[tuple[int, T]]:
+def with_places(ordered: Iterable[T], score: Callable[[T], object]) -> list[tuple[int, T]]:
     """Number the entries so that equal scores share a place: 1, 1, 3."""
-    place, previous = 0, object()
-    for position, entry in enumerate(ordered, 1):
-        if (current := score(entry)) != previous:
-            place, previous = position, current
-        yield place, entry
+    placed: list[tuple[int, T]] = []
+    for _score, tied in groupby(ordered, score):
+        place = len(placed) + 1
+        placed += [(place, entry) for entry in tied]
+    return placed
 
 
-def minimum_games(tallies: Iterable[Tally], rank_by: RankBy) -> int:
+def minimum_games(totals: Iterable[Total], rank_by: RankBy) -> int:
     """An average needs half as many games as the keenest player has, so that one lucky day wins nothing."""
     if rank_by is RankBy.points:
         return 1
-    keenest = max((tally.games_for(rank_by) for tally in tallies), default=0)
-    return max(1, min(_HIGHEST_MINIMUM, -(-keenest // 2)))
+    keenest = max((total.games for total in totals), default=0)
+    return max(1, min(_HIGHEST_MINIMUM, ceil(keenest / 2)))
 
 
-def ranked(tallies: Sequence[Tally], rank_by: RankBy = RankBy.points) -> list[Placed]:
-    """Of those with the minimum of games."""
-    minimum = minimum_games(tallies, rank_by)
+def ranked(totals: Sequence[Total], rank_by: RankBy = RankBy.points) -> list[tuple[int, Total]]:
+    """Those who have played the minimum of games, each with their place."""
+    minimum = minimum_games(totals, rank_by)
+    enough = (total for total in totals if total.games >= minimum)
     ordered = sorted(
-        (tally.demerit(rank_by), tally.name.casefold(), tally.player_id, tally)
-        for tally in tallies
-        if tally.games_for(rank_by) >= minimum
+        enough, key=lambda total: (total.demerit(rank_by), total.name.casefold(), total.player_id)
     )
-    return [Placed(place, entry[-1]) for place, entry in with_places(ordered, itemgetter(0))]
+    return with_places(ordered, lambda total: total.demerit(rank_by))
+
+
+def ranked_day(results: Iterable[Result]) -> list[tuple[int, Result]]:
+    """One puzzle's results, in the order that ``ranked`` would give their players."""
+    by_player = {result.player_id: result for result in results}
+    totals = [Total(each.player_id, each.name, each.points, 1) for each in by_player.values()]
+    return [(place, by_player[total.player_id]) for place, total in ranked(totals)]

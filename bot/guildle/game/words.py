@@ -1,7 +1,6 @@
 """The word lists, and the spelling in which words are compared."""
 
 import hashlib
-import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,8 +8,8 @@ from enum import StrEnum
 from functools import cache, cached_property
 from string import ascii_lowercase
 
-from guildle.game.errors import Reason, Refusal
-from guildle.game.languages import DATA, ENGLISH, language_named, languages
+from guildle.game.errors import Failure, Refusal, quoted
+from guildle.game.languages import DATA, ENGLISH, code_of, language_named, languages
 
 LENGTHS = range(4, 8)
 DAILY_LENGTH = 5
@@ -56,7 +55,11 @@ def word_list(length: int, language: str = ENGLISH) -> WordList:
 @cache
 def _word_list(length: int, language: str) -> WordList:
     if length not in (lengths := language_named(language).lengths):
-        raise Refusal(Reason.LENGTH_NOT_IN_LANGUAGE, language=language, lengths=tuple(lengths))
+        raise Refusal(
+            "In {language} I have only words of {lengths} letters. The other lengths are in English.",
+            language=language_named(language),
+            lengths=[str(length) for length in tuple(lengths)],
+        )
     rows = [line.split() for line in read_word_file(f"words-{length}.txt", language).splitlines()]
     tier_named = {tier.value: tier for tier in Tier}
     return WordList({row[0]: tier_named[row[1]] for row in rows}, {row[0]: row[2] for row in rows if row[2:]})
@@ -85,8 +88,8 @@ def read_word_file(name: str, language: str = ENGLISH) -> str:
         raise _unusable(name, language, "cannot be read") from None
 
 
-def _unusable(name: str, language: str, problem: str) -> Refusal:
-    return Refusal(f"The word file {language}/{name} {problem}. Reinstall Guildle.")
+def _unusable(name: str, language: str, problem: str) -> Failure:
+    return Failure(f"The word file {language}/{name} {problem}. Reinstall Guildle.")
 
 
 def is_rude(word: str, language: str = ENGLISH) -> bool:
@@ -107,13 +110,21 @@ def fold(text: str, alphabet: str = ascii_lowercase) -> str:
     return text.casefold().strip()
 
 
+def spelled(text: str, alphabet: str = ascii_lowercase) -> str:
+    """The word that was meant, if the text is made of letters at all."""
+    word = fold(text, alphabet)
+    if not is_letters(word, alphabet):
+        raise Refusal("{typed} is not a word: use only the letters A to Z.", typed=quoted(text))
+    return word
+
+
 def is_letters(word: str, alphabet: str = ascii_lowercase) -> bool:
     return bool(word) and not word.strip(alphabet)
 
 
 def find_language(typed: str) -> str:
     """Its code, from that, from a locale such as pt-BR, or from its own name."""
-    wanted = re.split("[-_]", fold(typed))[0]
+    wanted = code_of(fold(typed))
     named = (code for code, language in languages().items() if wanted in (code, fold(language.name)))
     return language_named(next(named, typed)).code
 

@@ -5,12 +5,10 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 
 from guildle.client.lifecycle import explaining_discord
-from guildle.config import ConfigError
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.hosting import database_checks, discord_checks, local_checks, server_checks
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, Report, Skipped, Status, fault, in_words
-from guildle.storage.engine.database import StorageError
 
 Check = Callable[[Examination], AsyncIterator[Finding]]
 
@@ -30,8 +28,6 @@ CHECKS: tuple[Check, ...] = (
     discord_checks.tiles,
     server_checks.servers,
 )
-
-_FORESEEN = (ConfigError, Refusal, StorageError)
 
 
 async def examine(*, fix: bool, say: Callable[[str], None]) -> Report:
@@ -81,6 +77,6 @@ async def _mend(findings: list[Finding]) -> list[Finding]:
 
 def _told(error: Exception) -> str:
     """Only our own messages are known to hold no secret."""
-    if isinstance(error, _FORESEEN):
+    if isinstance(error, Failure):
         return str(error)
     return f"This failed unexpectedly ({type(error).__name__}). Install Guildle again, or report it."

@@ -10,7 +10,7 @@ import discord
 
 from guildle.client.lifecycle import IntentMissing
 from guildle.config import Config, ConfigError
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.hosting import application
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ async def check_log_ins(config: Config, client: discord.Client) -> int:
             f"SHARD_COUNT needs more log-ins than Discord allows in a day. Set it to {recommended}."
         )
     if needed + _SPARE_LOG_INS > limit["remaining"]:
-        raise Refusal(
+        raise Failure(
             f"Only {limit['remaining']} of today's {limit['total']:,} log-ins are left, and Discord resets "
             "the token when they run out. Look in the log for what keeps restarting the bot, and start it "
             f"again in {math.ceil(limit['reset_after'] / 60_000)} min."

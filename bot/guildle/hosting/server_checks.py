@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator
 import discord
 
 from guildle.client.channels import access_in, invite_link
-from guildle.game.access import Trouble
-from guildle.game.people import Server
 from guildle.hosting.examination import Examination
 from guildle.hosting.findings import Finding, fault, ok
+from guildle.people.access import Trouble
+from guildle.people.server import Server
 from guildle.render.obstacles import obstacle_text
 from guildle.storage import servers as stored
 

@@ -2,51 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import Enum, IntEnum, StrEnum
+from enum import Enum, IntEnum
 from typing import Any
 
-from guildle.game.page import Page
+from guildle.game.errors import Refusal
 from guildle.render.i18n import _
-from guildle.render.text import escape, paragraphs
-
-
-class Action(StrEnum):
-    """What a button does. These strings live on in old messages, so none may ever change."""
-
-    GUESS = "guess"
-    PLAY_WORD = "word"
-    BOARD = "board"
-    HINT = "hint"
-    CLUES = "clues"
-    GIVE_UP = "giveup"
-    GIVE_UP_CONFIRMED = "giveup!"
-    SHARE = "share"
-    REVIEW = "review"
-    FRIENDS = "friends"
-    FRIENDS_PAGE = "friends+"
-    DAILY = "daily"
-    HINT_CONFIRMED = "hint!"
-    STOP_REMINDERS = "quiet"
-    DELETE_CONFIRMED = "delete!"
-    PRACTICE = "practice"
-    CHALLENGE = "challenge"
-    COOP_GUESS = "coop"
-    COOP_WORD = "coop+"
-    COOP_GIVE_UP = "coop-"
-    CANCEL = "cancel"
-    STANDINGS = "ranks"
-    RANKED_STANDINGS = "ranks+"
-    DAY_STANDINGS = "day"
-    DAY_FRIENDS = "friends@"
-    ZONES = "zones"
-    SET_ZONE = "zone"
-    SET_LANGUAGE = "language"
-    HINT_MENU = "hints"
-    HINT_CHOSEN = "hint+"
-    CLUES_PAGE = "fit"
-    REVIEW_CONFIRMED = "review!"
-    ASK_FOR_WORDS = "retell"
-    REVIEW_RESULT = "retell+"
+from guildle.render.page import Page
+from guildle.render.text import escape, explained, paragraphs
 
 
 class Style(Enum):
@@ -66,8 +28,10 @@ class Tone(IntEnum):
 
 @dataclass(frozen=True)
 class Button:
+    """``action`` names the cog method that answers it. It lives on in old messages, so it never changes."""
+
     label: str
-    action: Action
+    action: str
     arguments: tuple[object, ...] = ()
     style: Style = Style.PLAIN
     disabled: bool = False
@@ -76,7 +40,7 @@ class Button:
 @dataclass(frozen=True)
 class Attachment:
     filename: str
-    data: bytes | Callable[[], bytes]  # or how to draw it, once the reply has been acknowledged
+    data: bytes | Callable[[], bytes]  # or how to draw it, which a worker process does
     description: str  # a picture's alt text
     instead: str | None  # the text to add where the bot may not attach files
 
@@ -105,7 +69,7 @@ class Form:
 
     title: str
     label: str
-    action: Action
+    action: str
     arguments: tuple[object, ...]
     text: str | None = None  # shown above the box
     draft: str = ""  # already in the box
@@ -113,16 +77,20 @@ class Form:
 
 
 def cancel_button() -> Button:
-    return Button(_("Cancel"), Action.CANCEL)
+    return Button(_("Cancel"), "cancel")
 
 
-def paging(action: Action, arguments: tuple[object, ...], page: Page[Any]) -> tuple[Button, ...]:
+def paging(action: str, arguments: tuple[object, ...], page: Page[Any]) -> tuple[Button, ...]:
     """Previous and Next, which run the action with the page's number as a last argument."""
     return tuple(
         Button(label, action, (*arguments, number), disabled=not 0 <= number < page.count)
         for label, number in ((_("Previous"), page.number - 1), (_("Next"), page.number + 1))
         if page.count > 1
     )
+
+
+def refusal_card(refusal: Refusal) -> Card:
+    return warning(explained(refusal))
 
 
 def warning(plain_text: str) -> Card:

@@ -1,21 +1,24 @@
-"""What each kind of game is called, and how any game's result is told."""
+"""The pieces of wording about games and results that several features' cards share."""
 
 from datetime import date
 from urllib.parse import quote
 
-from guildle.game.game import MAX_TURNS, Game
-from guildle.game.kinds import Attempt, Coop, Daily, Practice
+from guildle.game.game import Game
 from guildle.game.languages import language_named
 from guildle.game.meanings import meaning
+from guildle.game.results import Result
+from guildle.game.rules import CLASSIC_TURNS
+from guildle.game.series import Series
 from guildle.game.words import word_list
+from guildle.render.cards import Button, Style
 from guildle.render.i18n import _, language_name, ngettext, spoken_language
-from guildle.render.text import day_name, dotted, escape, lines, name
+from guildle.render.text import dotted, escape, lines, name, say
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def game_name(game: Game) -> str:
-    return with_language(_kind_name(game), game.language)
+    return with_language(say(game.title), game.rules.language)
 
 
 def with_language(title: str, language: str) -> str:
@@ -23,37 +26,30 @@ def with_language(title: str, language: str) -> str:
     return dotted(title, language_name(language) if language != spoken_language() else None)
 
 
-def _kind_name(game: Game) -> str:
-    match game:
-        case Daily():
-            return _("Daily · {day}", day=day_name(game.day))
-        case Practice(replay_of=date() as day):
-            return _("Replay · {day}", day=day_name(day))
-        case Attempt():
-            return challenge_name(game.challenge_id, race=game.race)
-        case Coop():
-            return _("Co-op #{number}", number=_short(game.id))
-    return _("Practice · {length} letters", length=game.length)
+def series_label(series: Series) -> str | None:
+    """A server's own daily game needs none."""
+    return series.short_name if series.pasted else None
 
 
-def challenge_name(challenge_id: int, *, race: bool) -> str:
-    number = _short(challenge_id)
-    return _("Race #{number}", number=number) if race else _("Challenge #{number}", number=number)
-
-
-def score(*, won: bool, turns: int, hard: bool = False, hints: int = 0) -> str:
+def score(*, won: bool, turns: int, limit: int = CLASSIC_TURNS, hard: bool = False, hints: int = 0) -> str:
     """Such as ``4/6* 💡``, in markdown."""
     star = r"\*" if hard else ""
     bulb = f" 💡{hints if hints > 1 else ''}" if hints else ""
-    return f"{turns if won else 'X'}/{MAX_TURNS}{star}{bulb}"
+    return f"{turns if won else 'X'}/{limit}{star}{bulb}"
 
 
 def game_score(game: Game) -> str:
-    return score(won=game.won, turns=game.turns, hard=game.hard, hints=game.hints)
+    return score(
+        won=game.won, turns=game.turns, limit=game.rules.turn_limit, hard=game.hard, hints=game.hints
+    )
+
+
+def result_score(result: Result) -> str:
+    return score(won=result.won, turns=result.turns, hard=result.hard, hints=result.hints)
 
 
 def turns_used(game: Game) -> str:
-    return _("{turns}/6 used", turns=game.turns)
+    return _("{turns}/{limit} used", turns=game.turns, limit=game.rules.turn_limit)
 
 
 def points_label(points: int) -> str:
@@ -83,6 +79,21 @@ def revealed_word(word: str, language: str) -> str:
     )
 
 
-def _short(identifier: int) -> str:
-    """Enough to tell a channel's games apart."""
-    return str(identifier % 9973)
+def revealed(game: Game) -> str:
+    return lines(*(revealed_word(answer, game.rules.language) for answer in game.answers))
+
+
+def day_line(place: int, result: Result) -> str:
+    return result_line(place, result.name, result.points, result_score(result))
+
+
+def play_button(day: date, series: Series | None = None) -> Button:
+    """With no series, it opens the one that is played wherever it is pressed."""
+    return Button(_("Play"), "daily", (day, series.code) if series else (day,), Style.MAIN)
+
+
+def reminders_bounced() -> str:
+    return _(
+        "🔕 Your reminders are off, because I could not send you a DM. "
+        "Allow DMs from a server that we share, then choose an hour again in `/wordle settings`."
+    )

@@ -6,17 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
-from typing import TypeVar
 
 from babel import Locale, dates, lists, numbers
 
-from guildle.game.languages import ENGLISH
-
-Result = TypeVar("Result")
-Content = TypeVar("Content")
+from guildle.game.languages import ENGLISH, code_of
 
 CATALOGUES = Path(__file__).with_name("locales")  # CODE.po for each language
 _LIST_STYLES = {ENGLISH: "en_001"}  # no comma before the "and"
@@ -38,7 +34,7 @@ def pgettext(context: str, message: str, /, **values: object) -> str:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    return _number(value, decimals, _language.get())
+    return numbers.format_decimal(value, f"#,##0.{'0' * decimals}".rstrip("."), _language.get())
 
 
 def percent(share: float) -> str:
@@ -46,7 +42,7 @@ def percent(share: float) -> str:
 
 
 def formatted_date(day: date, pattern: str) -> str:
-    return _date(day, pattern, _language.get())
+    return dates.format_date(day, pattern, _language.get())
 
 
 def together(items: Sequence[str]) -> str:
@@ -58,7 +54,7 @@ def either(items: Sequence[str]) -> str:
 
 
 def language_name(code: str) -> str:
-    return _language_name(code, _language.get())
+    return str(Locale(_language.get()).languages.get(code, code))
 
 
 def spoken_language() -> str:
@@ -74,14 +70,14 @@ def speaking(language: str) -> Iterator[None]:
         _language.reset(before)
 
 
-def in_this_language(render: Callable[[Content], Result]) -> Callable[[Content], Result]:
+def in_this_language(draw: Callable[[], bytes]) -> Callable[[], bytes]:
     """For a worker process, which does not know whom it is drawing for."""
-    return partial(_spoken, _language.get(), render)
+    return partial(_spoken, _language.get(), draw)
 
 
 def language_of(discord_locale: str) -> str:
     """English where there is no translation."""
-    code = discord_locale.partition("-")[0]
+    code = code_of(discord_locale)
     return code if code in translated_languages() else ENGLISH
 
 
@@ -109,25 +105,10 @@ def catalogue(language: str) -> NullTranslations:
     return GNUTranslations(compiled)
 
 
-def _spoken(language: str, render: Callable[[Content], Result], content: Content) -> Result:
+def _spoken(language: str, draw: Callable[[], bytes]) -> bytes:
     with speaking(language):
-        return render(content)
+        return draw()
 
 
 def _filled(message: str, values: dict[str, object]) -> str:
     return message.format_map({key: number(v) if isinstance(v, int) else v for key, v in values.items()})
-
-
-@lru_cache(64)
-def _language_name(code: str, language: str) -> str:
-    return str(Locale(language).languages.get(code, code))
-
-
-@lru_cache(1024)
-def _number(value: float, decimals: int, language: str) -> str:
-    return numbers.format_decimal(value, f"#,##0.{'0' * decimals}".rstrip("."), language)
-
-
-@lru_cache(256)
-def _date(day: date, pattern: str, language: str) -> str:
-    return dates.format_date(day, pattern, language)

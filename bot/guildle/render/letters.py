@@ -1,14 +1,15 @@
 """Guesses as a player likes to see them: tiles, a picture, or squares and words."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import partial
 
 from guildle.game.clues import Clue, LetterStatus
-from guildle.game.game import MAX_TURNS, Game
-from guildle.game.look import Look
+from guildle.game.game import Game
 from guildle.game.marking import Mark
 from guildle.render.cards import Attachment
 from guildle.render.i18n import _, either
+from guildle.render.look import Look
+from guildle.render.pictures.tiles import board_png
 from guildle.render.squares import squares
 from guildle.render.text import lines, paragraphs, sentences
 from guildle.render.tiles import EMPTY, WIDEST_ROW, Tile, board_tiles, keyboard_tiles, row_tiles
@@ -27,11 +28,11 @@ def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
     played = [sentences(row(clue, look), *captions[turn : turn + 1]) for turn, clue in enumerate(game.clues)]
     if not look.has_tiles:
         return paragraphs(lines(*played), _letter_lists(game) if game.live else None)
-    margin = "" if game.shared else _centring(game.length)  # a shared board needs the room for names
+    margin = "" if game.shared else _centring(game.rules.length)  # a shared board needs the room for names
     if not game.live:
         return lines(*[margin + line for line in played])
-    empty = [_emojis([EMPTY] * game.length, look)] * (MAX_TURNS - game.turns)
-    keys = keyboard_tiles(game.clues, look.high_contrast, game.language)
+    empty = [_emojis([EMPTY] * game.rules.length, look)] * (game.rules.turn_limit - game.turns)
+    keys = keyboard_tiles(game.clues, look.high_contrast, game.rules.language)
     return paragraphs(
         lines(*[margin + line for line in played + empty]),
         lines(*[_centring(len(tiles)) + _emojis(tiles, look) for tiles in keys]),
@@ -39,22 +40,15 @@ def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
 
 
 def board_picture(game: Game, look: Look) -> Attachment:
-    rows = board_tiles(game.clues, game.length, look.high_contrast)
-    keys = keyboard_tiles(game.clues, look.high_contrast, game.language) if game.live else []
-    return Attachment("board.png", partial(_draw, rows, keys), _alt_text(game), board_text(game, look))
+    rows = board_tiles(game.clues, game.rules, look.high_contrast)
+    keys = keyboard_tiles(game.clues, look.high_contrast, game.rules.language) if game.live else []
+    return Attachment("board.png", partial(board_png, rows, keys), _alt_text(game), board_text(game, look))
 
 
-@cache
 def _centring(tiles: int) -> str:
     """Discord trims spaces unless something comes before them."""
     spaces = round((WIDEST_ROW - tiles) / 2 * _SPACES_A_TILE)
     return "\u200b" + "\u2002" * spaces if spaces > 0 else ""
-
-
-def _draw(rows: list[list[Tile]], keys: list[list[Tile]]) -> bytes:
-    from guildle.render.pictures.tiles import board_png  # Pillow is loaded only if somebody wants pictures
-
-    return board_png(rows, keys)
 
 
 def _emojis(tiles: Iterable[Tile], look: Look) -> str:
@@ -65,7 +59,7 @@ def _letter_lists(game: Game) -> str | None:
     """All that the colours show, for someone who cannot see them."""
     if not game.guesses:
         return None
-    status = LetterStatus.of(game.clues, game.length, game.alphabet)
+    status = LetterStatus.of(game.clues, game.rules.length, game.rules.alphabet)
     found = ", ".join(_found(letter, status.ruled_out[letter]) for letter in status.found)
     return lines(
         _("**Placed** `{letters}`", letters=_spaced([letter or "_" for letter in status.placed])),
@@ -92,11 +86,12 @@ def _alt_text(game: Game) -> str:
         letters = (f"{letter.upper()} {names[colour]}" for letter, colour in zip(*clue, strict=True))
         return f"{clue.word.upper()}: {', '.join(letters)}."
 
-    untried = _spaced(LetterStatus.of(game.clues, game.length, game.alphabet).untried)
+    untried = _spaced(LetterStatus.of(game.clues, game.rules.length, game.rules.alphabet).untried)
     return sentences(
         _(
-            "A board of {length} letters, with {turns} of 6 rows played.",
-            length=game.length,
+            "A board of {length} letters, with {turns} of {limit} rows played.",
+            limit=game.rules.turn_limit,
+            length=game.rules.length,
             turns=game.turns,
         ),
         *map(described, game.clues),

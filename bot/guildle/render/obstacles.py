@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from guildle.game.access import Obstacle, Trouble
+from guildle.people.access import Obstacle, Trouble
 from guildle.render.cards import Card, Tone
 from guildle.render.i18n import _, together
 

@@ -6,13 +6,39 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from guildle.game.page import Page
-from guildle.game.people import plain
-from guildle.render.i18n import _, formatted_date, ngettext, percent, pgettext, together
+from guildle.game.errors import Refusal
+from guildle.game.languages import Language
+from guildle.game.phrase import Phrase
+from guildle.people.player import plain
+from guildle.render.i18n import (
+    _,
+    either,
+    formatted_date,
+    language_name,
+    ngettext,
+    percent,
+    pgettext,
+    together,
+)
+from guildle.render.page import Page
 
 # Markdown, mentions, emoji codes and links anywhere; headings, quotes and lists at the start.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=\S)|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
 _NAME_LIMIT = 32
+
+
+def say(phrase: Phrase) -> str:
+    """In the reader's language, as plain text that may hold what somebody typed."""
+    values = {key: _in_words(value) for key, value in phrase.values.items()}
+    if phrase.plural:
+        return ngettext(phrase.text, phrase.plural, values.pop("n"), **values)
+    return _(phrase.text, **values)
+
+
+def explained(failure: Exception) -> str:
+    if not isinstance(failure, Refusal):
+        return str(failure)
+    return sentences(say(failure.phrase), say(failure.advice) if failure.advice else None)
 
 
 def escape(text: str) -> str:
@@ -70,6 +96,10 @@ def page_label(page: Page[Any]) -> str | None:
     return _("page {number} of {count}", number=page.number + 1, count=page.count) if page.count > 1 else None
 
 
+def labelled(*settings: tuple[str, str]) -> str:
+    return lines(*(f"**{label}** {value}" for label, value in settings))
+
+
 def dotted(*labels: str | None) -> str:
     return " · ".join(filter(None, labels))
 
@@ -84,3 +114,14 @@ def lines(*parts: str | None) -> str:
 
 def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(filter(None, parts))
+
+
+def _in_words(value: Any) -> Any:
+    match value:
+        case date():
+            return day_name(value)
+        case Language():
+            return language_name(value.code)
+        case list():
+            return either(value)
+    return value

@@ -7,9 +7,9 @@ from functools import cached_property
 from html.entities import codepoint2name
 
 from guildle.game.clues import Clue
-from guildle.game.game import MAX_TURNS
 from guildle.game.languages import ENGLISH, every_letter, language_named
 from guildle.game.marking import Mark
+from guildle.game.rules import Rules
 
 WIDEST_ROW = 10  # keys; as many as fit across a phone
 
@@ -57,9 +57,10 @@ def row_tiles(clue: Clue, high_contrast: bool) -> list[Tile]:
     return [_LETTERED[shades[colour]][letter] for letter, colour in zip(*clue, strict=True)]
 
 
-def board_tiles(clues: Sequence[Clue], length: int, high_contrast: bool) -> list[list[Tile]]:
-    """All six rows."""
-    return [row_tiles(clue, high_contrast) for clue in clues] + [[EMPTY] * length] * (MAX_TURNS - len(clues))
+def board_tiles(clues: Sequence[Clue], rules: Rules, high_contrast: bool) -> list[list[Tile]]:
+    """The rows that have been played, and an empty one for each turn left."""
+    empty = [[EMPTY] * rules.length] * (rules.turn_limit - len(clues))
+    return [row_tiles(clue, high_contrast) for clue in clues] + empty
 
 
 def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool, language: str = ENGLISH) -> list[list[Tile]]:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from guildle.game import zones
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
 from guildle.game.words import find_language
+from guildle.parsing import zones
 
 
 def changed_fields(defaults: object, chosen: dict[str, object], clear: str | None) -> dict[str, Any]:
@@ -15,7 +15,9 @@ def changed_fields(defaults: object, chosen: dict[str, object], clear: str | Non
     if "language" in changes:
         changes["language"] = find_language(str(changes["language"]))
     if clear and clear in changes:
-        raise Refusal(Reason.SET_AND_CLEAR, option=clear.removesuffix("_id"))
+        raise Refusal(
+            "You asked both to set and to clear {option}. Choose one.", option=clear.removesuffix("_id")
+        )
     if clear:
         changes[clear] = getattr(defaults, clear)
     return changes

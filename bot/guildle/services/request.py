@@ -1,9 +1,12 @@
 """An interaction, as the services see it."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
+from guildle.render.i18n import language_of, speaking
 from guildle.services.resources import Resources
+from guildle.storage.engine.database import Connection
 
 
 @dataclass(frozen=True)
@@ -23,17 +26,20 @@ class Request:
     server_locale: str = ""
 
     @property
-    def context(self) -> Resources:
-        """The first release's name for it, which other people's cogs use."""
-        return self.resources
+    def db(self) -> Connection:
+        return self.resources.db
+
+    def privately(self) -> AbstractContextManager[None]:
+        """Speak the player's own language, for what only they will see."""
+        return speaking(language_of(self.locale))
 
     def server(self) -> int:
         if self.server_id is None:
-            raise Refusal(Reason.NEEDS_SERVER)
+            raise Refusal("That belongs to a server. Try it in one where you play.")
         return self.server_id
 
     def managed_server(self) -> int:
         """Checked here as well as by Discord, where a server can open any command to anyone."""
         if not self.is_admin:
-            raise Refusal(Reason.NEEDS_ADMIN)
+            raise Refusal("You need the Manage Server permission for that.")
         return self.server()

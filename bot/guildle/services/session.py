@@ -4,30 +4,40 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, TypeVar
+from functools import partial
+from operator import attrgetter
+from typing import Any
 from zoneinfo import ZoneInfo
 
-from guildle.game.errors import Reason, Refusal
-from guildle.game.game import Game
-from guildle.game.kinds import Attempt, Daily
-from guildle.game.look import Look
-from guildle.game.people import Player
-from guildle.services.posts import outdate_posts
+from guildle.game.calendar import Calendar
+from guildle.game.errors import Refusal
+from guildle.game.game import Game, Kind, of_kind
+from guildle.game.kinds import Daily
+from guildle.game.rules import Rules
+from guildle.game.series import Puzzle, Series
+from guildle.people.player import Player
+from guildle.people.server import Server
+from guildle.render.look import Look
+from guildle.services import ratings
 from guildle.services.request import Request
-from guildle.services.resources import Job
-from guildle.storage import challenges, games, players
+from guildle.storage import challenges, games, players, posts
 from guildle.storage.engine.database import Connection, Transaction
-
-Kind = TypeVar("Kind", bound=Game)
+from guildle.storage.results import Scope
+from guildle.storage.rows import first
 
 
 @dataclass
 class Viewer:
     request: Request
     player: Player
-    server_zone: ZoneInfo  # in a DM, the installation's
-    hints_allowed: bool  # in this server
-    language: str  # of the words here
+    server: Server  # the one that they are in, or from a DM the one where they last played
+    series: Series  # the daily game that they play here
+    hints_off_somewhere: bool
+
+    @property
+    def server_zone(self) -> ZoneInfo:
+        resources = self.request.resources
+        return resources.zone_of(self.server) if self.request.server_id else resources.default_zone
 
     @property
     def zone(self) -> ZoneInfo:
@@ -37,21 +47,30 @@ class Viewer:
     def today(self) -> date:
         return self.player.today(self.request.now, self.server_zone)
 
-    def is_todays(self, game: Game) -> bool:
-        return game.is_daily(self.today, self.language)
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.series, self.today)
 
     @property
     def look(self) -> Look:
         return _look(self.request, self.player)
 
+    @property
+    def scope(self) -> Scope:
+        """The results that count in this server, or in a DM all that there are."""
+        if self.request.server_id:
+            return self.request.resources.scope_of(self.server, self.request.now).of(self.series)
+        return Scope(None, Calendar(self.zone), self.series, self.request.now)
+
 
 @dataclass
 class Session(Viewer):
     tx: Transaction
-    #: Games that are live, or that ran out of time since the player's last board.
+    #: The player's own games that are live, or that ran out of time since their last board.
     unsettled: list[Game]
     todays: Daily | None
     current: Game | None  # the one that the player last dealt with
+    channels_board: Game | None  # the latest shared one here
     #: The game that this very interaction has already played in, if Discord sent it twice.
     repeated: Game | None
 
@@ -59,67 +78,94 @@ class Session(Viewer):
     def live_games(self) -> list[Game]:
         return [game for game in self.unsettled if game.live]
 
-    async def switch_to(self, language: str) -> None:
-        """For this request only, as when a reminder leads to a server's puzzle."""
-        todays = await games.on(self.tx, self.player.id, self.today, language)
-        self.language, self.todays = language, todays and todays.as_of(self.request.now)
+    async def switch_to(self, series: Series) -> None:
+        """For this request only, as when a reminder leads to a game that was begun in another server."""
+        todays = await games.on(self.tx, self.player.id, self.today, series)
+        self.series, self.todays = series, todays and todays.as_of(self.request.now)
 
-    async def own_game(self, game_id: int) -> Game:
-        return await own_game(self.tx, self.request, game_id)
-
-    def new_game(self, kind: type[Kind], secret: str, language: str, **fields: Any) -> Kind:
+    def new_game(self, kind: type[Kind], rules: Rules, **fields: Any) -> Kind:
         now, hard = self.request.now, self.player.hard_mode and not kind.shared
-        return kind(self.request.id, self.player.id, secret, now, now, language=language, hard=hard, **fields)
+        return kind(self.request.id, self.player.id, rules, now, now, hard=hard, **fields)
+
+    async def hold(self, game: Game) -> Game:
+        """The game, with nobody else able to move in it. The player's own lock covers their own games."""
+        if game.channel_id is None:
+            return game
+        await self.tx.lock(game.channel_id)
+        return await own_game(self.tx, self.request, game.id)
+
+    async def store(self, game: Game) -> None:
+        await games.save(self.tx, game)
+        others = [other for other in self.unsettled if other.id != game.id]
+        self.unsettled = [*others, game] if game.live and not game.shared else others
+
+    async def store_move(self, game: Game) -> None:
+        await self.store(game)
+        await self.note_move(game.id)
+        if game.shared or not game.live:
+            await posts.touch_game(self.tx, game)
+        if game.result and not game.live:
+            self.request.resources.wake(ratings.JOB)
 
     async def make_current(self, game: Kind) -> Kind:
-        """Store a player's own game, and note it as the one that they last dealt with."""
-        if not game.shared:
-            if game.live and game.touched_at != self.request.now:
-                game = replace(game, touched_at=self.request.now)
-            await games.save(self.tx, game)
-            self.unsettled = [other for other in self.unsettled if other.id != game.id]
+        """Note it as the game that the player last dealt with, and store it if it is new."""
+        if game.live and not game.shared:
+            await self.store(game := replace(game, touched_at=self.request.now))
         await self.note_move(game.id)
         return game
 
     async def note_move(self, game_id: int) -> None:
-        now, move_id = self.request.now, self.request.id
-        self.player = replace(self.player, current_game_id=game_id, last_move_at=now, last_move_id=move_id)
-        await players.save_move(self.tx, self.player)
+        request = self.request
+        home_id = request.server_id or self.player.home_id
+        await self.update(
+            current_game_id=game_id, last_move_at=request.now, last_move_id=request.id, home_id=home_id
+        )
 
-    async def publish(self, game: Game) -> None:
-        await outdate_posts(self.request.resources, self.tx, game)
-        if game.is_daily():
-            self.request.resources.wake(Job.RATINGS)
+    async def update(self, **changes: Any) -> None:
+        self.player = replace(self.player, **changes)
+        await players.save(self.tx, self.player)
 
-    async def update(self, player: Player) -> None:
-        self.player = player
-        await players.save(self.tx, player)
+    async def settle_missed(self) -> tuple[Game, ...]:
+        """Close the games that ran out of time. The caller must tell the player of those returned."""
+        expired = [game for game in self.unsettled if not game.live]
+        for game in expired:
+            if not game.lapsed:
+                await games.save(self.tx, game)
+            # The current game is kept, since its having just ended is a reason to ask which game is meant.
+            elif game.id != self.player.current_game_id:
+                await games.delete(self.tx, game.id)
+        self.unsettled = self.live_games
+        return tuple(game for game in expired if not game.lapsed)
 
 
 async def look_up(request: Request) -> Viewer:
     """It takes no lock and writes nothing, unless the player or their name is new here."""
-    db = request.resources.database.reader
-    if found := await players.look_up(db, request.player_id, request.server_id, request.name):
+    if found := await players.look_up(request.db, request.player_id, request.server_id, request.name):
         return _viewer(request, found)
     async with open_session(request) as session:
         return session
 
 
-async def word_language(request: Request) -> str:
-    return (await look_up(request)).language
-
-
 async def look_of(request: Request) -> Look:
-    """It never waits for a writer, even for someone new."""
-    player = await players.get(request.resources.database.reader, request.player_id)
-    return _look(request, player or Player(request.player_id))
+    """How the player likes letters shown. It never waits for a writer, even for someone new."""
+    return _look(request, await players.get(request.db, request.player_id) or Player(request.player_id))
 
 
 @asynccontextmanager
 async def open_session(request: Request) -> AsyncIterator[Session]:
-    with request.resources.rush.joined_by(request.player_id):
-        async with request.resources.transaction() as tx:
-            yield await _check_in(tx, request)
+    async with request.resources.transaction() as tx:
+        found = await players.check_in(tx, request.player_id, request.server_id, request.name, request.id)
+        session = await _with_games(tx, _viewer(request, found))
+        if found.renamed and session.todays and not session.todays.live:  # the day's post shows their name
+            await posts.touch_game(tx, session.todays)
+        yield session
+
+
+async def note_pressed(request: Request, game_id: int) -> None:
+    """For a button that only showed or refused something: its game is still the one last dealt with."""
+    async with open_session(request) as session:
+        if request.id > session.player.last_move_id:  # unless its form has been sent meanwhile
+            await session.note_move(game_id)
 
 
 async def own_game(db: Connection, request: Request, game_id: int) -> Game:
@@ -127,46 +173,35 @@ async def own_game(db: Connection, request: Request, game_id: int) -> Game:
     game = await games.get(db, game_id)
     game = game and game.as_of(request.now)
     if game is None or game.lapsed or not game.is_open_to(request.player_id, request.channel_id):
-        raise Refusal(Reason.GAME_GONE)
+        raise Refusal("That game is over. /wordle play shows today's board.")
     return game
 
 
-async def _check_in(tx: Transaction, request: Request) -> Session:
-    found = await players.check_in(tx, request.player_id, request.server_id, request.name, request.id)
-    viewer = _viewer(request, found)
-    today = viewer.today
-    loaded, repeated = await _games_in_play(tx, request, today)
+async def _with_games(tx: Transaction, viewer: Viewer) -> Session:
+    request, puzzle = viewer.request, viewer.puzzle
+    load = partial(games.in_play, tx, request.player_id, puzzle.day, request.id, request.channel_id)
+    loaded, repeated = await load()
+    # Their challenges are held and the games read again, or saving one could undo the end of its challenge.
+    if held := [game.post_subject for game in loaded if game.post_subject and game.live and not game.shared]:
+        for challenge_id in held:
+            await challenges.hold(tx, challenge_id)
+        loaded, repeated = await load()
     standing = {game.id: game.as_of(request.now) for game in loaded}
-    dailies = (game for game in standing.values() if isinstance(game, Daily))
-    todays = next((game for game in dailies if game.is_daily(today, viewer.language)), None)
-    session = Session(
+    here = (game for game in standing.values() if game.channel_id == request.channel_id)
+    return Session(
         **vars(viewer),
         tx=tx,
         unsettled=[standing[game.id] for game in loaded if game.live and not game.shared],
-        todays=todays,
-        current=standing.get(found.player.current_game_id or 0),
+        todays=first(game for game in of_kind(Daily, standing.values()) if game.puzzle == puzzle),
+        current=standing.get(viewer.player.current_game_id or 0),
+        channels_board=max(here, key=attrgetter("id"), default=None),
         repeated=repeated,
     )
-    if found.renamed and todays and not todays.live:
-        await session.publish(todays)
-    return session
-
-
-async def _games_in_play(tx: Transaction, request: Request, today: date) -> tuple[list[Game], Game | None]:
-    """With their challenges held, or saving an attempt could undo the end of its challenge."""
-    loaded, repeated = await games.in_play(tx, request.player_id, today, request.id)
-    if not (attempts := [game for game in loaded if isinstance(game, Attempt) and game.live]):
-        return loaded, repeated
-    for attempt in attempts:
-        await challenges.hold(tx, attempt.challenge_id)
-    return await games.in_play(tx, request.player_id, today, request.id)
 
 
 def _viewer(request: Request, found: players.CheckIn) -> Viewer:
-    resources = request.resources
-    zone = found.server_zone or resources.default_zone
-    chosen = found.server_language if request.server_id else found.player.language
-    return Viewer(request, found.player, zone, found.hints_allowed, chosen or resources.default_language)
+    series = request.resources.series_of(found.server, None if request.server_id else found.player)
+    return Viewer(request, found.player, found.server, series, found.hints_off_somewhere)
 
 
 def _look(request: Request, player: Player) -> Look:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -50,10 +50,10 @@ class Lane:
     async def run(self, owner: int, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """The owner is the player or the server that is waiting."""
         if owner not in self._shares and len(self._shares) >= self._owners:
-            raise Refusal(Reason.BUSY)
+            raise Refusal("I am busy thinking for a lot of people. Please try again in a moment.")
         share = self._shares.setdefault(owner, _Share())
         if share.jobs >= SHARE:
-            raise Refusal(Reason.BUSY)
+            raise Refusal("I am busy thinking for a lot of people. Please try again in a moment.")
         share.jobs += 1
         try:
             async with share.turn:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from guildle.game.clues import Clue
-from guildle.game.game import MAX_TURNS
+from guildle.game.rules import CLASSIC_TURNS
 from guildle.solver.position import Position
 from guildle.solver.strategy import Strategy, next_guess
 
@@ -37,7 +37,7 @@ class Summary:
 
     @property
     def lost(self) -> int:
-        return sum(games for turns, games in self.distribution.items() if turns > MAX_TURNS)
+        return sum(games for turns, games in self.distribution.items() if turns > CLASSIC_TURNS)
 
 
 def play_all(position: Position, strategy: Strategy, guess: str, secrets: Sequence[str]) -> Iterator[int]:

@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from guildle.game.clues import Clue, LetterStatus, Revealed
+from guildle.game.game import Game
 from guildle.game.marking import Mark
 from guildle.solver.position import Position
-from guildle.solver.review import Review, Turn, review, solvers_game
+from guildle.solver.review import Review, Turn, review, solvers_game, start_of
 
 TRIFLE = 0.15  # in guesses; a smaller loss is not worth mentioning
 _SOUND_OPENER = 80  # skill; a favourite first word is not worth nagging about
@@ -69,6 +70,10 @@ def coach(start: Position, clues: Sequence[Clue], secret: str) -> Coaching:
         notes.append(_note(turn, position, _words(position, likely), _words(after, likely)))
         position = after
     return Coaching(judged, tuple(notes), solvers_game(start, secret), counts_all=not start.any_word)
+
+
+def coach_game(game: Game) -> Coaching:
+    return coach(start_of(game), game.clues, game.answers[0])
 
 
 def _note(turn: Turn, position: Position, before: list[str], after: list[str]) -> Note:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from guildle.game.clues import Clue
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.languages import ENGLISH
 from guildle.game.words import DAILY_LENGTH, Tier
@@ -36,10 +36,11 @@ class Question:
     @classmethod
     def about(cls, game: Game, kind: HintKind) -> "Question":
         """All that the player knows of their game. The secret says only which pool it came from."""
-        unusual = (
-            game.chosen or game.words.tiers.get(game.secret) is not Tier.ANSWER
-        )  # it may have been demoted
-        return cls(kind, game.clues, game.length, unusual, game.hard, chosen=unusual, language=game.language)
+        rules = game.rules
+        unusual = game.chosen or rules.words.tiers.get(game.answers[0]) is not Tier.ANSWER  # since demoted
+        return cls(
+            kind, game.clues, rules.length, unusual, game.hard, chosen=unusual, language=rules.language
+        )
 
     @classmethod
     def from_elsewhere(
@@ -80,7 +81,7 @@ def answer(question: Question) -> Hint:
             return replace(hint, words=tuple(frequency.rank(position)[: question.top]))
         case HintKind.best:
             if any(clue.solved for clue in question.clues):
-                raise Refusal(Reason.ALREADY_SOLVED)
+                raise Refusal("That game is already solved.")
             return replace(hint, advice=remembered_advice(position, question.top or CHOICES))
         case HintKind.letter:
             tried = "".join(clue.word for clue in question.clues)

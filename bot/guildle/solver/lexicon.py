@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from guildle.game.clues import Clue, Revealed
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import ClueRefusal, Refusal
 from guildle.game.familiar import familiar_words
 from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.words import Tier, WordList, word_list
@@ -91,13 +91,26 @@ class Lexicon:
         last = next(index for index in range(len(clues)) if impossible(*clues[: index + 1]))
         row, word = last + 1, clues[last].word
         if impossible(clues[last]):
-            return Refusal(Reason.ROW_IMPOSSIBLE, row=row, word=word)
+            return ClueRefusal(
+                "No word I know gives the colours in row {row} ({word}). Check that row.",
+                row=row,
+                word=word.upper(),
+            )
         for rival, clue in enumerate(clues[:last], 1):
             if impossible(clue, clues[last]):
-                return Refusal(
-                    Reason.ROW_CONTRADICTS_ROW, row=row, word=word, rival=rival, rivals_word=clue.word
+                return ClueRefusal(
+                    "Row {row} ({word}) contradicts row {rival} ({rivals_word}): no word I know fits them "
+                    "together.",
+                    row=row,
+                    word=word.upper(),
+                    rival=rival,
+                    rivals_word=clue.word.upper(),
                 )
-        return Refusal(Reason.ROW_CONTRADICTS_ROWS, row=row, word=word)
+        return ClueRefusal(
+            "Row {row} ({word}) contradicts the rows above it: no word I know fits them together.",
+            row=row,
+            word=word.upper(),
+        )
 
 
 def lexicon(length: int, language: str = ENGLISH) -> Lexicon:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from guildle.game.clues import Clue, Revealed
-from guildle.game.game import MAX_TURNS
+from guildle.game.rules import CLASSIC_TURNS
 from guildle.solver.lexicon import Lexicon
 from guildle.solver.patterns import Indices
 
@@ -29,7 +29,7 @@ class Position:
     @property
     def turns_left(self) -> int:
         """At least one, so that a game can be played on until it is solved."""
-        return max(1, MAX_TURNS - len(self.clues))
+        return max(1, CLASSIC_TURNS - len(self.clues))
 
     @cached_property
     def candidates(self) -> Indices:

@@ -7,8 +7,9 @@ from statistics import fmean
 import numpy as np
 
 from guildle.game.clues import Clue
-from guildle.game.game import MAX_TURNS, Game
+from guildle.game.game import Game
 from guildle.game.languages import ENGLISH
+from guildle.game.rules import CLASSIC_TURNS
 from guildle.solver.best import CHOICES, Prospect, assess, remembered_advice
 from guildle.solver.lexicon import lexicon
 from guildle.solver.patterns import encode
@@ -64,7 +65,7 @@ class Review:
     @property
     def skill(self) -> int:
         """The guesses that a player walked away from earn nothing."""
-        walked_away = self.unplayed if len(self.turns) < MAX_TURNS else 0
+        walked_away = self.unplayed if len(self.turns) < CLASSIC_TURNS else 0
         return round(sum(turn.skill for turn in self.turns) / (len(self.turns) + walked_away))
 
     @property
@@ -83,7 +84,12 @@ def opening_position(
 
 
 def start_of(game: Game) -> Position:
-    return opening_position(game.secret, hard=game.hard, chosen=game.chosen, language=game.language)
+    return opening_position(game.answers[0], hard=game.hard, chosen=game.chosen, language=game.rules.language)
+
+
+def can_judge(game: Game) -> bool:
+    """Not if one of its words has since left the list."""
+    return all(word in game.rules.words for word in (*game.answers, *game.guesses))
 
 
 def review(start: Position, clues: Sequence[Clue]) -> Review:
@@ -111,7 +117,7 @@ def review(start: Position, clues: Sequence[Clue]) -> Review:
 def solvers_game(start: Position, secret: str) -> list[Clue]:
     """What following the best hint from the first turn would have played."""
     position = start
-    while len(position.clues) < MAX_TURNS and not (position.clues and position.clues[-1].solved):
+    while len(position.clues) < CLASSIC_TURNS and not (position.clues and position.clues[-1].solved):
         if (best := _best(position)) is None:
             break
         position = position.after(Clue.of(secret, best.word))
@@ -137,7 +143,7 @@ def _fewest_turns(played: Prospect, best: Prospect) -> float:
 
 
 def _still_to_play(position: Position) -> float:
-    best = _best(position) if len(position.clues) < MAX_TURNS else None
+    best = _best(position) if len(position.clues) < CLASSIC_TURNS else None
     return best.turns if best else 1.0
 
 

@@ -1,17 +1,22 @@
 """Challenges."""
 
 from guildle.game.challenge import Challenge, State
+from guildle.game.rules import Rules
+from guildle.storage import games, posts
 from guildle.storage.engine.database import Connection, Keyed, Transaction
+from guildle.storage.posts import PostKind
+from guildle.storage.rows import Table, first
 
+_CHALLENGES = Table("challenges", Challenge, skip="rules", also="rules.secret rules.language")
 _HOLD = Keyed("SELECT 1 FROM challenges WHERE id = $1 FOR SHARE")
 
 
 async def get(db: Connection, challenge_id: int) -> Challenge | None:
-    return next(iter(await _select(db, "id = $1", challenge_id)), None)
+    return first(await _select(db, "id = $1", challenge_id))
 
 
 async def still_open(db: Connection, server_id: int | None, setter_id: int | None) -> list[Challenge]:
-    """In the server, or by the setter."""
+    """Those in the server, and those by the setter."""
     here = "SELECT id FROM challenges WHERE state = 'open' AND server_id = $1"
     theirs = "SELECT id FROM challenges WHERE state = 'open' AND setter_id = $2"
     return await _select(db, f"id IN ({here} UNION {theirs})", server_id, setter_id)
@@ -22,23 +27,11 @@ async def set_by(db: Connection, setter_id: int) -> list[Challenge]:
 
 
 async def first_to_close(db: Connection) -> Challenge | None:
-    return next(iter(await _select(db, "state = 'open' ORDER BY closes_at LIMIT 1")), None)
+    return first(await _select(db, "state = 'open' ORDER BY closes_at LIMIT 1"))
 
 
 async def add(tx: Transaction, challenge: Challenge) -> None:
-    await tx.run(
-        """INSERT INTO challenges (id, server_id, setter_id, race, secret, created_at, closes_at,
-                                   language, state)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 'open')""",
-        challenge.id,
-        challenge.server_id,
-        challenge.setter_id,
-        challenge.race,
-        challenge.secret,
-        challenge.created_at,
-        challenge.closes_at,
-        challenge.language,
-    )
+    await _CHALLENGES.save(tx, challenge)
 
 
 async def hold(tx: Transaction, challenge_id: int) -> None:
@@ -46,19 +39,29 @@ async def hold(tx: Transaction, challenge_id: int) -> None:
     await tx.run(_HOLD, challenge_id)
 
 
-async def end(tx: Transaction, challenge_id: int, state: State) -> None:
-    """It waits for whoever holds the challenge, so that its games can then be changed safely."""
-    await tx.run(
-        "UPDATE challenges SET state = $2 WHERE id = $1 AND state = 'open'", challenge_id, state.value
-    )
+async def end(tx: Transaction, challenge_id: int, state: State, instant: int) -> None:
+    """Its unfinished games run out of time with it, once nobody holds it."""
+    sql = "UPDATE challenges SET state = $2 WHERE id = $1 AND state = 'open'"
+    await tx.run(sql, challenge_id, state.value)
+    for game in await games.on_post(tx, challenge_id):
+        if game.live:
+            await games.save(tx, game.cut_short(instant))
+
+
+async def cancel_open(
+    tx: Transaction, now: int, *, server_id: int | None = None, setter_id: int | None = None
+) -> None:
+    for challenge in await still_open(tx, server_id, setter_id):
+        await end(tx, challenge.id, State.CANCELLED, now)
+        await posts.touch(tx, challenge.server_id, PostKind.CHALLENGE, challenge.id)
 
 
 async def forget_words_of(tx: Transaction, setter_id: int) -> None:
     """Only their lengths stay. A game that somebody has played on such a word is that player's own."""
     theirs = "setter_id = $1 AND NOT race"
     await tx.run(
-        f"""DELETE FROM games WHERE turns = 0 AND COALESCE(outcome, '') <> 'gave_up'
-            AND challenge_id IN (SELECT id FROM challenges WHERE {theirs})""",
+        f"""DELETE FROM games
+            WHERE ends_at IS NULL AND post_subject IN (SELECT id FROM challenges WHERE {theirs})""",
         setter_id,
     )
     await tx.run(
@@ -67,17 +70,5 @@ async def forget_words_of(tx: Transaction, setter_id: int) -> None:
 
 
 async def _select(db: Connection, condition: str, *arguments: object) -> list[Challenge]:
-    return [
-        Challenge(
-            id=row["id"],
-            server_id=row["server_id"],
-            setter_id=row["setter_id"],
-            race=bool(row["race"]),
-            secret=row["secret"],
-            created_at=row["created_at"],
-            closes_at=row["closes_at"],
-            state=State(row["state"]),
-            language=row["language"],
-        )
-        for row in await db.run(f"SELECT * FROM challenges WHERE {condition}", *arguments)
-    ]
+    rows = await db.run(f"SELECT * FROM challenges WHERE {condition}", *arguments)
+    return [_CHALLENGES.read(row, rules=Rules(row["secret"], row["language"])) for row in rows]

@@ -3,9 +3,10 @@
 import hashlib
 from datetime import date
 
-from guildle.game.people import Erasure
+from guildle.people.player import Erasure
+from guildle.storage import members
 from guildle.storage.engine.database import Connection, Keyed, Transaction
-from guildle.storage.values import day_number, to_day
+from guildle.storage.rows import day_number, to_day
 
 _FIND = Keyed("SELECT erased_at, played_through, interaction_id FROM erasures WHERE marker = $1")
 _TAKE_REMOVALS = Keyed(
@@ -43,13 +44,8 @@ async def keep_removals(tx: Transaction, player_id: int) -> None:
 async def restore_removals(tx: Transaction, player_id: int, server_id: int) -> None:
     """For someone who is a member of the server again."""
     for source, day in await tx.run(_TAKE_REMOVALS, _marker(player_id), server_id):
-        await tx.run(
-            """INSERT INTO removals (server_id, player_id, source, day) VALUES ($1, $2, $3, $4)
-               ON CONFLICT DO NOTHING""",
-            server_id,
-            player_id,
-            source,
-            day,
+        await members.set_removed(
+            tx, server_id, player_id, source, to_day(day) if day else None, removed=True
         )
 
 

@@ -1,20 +1,15 @@
 """Who is on a server's boards, under which name, and what its admins have left off."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import date
 
-from guildle.game.standings import Source
-from guildle.storage.engine.database import Connection, Keyed, Transaction
-from guildle.storage.results import EVERY_DAY
-from guildle.storage.values import day_number, id_list, to_day
+from guildle.storage.engine.database import Connection, Transaction
+from guildle.storage.rows import day_number, id_list, to_day
 
-_IS_REMOVED = Keyed(
-    f"""SELECT 1 FROM removals
-        WHERE server_id = $1 AND player_id = $2 AND source = $3 AND (day = {EVERY_DAY} OR day = $4)"""
-)
+EVERY_DAY = 0  # in a removal
 
 
-async def name(db: Connection, server_id: int, player_id: int) -> str | None:
+async def name(db: Connection, server_id: int, player_id: int | None) -> str | None:
     return (await names(db, server_id, [player_id])).get(player_id)
 
 
@@ -30,13 +25,8 @@ async def count(db: Connection, server_id: int) -> int:
     return int((await db.run("SELECT COUNT(*) FROM members WHERE server_id = $1", server_id))[0][0])
 
 
-async def keeping_words_private(db: Connection, player_ids: Collection[int]) -> set[int]:
-    rows = await db.run(f"SELECT id FROM players WHERE NOT show_words AND id IN ({id_list(player_ids)})")
-    return {row["id"] for row in rows}
-
-
 async def set_removed(
-    tx: Transaction, server_id: int, player_id: int, source: Source, day: date | None, *, removed: bool
+    tx: Transaction, server_id: int, player_id: int, source: str, day: date | None, *, removed: bool
 ) -> bool:
     """Leave one day, or all of a player's days, off the boards or on again. False if it already was."""
     if removed:
@@ -45,11 +35,7 @@ async def set_removed(
     else:
         sql = f"""DELETE FROM removals WHERE server_id = $1 AND player_id = $2 AND source = $3
                   AND $4 IN (day, {EVERY_DAY}) RETURNING 1"""
-    return bool(await tx.run(sql, server_id, player_id, source.value, day_number(day) if day else EVERY_DAY))
-
-
-async def is_removed(db: Connection, server_id: int, player_id: int, source: Source, day: date) -> bool:
-    return bool(await db.run(_IS_REMOVED, server_id, player_id, source.value, day_number(day)))
+    return bool(await tx.run(sql, server_id, player_id, source, day_number(day) if day else EVERY_DAY))
 
 
 async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, date | None]]:
@@ -59,4 +45,4 @@ async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, da
            WHERE members.player_id = $1""",
         player_id,
     )
-    return [(row[0], row[1], None if row[2] == EVERY_DAY else to_day(row[2])) for row in rows]
+    return [(server_id, source, None if day == EVERY_DAY else to_day(day)) for server_id, source, day in rows]

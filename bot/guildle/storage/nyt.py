@@ -1,39 +1,42 @@
-"""Reports of the New York Times's Wordle: players' shares, and the official app's recaps."""
+"""The official Wordle app's recaps, kept as evidence: their dates and plain names are settled later."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
 
-from guildle.game.nyt.dating import Sighting
-from guildle.game.nyt.official import Line
-from guildle.game.nyt.shares import Share
+from guildle.game.results import EVERY_SERVER
+from guildle.game.series import NYT
+from guildle.parsing.nyt.dating import Sighting
+from guildle.parsing.nyt.official import Line
+from guildle.parsing.nyt.shares import Share
+from guildle.storage import members
 from guildle.storage.engine.database import Connection, Transaction
-from guildle.storage.values import day_number, to_day
+from guildle.storage.rows import day_number, id_list, to_day
 
-#: Joins a plain name's lines to the member it is linked to.
-LINKED_LINES = """nyt_links JOIN nyt_lines ON nyt_lines.server_id = nyt_links.server_id
+# Joins a plain name's lines to the member it is linked to.
+_LINKED_LINES = """nyt_links JOIN nyt_lines ON nyt_lines.server_id = nyt_links.server_id
                   AND nyt_lines.name = nyt_links.name AND nyt_lines.posted_at > nyt_links.since"""
-_IDENTIFIED_LINES = f"""SELECT recap_id, player_id, day, turns FROM nyt_lines
+_IDENTIFIED_LINES = f"""SELECT recap_id, player_id, day, turns, posted_at, 0 AS linked FROM nyt_lines
                         WHERE server_id = $1 AND player_id IS NOT NULL
-                        UNION ALL SELECT recap_id, nyt_links.player_id, day, turns FROM {LINKED_LINES}
+                        UNION ALL SELECT recap_id, nyt_links.player_id, day, turns, posted_at, 1
+                        FROM {_LINKED_LINES}
                         WHERE nyt_links.server_id = $1"""
 
 
-async def add_share(tx: Transaction, player_id: int, share: Share, posted_at: int) -> bool:
-    """The earliest stands, in whatever order they are read. False if this one changed nothing."""
-    rows = await tx.run(
-        """INSERT INTO nyt_shares (player_id, day, turns, hard, posted_at, in_passing)
-           VALUES ($1, $2, $3, $4, $5, $6)
-           ON CONFLICT (player_id, day) DO UPDATE SET turns = $3, hard = $4, posted_at = $5, in_passing = $6
-           WHERE (nyt_shares.in_passing, nyt_shares.posted_at) > ($6, $5) RETURNING 1""",
-        player_id,
-        day_number(share.day),
-        share.turns,
-        share.hard,
-        posted_at,
-        share.in_passing,
+async def scores(
+    db: Connection, server_id: int, player_ids: Collection[int], day: date | None = None
+) -> list[tuple[int, Share, int]]:
+    """Each player's score on each day, or on one, and when it was posted. A mention beats a linked name."""
+    that_day = f"AND day = {day_number(day):d}" if day else ""
+    rows = await db.run(
+        f"""SELECT player_id, day, turns, posted_at FROM ({_IDENTIFIED_LINES}) AS lines
+            WHERE player_id IN ({id_list(player_ids)}) {that_day} ORDER BY linked DESC, turns DESC""",
+        server_id,
     )
-    return bool(rows)
+    best = {
+        (who, number): (who, Share(to_day(number), turns, hard=False), at) for who, number, turns, at in rows
+    }
+    return list(best.values())
 
 
 async def add_recap(tx: Transaction, server_id: int, recap: Sighting, day: date) -> date:
@@ -69,9 +72,12 @@ async def recaps(db: Connection, server_id: int) -> dict[int, tuple[Sighting, da
     """By id: the evidence for each recap's day, and the day that it has now."""
     agreement: defaultdict[int, dict[date, int]] = defaultdict(dict)
     for row in await db.run(
-        f"""SELECT recap_id, shares.day, SUM(CASE WHEN shares.turns = lines.turns THEN 1 ELSE -1 END)
-           FROM ({_IDENTIFIED_LINES}) AS lines JOIN nyt_shares shares
-               ON shares.player_id = lines.player_id AND shares.day BETWEEN lines.day - 2 AND lines.day + 2
+        f"""SELECT recap_id, shares.day,
+                   SUM(CASE WHEN lines.turns = CASE WHEN won THEN shares.turns ELSE {NYT.loss} END
+                            THEN 1 ELSE -1 END)
+           FROM ({_IDENTIFIED_LINES}) AS lines JOIN results AS shares
+               ON shares.player_id = lines.player_id AND series = '{NYT.code}' AND server_id = {EVERY_SERVER}
+               AND shares.day BETWEEN lines.day - 2 AND lines.day + 2
            GROUP BY recap_id, shares.day""",
         server_id,
     ):
@@ -85,8 +91,8 @@ async def recaps(db: Connection, server_id: int) -> dict[int, tuple[Sighting, da
     }
 
 
-async def redate(tx: Transaction, server_id: int, days: Mapping[int, date]) -> None:
-    """A result that an admin has struck stays struck on its new day."""
+async def redate(tx: Transaction, server_id: int, days: Mapping[int, date]) -> set[int]:
+    """Returns the players whose scores moved. One that an admin has struck stays struck on its new day."""
     struck = await tx.run(
         f"""SELECT recap_id, lines.player_id FROM ({_IDENTIFIED_LINES}) AS lines JOIN removals
                 ON removals.player_id = lines.player_id AND removals.day = lines.day
@@ -95,16 +101,12 @@ async def redate(tx: Transaction, server_id: int, days: Mapping[int, date]) -> N
     )
     for recap_id, player_id in struck:
         if recap_id in days:
-            await tx.run(
-                """INSERT INTO removals (server_id, player_id, source, day) VALUES ($1, $2, 'nyt', $3)
-                   ON CONFLICT DO NOTHING""",
-                server_id,
-                player_id,
-                day_number(days[recap_id]),
-            )
+            await members.set_removed(tx, server_id, player_id, NYT.source, days[recap_id], removed=True)
     for recap_id, day in days.items():
         await tx.run("UPDATE nyt_recaps SET day = $2 WHERE id = $1", recap_id, day_number(day))
         await tx.run("UPDATE nyt_lines SET day = $2 WHERE recap_id = $1", recap_id, day_number(day))
+    moved = f"SELECT player_id FROM ({_IDENTIFIED_LINES}) AS lines WHERE recap_id IN ({id_list(days)})"
+    return {player_id for (player_id,) in await tx.run(moved, server_id)}
 
 
 async def link(tx: Transaction, server_id: int, name: str, player_id: int, since: int) -> int:
@@ -117,7 +119,7 @@ async def link(tx: Transaction, server_id: int, name: str, player_id: int, since
         player_id,
         since,
     )
-    query = f"SELECT COUNT(*) FROM {LINKED_LINES} WHERE nyt_links.server_id = $1 AND nyt_links.name = $2"
+    query = f"SELECT COUNT(*) FROM {_LINKED_LINES} WHERE nyt_links.server_id = $1 AND nyt_links.name = $2"
     return int((await tx.run(query, server_id, name))[0][0])
 
 

@@ -3,21 +3,28 @@
 A change and the note that its post is out of date commit together, so no crash loses an update.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import Generic, TypeVar
 
+from guildle.game.game import Game
 from guildle.game.languages import ENGLISH
 from guildle.storage.engine.database import Connection, Keyed, Transaction
-from guildle.storage.values import day_number, id_list, to_day
+from guildle.storage.rows import Table, day_number, id_list, to_day
+from guildle.storage.waking import wake_after_commit
+
+JOB = "posts"
+REFRESH_JOB = "refreshing posts"
+
+Content = TypeVar("Content")
 
 _KEY = "server_id = $1 AND kind = $2 AND subject = $3"
 _THEIR_SERVERS = """FROM members JOIN servers ON servers.id = members.server_id
                     WHERE player_id = $1 AND channel_id IS NOT NULL"""
 _OUTDATE = """ORDER BY servers.id
-    ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1
-              RETURNING 1"""
+    ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1 RETURNING 1"""
 # A result for the latest day that is due makes its recap, if nobody had played by the recap's hour.
 _TOUCH_RECAPS = Keyed(
     f"""INSERT INTO posts (server_id, kind, subject)
@@ -74,6 +81,22 @@ class Post:
         return self.server_id, self.kind.value, self.subject
 
 
+@dataclass(frozen=True)
+class Draft(Generic[Content]):
+    """What a post should say now, as its feature tells the outbox."""
+
+    content: Content | None  # None if there is nothing to post
+    channel_id: int | None = None
+    final: bool = False  # it will never change again
+    not_before: int = 0
+    refresh_at: int | None = None  # when it will have more to say
+    language: str | None = None  # if it is not the post's
+    once_sent: Callable[[Transaction, int], Awaitable[None]] | None = None  # is given the server's id
+
+
+_POSTS = Table("posts", Post, "server_id kind subject")
+
+
 async def get(db: Connection, server_id: int, kind: PostKind, subject: int) -> Post | None:
     return next(iter(await _select(db, _KEY, server_id, kind.value, subject)), None)
 
@@ -93,6 +116,7 @@ async def in_channel(db: Connection, server_id: int, channel_id: int) -> list[Po
 
 
 async def add(tx: Transaction, post: Post) -> None:
+    wake_after_commit(JOB)
     await tx.run(
         """INSERT INTO posts (server_id, kind, subject, channel_id, first_attempted_at, attempted_at,
                               blocked_until, language)
@@ -107,49 +131,46 @@ async def add(tx: Transaction, post: Post) -> None:
 
 
 async def touch(tx: Transaction, server_id: int, kind: PostKind, subject: int) -> None:
-    await tx.run(f"UPDATE posts SET changes = changes + 1 WHERE {_KEY}", server_id, kind.value, subject)
+    await _outdate(tx, _KEY, server_id, kind.value, subject)
 
 
-async def touch_coops(tx: Transaction, author_id: int) -> None:
-    await tx.run(
-        """UPDATE posts SET changes = changes + 1
-           WHERE kind = 'coop' AND subject IN (SELECT game_id FROM guesses WHERE author_id = $1)""",
-        author_id,
-    )
+async def touch_game(tx: Transaction, game: Game) -> None:
+    """Outdate the posts that show this game."""
+    if game.server_id and game.post_subject:
+        await touch(tx, game.server_id, PostKind(game.kind), game.post_subject)
+    if game.puzzle:
+        if await tx.run(_TOUCH_DAYS, game.player_id, day_number(game.puzzle.day)):
+            wake_after_commit(JOB)
+        await touch_recaps(tx, game.player_id, game.puzzle.day)
+
+
+async def touch_recaps(tx: Transaction, player_id: int, day: date) -> None:
+    """Outdate that day's recap in each of the player's servers."""
+    if await tx.run(_TOUCH_RECAPS, player_id, day_number(day)):
+        wake_after_commit(JOB)
+
+
+async def touch_results(tx: Transaction, server_id: int, day: date | None = None) -> None:
+    """Outdate the posts that show one day's results, or any. Later recaps may name a champion by them."""
+    since = day_number(day) if day else 0
+    days = f"(kind = 'recap' AND subject >= $2) OR (kind = 'day' AND subject {'=' if day else '>'} $2)"
+    await _outdate(tx, f"server_id = $1 AND ({days})", server_id, since)
+
+
+async def touch_player(tx: Transaction, player_id: int) -> None:
+    """Outdate every post that may name the player."""
+    for (server_id,) in await tx.run(
+        "SELECT server_id FROM members WHERE player_id = $1 ORDER BY 1", player_id
+    ):
+        await touch_results(tx, server_id)
+    theirs = """SELECT post_subject FROM games WHERE player_id = $1 AND day IS NULL
+                UNION SELECT game_id FROM guesses WHERE author_id = $1"""
+    await _outdate(tx, f"kind IN ('challenge', 'coop') AND subject IN ({theirs})", player_id)
 
 
 async def retire(tx: Transaction, post: Post) -> None:
     """It will never change again."""
     await tx.run(f"DELETE FROM posts WHERE {_KEY}", *post.key)
-
-
-async def touch_days(tx: Transaction, player_id: int, day: date) -> bool:
-    """Outdate that day's post and recap in each of the player's servers. False if none has a channel."""
-    return bool(await tx.run(_TOUCH_DAYS, player_id, day_number(day))) | await touch_recaps(
-        tx, player_id, day
-    )
-
-
-async def touch_recaps(tx: Transaction, player_id: int, day: date) -> bool:
-    return bool(await tx.run(_TOUCH_RECAPS, player_id, day_number(day)))
-
-
-async def touch_results(tx: Transaction, server_id: int, day: date | None = None) -> None:
-    """The posts that show the server's results, of one day or of all. A later recap may name a champion."""
-    that_day = (
-        f"AND subject >= {day_number(day):d} AND (kind = 'recap' OR subject = {day_number(day):d})"
-        if day
-        else ""
-    )
-    await tx.run(
-        f"""UPDATE posts SET changes = changes + 1
-            WHERE server_id = $1 AND kind IN ('day', 'recap') {that_day}""",
-        server_id,
-    )
-
-
-async def set_refresh(tx: Transaction, post: Post, instant: int) -> None:
-    await tx.run(f"UPDATE posts SET refresh_at = $4 WHERE {_KEY}", *post.key, instant)
 
 
 async def next_refresh_at(db: Connection) -> int | None:
@@ -158,6 +179,7 @@ async def next_refresh_at(db: Connection) -> int | None:
 
 
 async def refresh_due(tx: Transaction, now: int) -> None:
+    wake_after_commit(JOB)
     await tx.run("UPDATE posts SET changes = changes + 1, refresh_at = NULL WHERE refresh_at <= $1", now)
 
 
@@ -177,6 +199,7 @@ async def postpone(tx: Transaction, post: Post, until: int) -> None:
 
 
 async def stop_waiting(tx: Transaction, server_id: int) -> None:
+    wake_after_commit(JOB)
     await tx.run("UPDATE posts SET blocked_until = 0 WHERE server_id = $1", server_id)
 
 
@@ -225,7 +248,21 @@ async def release(tx: Transaction, post: Post) -> None:
     await tx.run(f"UPDATE posts SET attempted_at = $4 WHERE {_KEY}", *post.key, post.attempted_at)
 
 
+async def record(tx: Transaction, post: Post, draft: Draft[Content], sent_id: int | None) -> None:
+    """Note that the draft has been dealt with. ``sent_id`` is its message's, if that is new."""
+    if sent_id and draft.once_sent:
+        await draft.once_sent(tx, post.server_id)
+    if draft.refresh_at:
+        await tx.run(f"UPDATE posts SET refresh_at = $4 WHERE {_KEY}", *post.key, draft.refresh_at)
+        wake_after_commit(REFRESH_JOB)
+    if draft.not_before:
+        await postpone(tx, post, draft.not_before)
+    else:
+        await (retire(tx, post) if draft.final else mark_shown(tx, post, sent_id))
+
+
 async def mark_shown(tx: Transaction, post: Post, message_id: int | None) -> None:
+    wake_after_commit(JOB)  # it may have changed again since it was read
     await tx.run(
         f"""UPDATE posts SET changes_shown = $4, message_id = COALESCE($5, message_id), blocked_until = 0
             WHERE {_KEY}""",
@@ -235,11 +272,10 @@ async def mark_shown(tx: Transaction, post: Post, message_id: int | None) -> Non
     )
 
 
+async def _outdate(tx: Transaction, condition: str, *arguments: object) -> None:
+    if await tx.run(f"UPDATE posts SET changes = changes + 1 WHERE {condition} RETURNING 1", *arguments):
+        wake_after_commit(JOB)
+
+
 async def _select(db: Connection, condition: str, *arguments: object) -> list[Post]:
-    rows = await db.run(
-        f"""SELECT server_id, kind, subject, channel_id, message_id, first_attempted_at, attempted_at,
-                   changes, blocked_until, covers_after, covers_through, language
-            FROM posts WHERE {condition} ORDER BY kind <> 'welcome', subject, kind""",
-        *arguments,
-    )
-    return [Post(row[0], PostKind(row[1]), *tuple(row)[2:]) for row in rows]
+    return await _POSTS.select(db, f"{condition} ORDER BY kind <> 'welcome', subject, kind", *arguments)

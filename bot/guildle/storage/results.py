@@ -1,193 +1,182 @@
-"""Which daily results count in a server, and what they add up to. Nothing here reads a word."""
+"""Every series' results, which of them count in a server, and what they add up to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
+from enum import StrEnum
 from functools import lru_cache
+from itertools import groupby
 
-from guildle.game.calendar import DAY, Calendar
-from guildle.game.game import LOSS, MAX_TURNS
-from guildle.game.languages import ENGLISH, language_named
-from guildle.game.people import Server
-from guildle.game.record import Result
-from guildle.game.standings import Source, Tally
-from guildle.storage.engine.database import Connection, Row
-from guildle.storage.nyt import LINKED_LINES
-from guildle.storage.values import day_number, id_list, to_day
+from guildle.game.calendar import Calendar, seconds_into
+from guildle.game.results import EVERY_SERVER, Result
+from guildle.game.series import FIRST_DAY, Puzzle, Series
+from guildle.game.standings import RankBy, Total
+from guildle.people.server import Server
+from guildle.storage.engine.database import Connection, Keyed, Transaction
+from guildle.storage.members import EVERY_DAY
+from guildle.storage.rows import Table, day_number, id_list, to_day
 
-EVERY_DAY = 0
-_DATED_TABLES = "puzzles", "nyt_shares", "nyt_lines"
+_RESULTS = Table("results", Result, "player_id series day server_id", skip="name", fixed="skill luck")
+
+# The two reasons for a result not to count in a server. Standings and a player's board both ask these.
+_REMOVED = f"""EXISTS (SELECT 1 FROM removals
+    WHERE removals.server_id = {{server}} AND removals.player_id = {{player}}
+      AND removals.source = {{source}} AND removals.day IN ({EVERY_DAY}, {{day}}))"""
+_IN_TIME = "({seconds} IS NULL OR {seconds} <= {closing})"
+_WHY_UNCOUNTED = Keyed(
+    f"""SELECT CASE WHEN {_REMOVED.format(server="$1", player="$2", source="$3", day="$4")} THEN 'removed'
+                    WHEN NOT {_IN_TIME.format(seconds="CAST($5 AS INTEGER)", closing="$6")} THEN 'late' END"""
+)
+
+
+class Uncounted(StrEnum):
+    REMOVED = "removed"
+    LATE = "late"
 
 
 @dataclass(frozen=True)
 class Scope:
-    """Results over a span of days, as they stand now: a server's, or with no server, anyone's own."""
+    """A series over a span of days, as it stands now: in a server, or with none, for anyone at all."""
 
     server: Server | None
     calendar: Calendar
-    first: date
-    last: date
+    series: Series
     now: int
-    source: Source = Source.guildle
+    first: date = FIRST_DAY
+    last: date = date.max
     hard_only: bool = False
-    language: str = ENGLISH  # of our own series
 
-    def of(self, source: Source) -> "Scope":
-        return replace(self, source=source)
+    def of(self, series: Series) -> "Scope":
+        return replace(self, series=series)
 
     def between(self, first: date, last: date) -> "Scope":
-        return replace(self, first=max(first, self.first), last=last)
+        return replace(self, first=first, last=last)
+
+    def on(self, day: date) -> "Scope":
+        return self.between(day, day)
 
 
-async def first_day(db: Connection) -> date | None:
-    """Of anything, in either series."""
-    rows = await db.run(" UNION ALL ".join(f"SELECT MIN(day) FROM {table}" for table in _DATED_TABLES))
-    return min((to_day(row[0]) for row in rows if row[0] is not None), default=None)
+async def save(tx: Transaction, result: Result) -> None:
+    await _RESULTS.save(tx, result)
+
+
+async def forget_vouched(tx: Transaction, server_id: int, player_ids: Collection[int] | None = None) -> None:
+    """Delete the results that count in this server alone: everyone's, or some players'."""
+    whose = f"server_id <> {EVERY_SERVER}" if player_ids is None else f"player_id IN ({id_list(player_ids)})"
+    await tx.run(f"DELETE FROM results WHERE server_id = $1 AND {whose}", server_id)
+
+
+async def reported(db: Connection, player_id: int, puzzle: Puzzle) -> list[Result]:
+    """All that is stored of a player's puzzle, whether it counts or not: their own result comes first."""
+    condition = "player_id = $1 AND series = $2 AND day = $3 ORDER BY server_id"
+    return await _RESULTS.select(db, condition, player_id, puzzle.series.code, day_number(puzzle.day))
 
 
 async def last_played_at(db: Connection) -> int:
-    """When the latest guess or pasted result was sent. An id starts with its milliseconds since 2015."""
-    rows = await db.run(
-        """SELECT (MAX(interaction_id) >> 22) / 1000 + 1420070400 FROM guesses
-           UNION ALL SELECT MAX(posted_at) FROM nyt_shares UNION ALL SELECT MAX(posted_at) FROM nyt_recaps"""
+    """When the latest guess was made, or the latest result pasted."""
+    [(instant,)] = await db.run(
+        """SELECT MAX(instant) FROM (SELECT MAX(touched_at) AS instant FROM games
+           UNION ALL SELECT MAX(finished_at) FROM games
+           UNION ALL SELECT MAX(ends_at) FROM results WHERE game_id IS NULL) AS latest"""
     )
-    return max(row[0] or 0 for row in rows)
+    return int(instant or 0)
 
 
-async def tallies(db: Connection, scope: Scope, player_ids: Collection[int] | None = None) -> list[Tally]:
-    whose = "" if player_ids is None else f"WHERE player_id IN ({id_list(player_ids)})"
-    rows = await _query(
-        db,
-        scope,
-        f"""SELECT player_id, name, SUM(points), COUNT(*), SUM(won), SUM(won * turns), SUM(hints), SUM(hard),
-                  COUNT(fair_skill), COALESCE(SUM(fair_skill), 0)
-           FROM (SELECT *, CASE WHEN hints = 0 THEN skill END AS fair_skill FROM counted {whose}) AS judged
-           GROUP BY player_id, name""",
+async def why_uncounted(
+    db: Connection, result: Result, server_id: int | None, closes: int
+) -> Uncounted | None:
+    """``closes`` is when its day closes in that server."""
+    day, closing = day_number(result.day), seconds_into(result.day, closes)
+    [(why,)] = await db.run(
+        _WHY_UNCOUNTED, server_id, result.player_id, result.series.source, day, result.seconds_in, closing
     )
-    return [Tally(*row) for row in rows]
+    return Uncounted(why) if why else None
 
 
 async def listing(db: Connection, scope: Scope, player_ids: Collection[int] | None = None) -> list[Result]:
     """By day, then best first."""
-    whose = "" if player_ids is None else f"WHERE player_id IN ({id_list(player_ids)})"
-    rows = await _query(
-        db, scope, f"SELECT * FROM counted {whose} ORDER BY day, points DESC, won DESC, player_id"
-    )
-    return [result_in(row) for row in rows]
+    points, query = _points(scope), _join(scope, "results.*, name", player_ids)
+    rows = await db.run(f"{query} ORDER BY day, {points} DESC, won DESC, roster.player_id")
+    return [_RESULTS.read(row, name=row["name"], points=row[points]) for row in rows]
 
 
-async def table(db: Connection, scope: Scope) -> Sequence[Row]:
-    """As ``listing``, but unread, so that a great many can be handled away from the event loop."""
-    return await _query(db, scope, "SELECT * FROM counted ORDER BY day, points DESC, won DESC, player_id")
+async def totals(db: Connection, scope: Scope, rank_by: RankBy = RankBy.points) -> list[Total]:
+    """Each player's sum of the figure that they are ranked by."""
+    figure = {
+        RankBy.points: _points(scope),
+        RankBy.average: f"CASE WHEN won THEN turns ELSE {scope.series.loss:d} END",
+        RankBy.skill: "CASE WHEN hints = 0 THEN skill END",
+    }[rank_by]
+    columns = f"roster.player_id, name, COALESCE(SUM({figure}), 0), COUNT({figure})"
+    return [Total(*row) for row in await db.run(f"{_join(scope, columns)} GROUP BY roster.player_id, name")]
 
 
-async def played_days(db: Connection, scope: Scope) -> set[date]:
-    return {to_day(row[0]) for row in await _query(db, scope, "SELECT DISTINCT day FROM counted")}
-
-
-async def winning_days(db: Connection, scope: Scope) -> set[date]:
-    return {
-        to_day(row[0]) for row in await _query(db, scope, "SELECT DISTINCT day FROM counted WHERE won = 1")
-    }
+async def days_played(db: Connection, scope: Scope, *, won: bool = False) -> set[date]:
+    """The days on which anybody played, or won."""
+    rows = await db.run(_join(scope, "DISTINCT day") + (" AND won" if won else ""))
+    return {to_day(day) for (day,) in rows}
 
 
 async def wins_by_player(
     db: Connection, scope: Scope, player_ids: Collection[int] | None
 ) -> dict[int, set[date]]:
-    whose = "" if player_ids is None else f"AND player_id IN ({id_list(player_ids)})"
     wins: dict[int, set[date]] = {}
-    for player_id, day in await _query(
-        db, scope, f"SELECT player_id, day FROM counted WHERE won = 1 {whose}"
-    ):
+    for player_id, day in await db.run(f"{_join(scope, 'roster.player_id, day', player_ids)} AND won"):
         wins.setdefault(player_id, set()).add(to_day(day))
     return wins
 
 
-async def _query(db: Connection, scope: Scope, select: str) -> Sequence[Row]:
-    """Run a query on ``counted``: one row for each result in the scope."""
-    sql = f"WITH counted AS ({_counted(scope)}) {select}"
-    return await db.run(sql, day_number(scope.first), day_number(scope.last))
+def _points(scope: Scope) -> str:
+    return "strict_points" if scope.server and not scope.server.hints else "points"
 
 
-def _counted(scope: Scope) -> str:
-    series, conditions = (_dailies if scope.source is Source.guildle else _nyt_results)(scope)
-    tables, name, points = f"({series}) AS played", "''", "points"
+def _join(scope: Scope, columns: str, player_ids: Collection[int] | None = None) -> str:
+    """A query of the scope's results, each beside its player's row of the roster."""
+    # CROSS JOIN makes SQLite start from the roster, whatever it guesses about the tables' sizes.
+    return f"""WITH roster AS MATERIALIZED ({_roster(scope, player_ids)})
+               SELECT {columns} FROM roster CROSS JOIN results WHERE {" AND ".join(_conditions(scope))}"""
+
+
+def _roster(scope: Scope, player_ids: Collection[int] | None) -> str:
+    """The players whose results can count. Few are ``moderated``, so few results are checked for removal."""
+    chosen = "TRUE" if player_ids is None else f"player_id IN ({id_list(player_ids)})"
+    if scope.server is None:
+        return f"SELECT * FROM (SELECT id AS player_id, '' AS name FROM players) AS everyone WHERE {chosen}"
+    here = f"server_id = {scope.server.id:d}"
+    # Someone who is known here only by pasted results has not brought their own games along.
+    present = "TRUE" if scope.series.pasted else "visited"
+    return f"""SELECT player_id, name, player_id IN (SELECT player_id FROM removals WHERE {here}) AS moderated
+               FROM members WHERE {here} AND {present} AND {chosen}"""
+
+
+def _conditions(scope: Scope) -> Iterator[str]:
+    yield f"results.player_id = roster.player_id AND series = '{scope.series.code}'"
+    yield f"day BETWEEN {day_number(scope.first):d} AND {day_number(scope.last):d}"
+    yield f"ends_at <= {scope.now:d}"
     if scope.hard_only:
-        conditions.append("hard = 1")
+        yield "hard"
     if server := scope.server:
-        # CROSS JOIN makes SQLite start from the members, whatever it guesses about the tables' sizes.
-        tables, name = f"members CROSS JOIN {tables}", "name"
-        points = "points" if server.hints else "strict_points"
-        conditions += [
-            f"members.server_id = {server.id:d} AND played.player_id = members.player_id",
-            f"""NOT EXISTS (SELECT 1 FROM removals
-                WHERE removals.server_id = members.server_id AND removals.player_id = members.player_id
-                  AND removals.source = '{scope.source}' AND removals.day IN ({EVERY_DAY}, played.day))""",
-        ]
-    return f"""SELECT played.player_id, {name} AS name, day, game_id, won, turns, hints, hard, skill, luck,
-                      {points} AS points
-               FROM {tables} WHERE {" AND ".join(conditions)}"""
-
-
-def _dailies(scope: Scope) -> tuple[str, list[str]]:
-    """Our own games, and the conditions on which one counts."""
-    series = """SELECT player_id, day, id AS game_id, turns, hints, points, strict_points, ends_at,
-                        skill, luck, own_clock, language,
-                        CASE WHEN outcome = 'won' THEN 1 ELSE 0 END AS won,
-                        CASE WHEN hard THEN 1 ELSE 0 END AS hard
-                 FROM games WHERE day BETWEEN $1 AND $2"""
-    conditions = [f"language = '{language_named(scope.language).code}'", f"ends_at <= {scope.now:d}"]
-    if scope.server:
-        begun = f"day <= {day_number(scope.calendar.latest_day(scope.now)):d}"
-        in_time = f"ends_at <= {_closing_time(scope.calendar, scope.first, scope.last)}"
-        conditions += ["visited", f"(own_clock OR ({begun} AND {in_time}))"]
-    return series, conditions
-
-
-def _nyt_results(scope: Scope) -> tuple[str, list[str]]:
-    """One result a player and puzzle: the official app's score if there is one, with a share's hard mode."""
-    members = here = "TRUE"
-    if scope.server:
-        members = f"player_id IN (SELECT player_id FROM members WHERE server_id = {scope.server.id:d})"
-        here = f"nyt_lines.server_id = {scope.server.id:d}"
-    reports = f"""SELECT player_id, day, turns AS mentioned, CAST(NULL AS INTEGER) AS named,
-                         CAST(NULL AS INTEGER) AS own, 0 AS hard
-                  FROM nyt_lines WHERE player_id IS NOT NULL AND {members}
-                      AND {here} AND day BETWEEN $1 AND $2
-                  UNION ALL SELECT nyt_links.player_id, day, NULL, turns, NULL, 0
-                  FROM {LINKED_LINES} WHERE {here} AND day BETWEEN $1 AND $2
-                  UNION ALL SELECT player_id, day, NULL, NULL, turns, CASE WHEN hard THEN 1 ELSE 0 END
-                  FROM nyt_shares WHERE {members} AND day BETWEEN $1 AND $2"""
-    score = "COALESCE(MIN(mentioned), MIN(named), MIN(own))"
-    series = f"""SELECT player_id, day, 0 AS game_id, 0 AS hints, MAX(hard) AS hard,
-                        CAST(NULL AS INTEGER) AS skill, CAST(NULL AS INTEGER) AS luck,
-                        {LOSS} - {score} AS points, {LOSS} - {score} AS strict_points,
-                        CASE WHEN {score} < {LOSS} THEN {score} ELSE {MAX_TURNS} END AS turns,
-                        CASE WHEN {score} < {LOSS} THEN 1 ELSE 0 END AS won
-                 FROM ({reports}) AS reports GROUP BY player_id, day"""
-    return series, ["TRUE"]
+        removed = _REMOVED.format(
+            server=server.id, player="results.player_id", source=f"'{scope.series.source}'", day="results.day"
+        )
+        yield f"NOT (moderated AND {removed})"
+        yield _IN_TIME.format(
+            seconds="seconds_in", closing=_closing(scope.calendar, scope.calendar.latest_day(scope.now))
+        )
+    if scope.series.pasted:  # what a server vouches for counts there alone, in place of the player's word
+        seen = f"IN ({EVERY_SERVER}, {server.id:d})" if server else "IS NOT NULL"
+        yield f"""server_id {seen} AND NOT EXISTS (SELECT 1 FROM results AS other
+            WHERE other.player_id = results.player_id AND other.series = results.series
+              AND other.day = results.day
+              AND other.server_id {seen} AND other.server_id > results.server_id)"""
 
 
 @lru_cache(256)
-def _closing_time(calendar: Calendar, first: date, last: date) -> str:
-    """SQL for the instant at which the server closed a row's day: one case per change of clock."""
-    days = range(day_number(min(first, last)), day_number(last) + 1)
-    lag = {day: calendar.closes(to_day(day)) - day * DAY for day in days}
-    cases = [f"WHEN day <= {day} THEN {lag[day]}" for day in days if lag[day] != lag.get(day + 1)]
-    return f"CAST(day AS BIGINT) * {DAY} + CASE {' '.join(cases)} END"
-
-
-def result_in(row: Row) -> Result:
-    return Result(
-        player_id=row["player_id"],
-        name=row["name"],
-        day=to_day(row["day"]),
-        game_id=row["game_id"],
-        won=bool(row["won"]),
-        turns=row["turns"],
-        hints=row["hints"],
-        hard=bool(row["hard"]),
-        points=row["points"],
-        skill=row["skill"],
-        luck=row["luck"],
-    )
+def _closing(calendar: Calendar, latest: date) -> str:
+    """SQL for how far into a row's day the server closed it, or NULL if that day has not begun there."""
+    days = map(to_day, range(day_number(latest), day_number(FIRST_DAY) - 1, -1))
+    spells = groupby(
+        days, lambda day: seconds_into(day, calendar.closes(day))
+    )  # one for each change of clock
+    cases = (f"WHEN day >= {day_number(min(spell))} THEN {seconds}" for seconds, spell in spells)
+    return f"CASE WHEN day > {day_number(latest)} THEN NULL {' '.join(cases)} END"

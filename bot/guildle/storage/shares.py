@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from guildle.storage.engine.database import Connection, Transaction
-from guildle.storage.values import id_list
+from guildle.storage.rows import id_list
 
 _ON_ITS_WAY = 10  # seconds, after which a share that was never recorded is taken to have failed
 

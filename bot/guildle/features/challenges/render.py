@@ -1,16 +1,17 @@
 """A challenge's post, and what its setter is told."""
 
-from guildle.features.challenges.results import ChallengePost
-from guildle.game.access import Obstacle
-from guildle.game.challenge import Challenge, Entry, State
+from guildle.features.challenges.service import ChallengePost
+from guildle.game.challenge import Challenge, State
 from guildle.game.game import Outcome
 from guildle.game.standings import with_places
 from guildle.game.words import is_rude
-from guildle.render.cards import Action, Button, Card, Style, Tone
-from guildle.render.games import challenge_name, game_score, result_line, revealed_word
+from guildle.people.access import Obstacle
+from guildle.render.cards import Button, Card, Style, Tone
+from guildle.render.games import game_score, result_line, revealed_word
 from guildle.render.i18n import _, ngettext
 from guildle.render.obstacles import blocked_card
-from guildle.render.text import countdown, dotted, duration, lines, name, paragraphs, sentences
+from guildle.render.text import countdown, dotted, duration, lines, name, paragraphs, say, sentences
+from guildle.services.rivals import Entry
 
 _LISTED = 15
 
@@ -22,16 +23,16 @@ def challenge_card(post: ChallengePost) -> Card:
     tally = ngettext("{n} finished", "{n} finished", finished)
     footer = dotted(tally, _("ranked by points, then time")) if finished else None
     if challenge.state is State.OPEN:
-        return Card(text, challenge_name(challenge.id, race=challenge.race), footer, (_play(challenge),))
-    return Card(text, challenge_name(challenge.id, race=challenge.race), footer, tone=Tone.OVER)
+        return Card(text, say(challenge.title), footer, (_play(challenge),))
+    return Card(text, say(challenge.title), footer, tone=Tone.OVER)
 
 
 def challenge_set_card(challenge: Challenge) -> Card:
     """For the setter alone."""
-    title = challenge_name(challenge.id, race=challenge.race)
+    title = say(challenge.title)
     if challenge.race:
         return Card(_("The race is on, and you can join it."), title, buttons=(_play(challenge),))
-    word = challenge.secret.upper()
+    word = challenge.rules.secret.upper()
     return Card(_("Your word is **{word}**. It stays secret for 24 hours.", word=word), title)
 
 
@@ -40,7 +41,7 @@ def challenge_refused_card(obstacle: Obstacle) -> Card:
 
 
 def _deed(post: ChallengePost) -> str:
-    setter, length = name(post.setter), len(post.challenge.secret)
+    setter, length = name(post.setter), post.challenge.rules.length
     if post.challenge.race:
         return _(
             "**{setter}** started a race on a random {length}-letter word.", setter=setter, length=length
@@ -53,16 +54,16 @@ def _status(challenge: Challenge) -> str:
         case State.OPEN:
             return _("Closes {when}.", when=countdown(challenge.closes_at))
         # The word has gone with its setter's data, or was set before the lists called it rude.
-        case State.CLOSED if "?" in challenge.secret or is_rude(challenge.secret, challenge.language):
+        case State.CLOSED if challenge.forgotten or is_rude(challenge.rules.secret, challenge.rules.language):
             return _("Closed.")
         case State.CLOSED:
-            return sentences(_("Closed."), revealed_word(challenge.secret, challenge.language))
+            return sentences(_("Closed."), revealed_word(challenge.rules.secret, challenge.rules.language))
         case State.CANCELLED:
             return _("It was cancelled.")
 
 
 def _play(challenge: Challenge) -> Button:
-    return Button(_("Play"), Action.CHALLENGE, (challenge.id,), Style.MAIN)
+    return Button(_("Play"), "challenge", (challenge.id,), Style.MAIN)
 
 
 def _entry_line(place: int, entry: Entry) -> str:

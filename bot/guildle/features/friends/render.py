@@ -2,14 +2,14 @@
 
 import re
 
-from guildle.features.friends.results import Friend, Friends
+from guildle.features.friends.service import Friend, Friends
 from guildle.game.clues import Clue
-from guildle.game.look import Look
 from guildle.game.words import is_rude
-from guildle.render.cards import Action, Card, paging
+from guildle.render.cards import Card, paging
 from guildle.render.games import game_name, game_score
 from guildle.render.i18n import _, ngettext
 from guildle.render.letters import row
+from guildle.render.look import Look
 from guildle.render.squares import squares
 from guildle.render.text import dotted, lines, name, page_label, paragraphs
 
@@ -30,7 +30,7 @@ def friends_card(friends: Friends) -> Card:
         page_label(page),
         _("🤝 a word you played too") if re.search("[`>] 🤝", text) else None,
     )
-    return Card(text, title, footer, paging(Action.FRIENDS_PAGE, (you.game.id,), page))
+    return Card(text, title, footer, paging("friends+", (you.game.id,), page))
 
 
 def _favourite(word: str, players: int) -> str:
@@ -41,7 +41,7 @@ def _block(friend: Friend, you: Friend, look: Look) -> str:
     scores = (
         None
         if friend.skill is None
-        else _("skill {skill} · luck {luck}", skill=friend.skill, luck=friend.luck)
+        else _("skill {skill} · luck {luck}", skill=friend.skill, luck=friend.game.luck)
     )
     who = _("You") if friend is you else name(friend.name)
     return lines(
@@ -54,7 +54,7 @@ def _block(friend: Friend, you: Friend, look: Look) -> str:
 def _row(clue: Clue, friend: Friend, you: Friend, look: Look) -> str:
     if friend is you:
         return row(clue, look)
-    if not friend.show_words or is_rude(clue.word, friend.game.language):
+    if not friend.show_words or is_rude(clue.word, friend.game.rules.language):
         return squares(clue.marks, look.high_contrast)
     return row(clue, look) + " 🤝" * (clue.word in you.game.guesses and not clue.solved)
 
@@ -66,7 +66,7 @@ def _remark(friend: Friend, you: Friend) -> str | None:
         return _("*Word for word, the same game as yours!*")
     if friend.skill is None or you.skill is None:
         return None
-    skill, luck = friend.skill - you.skill, (friend.luck or 0) - (you.luck or 0)
+    skill, luck = friend.skill - you.skill, (friend.game.luck or 0) - (you.game.luck or 0)
     lead = friend.game.points - you.game.points
     if lead > 0 and skill <= -_NOTABLE_GAP:
         return _("*Ahead of you, but you played it better.*")

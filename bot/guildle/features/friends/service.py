@@ -1,87 +1,87 @@
 """Comparing a finished game with how others in the server played the same word."""
 
-from datetime import date
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from guildle.features.challenges import service as challenges
-from guildle.features.friends.results import Friend, Friends
-from guildle.features.reviews.ratings import rate_all
-from guildle.game.errors import Reason, Refusal
-from guildle.game.game import MAX_TURNS, Game
-from guildle.game.kinds import Attempt, Daily
-from guildle.game.page import Page
-from guildle.services import scopes
+from guildle.game.errors import Refusal
+from guildle.game.game import Game
+from guildle.game.series import Puzzle
+from guildle.render.look import Look
+from guildle.render.page import Page
+from guildle.services import ratings
 from guildle.services.request import Request
-from guildle.services.session import Viewer, look_up, own_game
-from guildle.storage import games, members, results
+from guildle.services.rivals import rivals_in
+from guildle.services.session import look_up, own_game
+from guildle.storage import games, players
 
 PAGE_SIZE = 4
 TILES_A_CARD = 84  # more would not leave room for the names in Discord's 4,000 characters
 
 
-class _Finisher(NamedTuple):
-    player_id: int
+@dataclass(frozen=True)
+class Friend:
     name: str
-    game_id: int
-    turns: int
+    game: Game
+    show_words: bool
+
+    @property
+    def skill(self) -> int | None:
+        """None if they keep their words private, or there is nothing to judge."""
+        return self.game.skill if self.show_words else None
+
+
+@dataclass(frozen=True)
+class Friends:
+    you: Friend
+    page: Page[Friend]
+    favourite_opener: tuple[str, int] | None
+    look: Look
 
 
 async def compare(request: Request, game_id: int, page_number: int = 0) -> Friends:
     request.server()
-    viewer, db = await look_up(request), request.resources.database.reader
+    viewer, db = await look_up(request), request.db
     own = await own_game(db, request, game_id)
     if own.live:
-        raise Refusal(Reason.NOT_FINISHED)
-    others = [each for each in await _finishers(viewer, own) if each.player_id != request.player_id]
-    private = await members.keeping_words_private(db, [each.player_id for each in others])
-    rows = TILES_A_CARD // own.length - own.turns if viewer.look.has_tiles else PAGE_SIZE * MAX_TURNS
-    page = Page.packed(others, page_number, PAGE_SIZE, lambda each: each.turns, rows)
+        raise Refusal("Finish the game first.")
+    if not own.scored:
+        raise Refusal("Nobody else had this word. To play one with friends, try /wordle challenge.")
+    rivals = await rivals_in(viewer, own)
+    private = await players.keeping_words_private(db, [each.player_id for each in rivals])
+    rows = (
+        TILES_A_CARD // own.rules.length - own.turns
+        if viewer.look.has_tiles
+        else PAGE_SIZE * own.rules.turn_limit
+    )
+    page = Page.packed(rivals, page_number, PAGE_SIZE, lambda each: each.turns, rows)
     played = await games.get_many(db, [each.game_id for each in page.entries])
+    shown = [each for each in page.entries if each.game_id in played]
+    own, *theirs = await ratings.rated(
+        request.resources,
+        request.player_id,
+        [own, *(played[each.game_id].as_of(request.now) for each in shown)],
+    )
     friends = [
-        Friend(each.name, played[each.game_id].as_of(request.now), each.player_id not in private)
-        for each in page.entries
-        if each.game_id in played
+        Friend(each.name, game, each.player_id not in private)
+        for each, game in zip(shown, theirs, strict=True)
     ]
-    you = Friend(request.name, own, True)
-    you, *friends = await _rated(request, [you, *friends])
-    opener = await games.commonest_opener(
-        db, [own.id, *(each.game_id for each in others if each.player_id not in private)]
+    public = [each.game_id for each in rivals if each.game_id and each.player_id not in private]
+    opener = await games.commonest_opener(db, [own.id, *public])
+    popular = opener if opener and opener[1] > 1 and not own.rules.words.is_rude(opener[0]) else None
+    return Friends(
+        Friend(request.name, own, True),
+        Page(friends, page.number, page.count, page.total),
+        popular,
+        viewer.look,
     )
-    popular = opener if opener and opener[1] > 1 and not own.words.is_rude(opener[0]) else None
-    return Friends(you, Page(friends, page.number, page.count, page.total), popular, viewer.look)
 
 
-async def game_on(request: Request, day: date, language: str) -> int:
-    """The id of the player's finished game of that day."""
-    game = await games.on(request.resources.database.reader, request.player_id, day, language)
+async def game_on(request: Request, puzzle: Puzzle) -> int:
+    """The id of the player's finished game of that puzzle."""
+    game = await games.on(request.db, request.player_id, puzzle.day, puzzle.series)
     if game is None or not game.started or game.as_of(request.now).live:
-        raise Refusal(Reason.FRIENDS_FOR_FINISHERS, day=day)
+        raise Refusal(
+            "Friends shows everyone's words, so it is for those who played that puzzle to the end. "
+            "Once it is over, /wordle practice date:{day} replays it.",
+            day=puzzle.day.isoformat(),
+        )
     return game.id
-
-
-async def _finishers(viewer: Viewer, game: Game) -> list[_Finisher]:
-    request = viewer.request
-    db = request.resources.database.reader
-    if isinstance(game, Attempt):
-        entries = await challenges.entries(db, game.challenge_id, request.server(), request.now)
-        return [
-            _Finisher(entry.game.player_id, entry.name, entry.game.id, entry.game.turns) for entry in entries
-        ]
-    if isinstance(game, Daily):
-        found = await results.listing(
-            db, (await scopes.of_player(viewer, game.language)).between(game.day, game.day)
-        )
-        return [_Finisher(result.player_id, result.name, result.game_id, result.turns) for result in found]
-    raise Refusal(Reason.NOBODY_ELSE)
-
-
-async def _rated(request: Request, friends: list[Friend]) -> list[Friend]:
-    shown = [friend.game for friend in friends if friend.show_words]
-    ratings = dict(
-        zip(
-            shown,
-            await request.resources.workers.searches.run(request.player_id, rate_all, shown),
-            strict=True,
-        )
-    )
-    return [Friend(each.name, each.game, each.show_words, *ratings.get(each.game, ())) for each in friends]

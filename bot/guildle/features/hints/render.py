@@ -1,15 +1,17 @@
 """Hints, in words that need no mathematics."""
 
-from guildle.features.hints.results import GivenHint, HintMenu, HintWarning, Price
-from guildle.features.play.render import guess_button
+from guildle.features.hints.service import GivenHint, HintMenu, HintWarning
+from guildle.features.play.choosing import WhichGame
 from guildle.features.play.render_choices import which_game_card
-from guildle.features.play.results import WhichGame
+from guildle.features.play.render_parts import guess_button
 from guildle.game.game import Game
-from guildle.game.notation import pack_clues
-from guildle.game.page import Page
-from guildle.render.cards import Action, Button, Card, Style, Tone, cancel_button, paging
+from guildle.game.rules import Price
+from guildle.parsing.notation import pack_clues
+from guildle.render.cards import Button, Card, Style, Tone, cancel_button, paging
 from guildle.render.games import game_name
 from guildle.render.i18n import _, ngettext, together
+from guildle.render.page import Page
+from guildle.render.prices import price_text, price_warning
 from guildle.render.text import (
     chance,
     dotted,
@@ -35,13 +37,13 @@ def menu_card(menu: HintMenu) -> Card:
         _("**Best guess** what I would play"),
     )
     buttons = tuple(_kind_button(menu.game, kind, menu.price) for kind in _GENTLEST_FIRST)
-    return Card(paragraphs(text, _price_text(menu.price)), _title(menu.game), buttons=buttons)
+    return Card(paragraphs(text, price_text(menu.price)), _title(menu.game), buttons=buttons)
 
 
 def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Card:
     if isinstance(result, WhichGame):
         prompt = _("Which game is the hint for? In a scored game, after your first guess, it costs 1 point.")
-        return which_game_card(result, prompt, Action.HINT_CHOSEN, kind.value, Price.POINT, 0)
+        return which_game_card(result, prompt, "hint+", kind.value, Price.POINT, 0)
     if isinstance(result, HintWarning):
         return _warning_card(result)
     hint, game = result.hint, result.game
@@ -59,17 +61,12 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
                 _kind_button(game, other, Price.FREE)
                 for other in _GENTLEST_FIRST[_GENTLEST_FIRST.index(kind) + 1 :]
             ),
-            *paging(Action.HINT_CHOSEN, (game.id, kind.value, Price.FREE), page),
+            *paging("hint+", (game.id, kind.value, Price.FREE), page),
         ]
     else:
-        buttons = list(paging(Action.CLUES_PAGE, (pack_clues(result.clues),), page))
+        buttons = list(paging("fit", (pack_clues(result.clues),), page))
     text = paragraphs(f"**{words_left(hint)}**", _advice(hint, page))
     return Card(text, _title(game), dotted(hard, page_label(page), receipts[result.paid]), tuple(buttons))
-
-
-def price_warning(price: Price, *, from_elsewhere: bool) -> str:
-    matches = _("Those rows match your live game here, so this counts as a hint there.")
-    return lines(matches if from_elsewhere else None, _price_text(price))
 
 
 def words_left(hint: Hint) -> str:
@@ -93,16 +90,6 @@ def _title(game: Game | None) -> str:
     return "💡 " + (game_name(game) if game else _("Your clues"))
 
 
-def _price_text(price: Price) -> str:
-    return {
-        Price.FREE: _("Hints are free just now."),
-        Price.POINT: _("A hint now costs 1 point. Any more this turn are free."),
-        Price.EVERYTHING: _(
-            "A server you play in has hints off. Take one, and this game scores **0 points** there."
-        ),
-    }[price]
-
-
 def _kind_button(game: Game, kind: HintKind, price: Price) -> Button:
     """Its id holds the price on its label, so that it can never cost more."""
     names = {
@@ -112,17 +99,17 @@ def _kind_button(game: Game, kind: HintKind, price: Price) -> Button:
         HintKind.best: _("Best guess"),
     }
     costs = {Price.FREE: None, Price.POINT: _("1 point"), Price.EVERYTHING: _("all points")}
-    return Button(dotted(names[kind], costs[price]), Action.HINT_CHOSEN, (game.id, kind.value, price, 0))
+    return Button(dotted(names[kind], costs[price]), "hint+", (game.id, kind.value, price, 0))
 
 
 def _warning_card(warning: HintWarning) -> Card:
     label, kind = _("Show the hint"), warning.kind.value
     if warning.clues:
         confirm = Button(
-            label, Action.CLUES, (kind, pack_clues(warning.clues), warning.price, warning.hard), Style.MAIN
+            label, "clues", (kind, pack_clues(warning.clues), warning.price, warning.hard), Style.MAIN
         )
     else:
-        confirm = Button(label, Action.HINT_CHOSEN, (warning.games[0].id, kind, warning.price, 0), Style.MAIN)
+        confirm = Button(label, "hint+", (warning.games[0].id, kind, warning.price, 0), Style.MAIN)
     text = price_warning(warning.price, from_elsewhere=bool(warning.clues))
     charged = together([game_name(game) for game in warning.games])
     return Card(text, charged, buttons=(confirm, cancel_button()), tone=Tone.WARNING)

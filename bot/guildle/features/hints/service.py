@@ -1,23 +1,48 @@
 """Giving hints. ``agreed`` is the price that the player saw on what they pressed or typed."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from guildle.features.hints.price import charge, games_helped, price_of
-from guildle.features.hints.results import GivenHint, HintMenu, HintWarning, Price
-from guildle.features.play import boards
-from guildle.features.play.results import WhichGame
+from guildle.features.play.choosing import WhichGame, choose_or_ask
 from guildle.game.clues import Clue
-from guildle.game.errors import Reason, Refusal
-from guildle.game.game import MAX_TURNS, Game
+from guildle.game.errors import ClueRefusal, Refusal
+from guildle.game.game import Game
+from guildle.game.rules import CLASSIC_TURNS, Price
 from guildle.game.words import language_of_words
+from guildle.services.hint_price import charge, games_helped, price_of
 from guildle.services.request import Request
-from guildle.services.session import Session, open_session
+from guildle.services.session import Session, open_session, own_game
 from guildle.solver.hints import Hint, HintKind, Question, answer
+
+
+@dataclass(frozen=True)
+class HintMenu:
+    game: Game
+    price: Price
+
+
+@dataclass(frozen=True)
+class GivenHint:
+    hint: Hint
+    game: Game | None  # None for clues from elsewhere
+    clues: tuple[Clue, ...]
+    paid: Price
+    page: int = 0
+    hard: bool = False
+
+
+@dataclass(frozen=True)
+class HintWarning:
+    games: Sequence[Game]  # each would be charged
+    kind: HintKind
+    clues: tuple[Clue, ...] | None  # None if the hint is for the game itself
+    price: Price
+    hard: bool = False
 
 
 async def menu(request: Request, game_id: int) -> HintMenu:
     async with open_session(request) as session:
-        game = await _open(session, await session.own_game(game_id))
+        game = await _open(session, await own_game(session.tx, request, game_id))
         return HintMenu(game, await price_of(session, [game]))
 
 
@@ -25,7 +50,7 @@ async def for_game(
     request: Request, kind: HintKind, game_id: int | None = None, agreed: Price = Price.POINT, page: int = 0
 ) -> GivenHint | WhichGame | HintWarning:
     async with open_session(request) as session:
-        game = await boards.choose_or_ask(session, game_id)
+        game = await choose_or_ask(session, game_id)
         if isinstance(game, WhichGame):
             return game
         game = await _open(session, game)
@@ -45,14 +70,14 @@ async def for_clues(
     hard: bool = False,
 ) -> GivenHint | HintWarning:
     """A hint for a game played elsewhere. It costs as usual if the rows are really from a game here."""
-    if len(clues) > MAX_TURNS:
-        raise Refusal(Reason.TOO_MANY_ROWS, rows=len(clues))
+    if len(clues) > CLASSIC_TURNS:
+        raise ClueRefusal("That is {rows} rows, and a game has at most 6.", rows=len(clues))
     async with open_session(request) as session:
         helped = games_helped(session, clues)
         if (price := await price_of(session, helped)) > agreed:
             return HintWarning(helped, kind, clues, price, hard)
     words = [clue.word for clue in clues]
-    language = helped[0].language if helped else language_of_words(words, session.language)
+    language = helped[0].rules.language if helped else language_of_words(words, session.series.language)
     hard = hard or any(game.hard for game in helped)
     hint = await _answer(
         request,
@@ -63,7 +88,7 @@ async def for_clues(
 
 async def _open(session: Session, game: Game) -> Game:
     if not game.live:
-        raise Refusal(Reason.HINT_TOO_LATE)
+        raise Refusal("That game is over. For a game played elsewhere, give /hint your clues.")
     return await session.make_current(game)
 
 

@@ -1,48 +1,75 @@
 """Leaving a player or a result off a server's boards."""
 
-from guildle.features.moderation.results import Removal
-from guildle.game.calendar import day_at, read_day
-from guildle.game.errors import Reason, Refusal
-from guildle.game.standings import Source
-from guildle.services import scopes
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from guildle.game.calendar import day_at
+from guildle.game.errors import Refusal
+from guildle.game.series import GUILDLE, Series, every_series, series_for
+from guildle.parsing.dates import read_day
 from guildle.services.request import Request
-from guildle.services.resources import Job
-from guildle.storage import erasures, members, posts, results, totals
+from guildle.storage import erasures, members, posts, results, servers
 from guildle.storage.engine.database import Connection
+from guildle.storage.results import Scope
+
+
+@dataclass(frozen=True)
+class Removal:
+    name: str
+    day: date | None
+    series: Sequence[Series]
+    undone: bool
+    staying: Sequence[Series] = ()  # the others in which they have a result that day
 
 
 async def remove(
-    request: Request, player_id: int, when: str | None, source: Source | None, *, undo: bool
+    request: Request, player_id: int, when: str | None, source: str | None, *, undo: bool
 ) -> Removal:
     """Leave a player, or one of their results, off this server's boards; or put them back."""
-    resources, server_id = request.resources, request.managed_server()
-    scope = await scopes.of_server(resources, server_id, request.now)
+    resources = request.resources
+    server = await servers.get(request.db, request.managed_server())
+    scope = resources.scope_of(server, request.now)
     day = read_day(when, day_at(request.now, scope.calendar.zone)) if when else None
-    source = source or (Source.guildle if day else None)
+    everything = every_series(scope.series)
+    chosen = [series_for(source or GUILDLE, scope.series)] if source or day else everything
     async with resources.transaction() as tx:
-        await totals.forget(tx, server_id, player_id)
-        name = await members.name(tx, server_id, player_id)
+        name = await members.name(tx, server.id, player_id)
         if name is None:
-            if undo and not day and await erasures.drop_removals(tx, player_id, server_id):
-                return Removal("", None, None, undo)
-            raise Refusal(Reason.NOT_A_PLAYER)
-        played = await _series_played(tx, scope.between(day, day), player_id) if day and not undo else []
-        if day and not undo and source not in played:
-            raise Refusal(
-                Reason.ONLY_AN_NYT_RESULT if Source.nyt in played else Reason.NO_RESULT_THAT_DAY, day=day
-            )
+            if undo and not day and await erasures.drop_removals(tx, player_id, server.id):
+                return Removal("", None, everything, undo)
+            raise Refusal("They have not played in this server.")
+        staying = await _other_results(tx, scope.on(day), player_id, chosen[0]) if day and not undo else []
         changed = [
-            await members.set_removed(tx, server_id, player_id, each, day, removed=not undo)
-            for each in ([source] if source else Source)
+            await members.set_removed(tx, server.id, player_id, each.source, day, removed=not undo)
+            for each in chosen
         ]
         if not any(changed):
-            raise Refusal(Reason.NO_SUCH_REMOVAL if undo else Reason.ALREADY_REMOVED)
-        if day and source and undo and await members.is_removed(tx, server_id, player_id, source, day):
-            raise Refusal(Reason.REMOVED_ALTOGETHER)
-        await posts.touch_results(tx, server_id, day)
-        resources.wake(Job.POSTS)
-    return Removal(name, day, source, undo, other_stays=len(played) > 1)
+            raise (
+                Refusal("There is no such removal to undo.")
+                if undo
+                else Refusal("They are already off the boards.")
+            )
+        if day and undo and (server.id, chosen[0].source, None) in await members.removals_of(tx, player_id):
+            raise Refusal("They are off the boards altogether. Use undo without a date.")
+        await posts.touch_results(tx, server.id, day)
+    return Removal(name, day, chosen, undo, staying)
 
 
-async def _series_played(db: Connection, scope: results.Scope, player_id: int) -> list[Source]:
-    return [source for source in Source if await results.listing(db, scope.of(source), [player_id])]
+async def _other_results(db: Connection, day: Scope, player_id: int, chosen: Series) -> list[Series]:
+    """Refuses unless they have a result in the chosen series."""
+    played = [
+        each for each in every_series(day.series) if await results.listing(db, day.of(each), [player_id])
+    ]
+    if chosen in played:
+        return [each for each in played if each != chosen]
+    if played:
+        raise Refusal(
+            "They have no {series} result on this server's boards for {day}. "
+            "To remove their {other} one, add source:{option}.",
+            series=chosen.short_name,
+            day=day.first.isoformat(),
+            other=played[0].short_name,
+            option=played[0].source,
+        )
+    raise Refusal("They have no result on this server's boards for {day}.", day=day.first.isoformat())

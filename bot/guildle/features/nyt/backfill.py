@@ -1,18 +1,33 @@
 """Reading a channel's history for NYT results. Counting a message twice changes nothing."""
 
+from collections import Counter
 from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from guildle.features.nyt.intake import Intake, Posted, read
-from guildle.features.nyt.results import Backfill
 from guildle.game.calendar import MINUTE
-from guildle.game.errors import Reason, Refusal
-from guildle.game.people import Server
+from guildle.game.errors import Refusal
+from guildle.parsing.nyt.shares import Fault
+from guildle.parsing.nyt.verdicts import Verdict
+from guildle.people.server import Server
 from guildle.services.request import Request
 from guildle.storage import nyt, servers
 
 TIME_LIMIT = 14 * MINUTE  # a reply can be edited for 15
 _SECONDS_BETWEEN_REPORTS = 3
+
+
+@dataclass
+class Backfill:
+    channel_id: int
+    resumed: bool
+    messages: int = 0
+    reached: int | None = None
+    verdicts: Counter[Verdict | Fault] = field(default_factory=Counter)
+    finished: bool = False
+    interrupted: Refusal | None = None
+    waiting: list[str] = field(default_factory=list)
 
 
 class History(NamedTuple):
@@ -23,7 +38,7 @@ class History(NamedTuple):
 
 
 async def server_of(request: Request) -> Server:
-    return await servers.get(request.resources.database.reader, request.managed_server())
+    return await servers.get(request.db, request.managed_server())
 
 
 async def run(
@@ -31,7 +46,7 @@ async def run(
 ) -> AsyncIterator[Backfill]:
     """Reports as it goes, oldest message first. If it is interrupted, the next run carries on from there."""
     resources, server = request.resources, await server_of(request)
-    intake, db = Intake.of(resources, server), resources.database.reader
+    intake, db = Intake.of(resources, server), resources.db
 
     async def keep_place(message_id: int | None, *channel_ids: int) -> None:
         async with resources.transaction() as tx:
@@ -54,7 +69,7 @@ async def run(
                     await keep_place(place, history.channel_id)
                     reported_at = resources.now()
                     if reported_at - request.now >= TIME_LIMIT:
-                        raise Refusal(Reason.OUT_OF_TIME)
+                        raise Refusal("That is as long as Discord lets one command run.")
                     yield progress
             await keep_place(place, history.channel_id)
             done.append(history.channel_id)
@@ -63,5 +78,5 @@ async def run(
         progress.interrupted = reason
     await intake.settle_dates()
     progress.finished = True
-    progress.waiting = await nyt.waiting_names(resources.database.reader, server.id)
+    progress.waiting = await nyt.waiting_names(resources.db, server.id)
     yield progress

@@ -1,20 +1,22 @@
 """Counting the NYT results in one message, however it reached the bot."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from enum import IntEnum
 from zoneinfo import ZoneInfo
 
-from guildle.game.errors import Reason, Refusal
-from guildle.game.nyt import dating
-from guildle.game.nyt.official import APP_ID, Line, OfficialRecap, parse_recap
-from guildle.game.nyt.shares import Fault, Share, parse_shares
-from guildle.game.nyt.verdicts import Finding, Verdict
-from guildle.game.people import Server
-from guildle.game.standings import Source
-from guildle.services.resources import Job, Resources
-from guildle.storage import erasures, members, nyt, nyt_corrections, players, posts
+from guildle.game.results import EVERY_SERVER, Result
+from guildle.game.series import NYT, Puzzle
+from guildle.parsing.nyt import dating
+from guildle.parsing.nyt.official import APP_ID, Line, OfficialRecap, parse_recap
+from guildle.parsing.nyt.shares import Fault, Share, parse_shares
+from guildle.parsing.nyt.verdicts import Finding, Verdict
+from guildle.people.server import Server
+from guildle.services.resources import Resources
+from guildle.storage import erasures, nyt, players, posts, results
 from guildle.storage.engine.database import Transaction, retrying_deadlocks
+from guildle.storage.rows import first
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,14 @@ class Posted:
         if self.author_id != APP_ID or parse_recap(self.text) or not parse_shares(self.text):
             return self
         return replace(self, author_id=player_id, author_name=name, by_bot=False, through_app=True)
+
+
+class _Evidence(IntEnum):
+    """A typed score may be a slip, so a better report replaces it, in whichever order the two are read."""
+
+    IN_PASSING = 0
+    BARE_SCORE = 1
+    SHARED = 2
 
 
 Reports = OfficialRecap | list[Share | Fault]
@@ -86,13 +96,11 @@ class Intake:
         """Date the server's recaps again, by all that is known now."""
         if self.server_id is None:
             return
-        recaps = await nyt.recaps(self.resources.database.reader, self.server_id)
+        recaps = await nyt.recaps(self.resources.db, self.server_id)
         days = dating.date_recaps([sighting for sighting, _ in recaps.values()], self.zone)
         if moved := {recap_id: day for recap_id, day in days.items() if day != recaps[recap_id][1]}:
             async with self.resources.transaction() as tx:
-                await nyt.redate(tx, self.server_id, moved)
-                await posts.touch_results(tx, self.server_id)
-                self.resources.wake(Job.POSTS)
+                await vouch_afresh(tx, self.server_id, await nyt.redate(tx, self.server_id, moved))
 
     async def _count_share(self, tx: Transaction, posted: Posted, share: Share, by_author: bool) -> Verdict:
         if posted.forwarded and not by_author:
@@ -100,14 +108,13 @@ class Intake:
         if not dating.is_timely(share.day, posted.at, self.zone):
             return Verdict.UNTIMELY
         if by_author and not await players.lock(tx, posted.author_id):
-            raise Refusal(Reason.DELETED_MEANWHILE)
+            raise players.deleted_meanwhile()
         if not by_author and not await self._admit(tx, posted.author_id, posted.author_name, posted.at):
             return Verdict.ERASED
-        if posted.through_app:
-            share = replace(share, in_passing=False)
-        bare = not (share.grid or posted.through_app)
-        new = await nyt_corrections.add_or_correct(tx, posted.author_id, share, posted.at, bare=bare)
-        return await self._verdict(tx, posted.author_id, share.day, new)
+        typed = _Evidence.IN_PASSING if share.in_passing else _Evidence.BARE_SCORE
+        evidence = _Evidence.SHARED if share.grid or posted.through_app else typed
+        result = replace(share.result(posted.author_id, posted.at), evidence=int(evidence))
+        return await self._verdict(tx, result, await _report(tx, result))
 
     async def _count_recap(self, tx: Transaction, posted: Posted, recap: OfficialRecap) -> list[Finding]:
         if self.server_id is None:
@@ -136,7 +143,11 @@ class Intake:
             if isinstance(line.who, int)
             else await nyt.linked_player(tx, self.server_id or 0, line.who)
         )
-        return Verdict.WAITING if player_id is None else await self._verdict(tx, player_id, day, new)
+        if player_id is None:
+            return Verdict.WAITING
+        if new:
+            await _vouch(tx, self.server_id or 0, [player_id], day)
+        return await self._verdict(tx, Share(day, line.turns, hard=False).result(player_id, posted.at), new)
 
     async def _admit(self, tx: Transaction, player_id: int, name: str, posted_at: int) -> bool:
         """Put someone on the server's boards, unless that would undo their deletion."""
@@ -147,9 +158,37 @@ class Intake:
         await players.enrol(tx, player_id, self.server_id, name)
         return True
 
-    async def _verdict(self, tx: Transaction, player_id: int, day: date, new: bool) -> Verdict:
-        if self.server_id and await members.is_removed(tx, self.server_id, player_id, Source.nyt, day):
+    async def _verdict(self, tx: Transaction, result: Result, new: bool) -> Verdict:
+        if await results.why_uncounted(tx, result, self.server_id, result.ends_at):
             return Verdict.STRUCK
-        if new and await posts.touch_recaps(tx, player_id, day):
-            self.resources.wake(Job.POSTS)
+        if new:
+            await posts.touch_recaps(tx, result.player_id, result.day)
         return Verdict.COUNTED if new else Verdict.KNOWN
+
+
+async def vouch_afresh(tx: Transaction, server_id: int, player_ids: Collection[int]) -> None:
+    """After a link or a new date has changed what the official app's recaps say of these players."""
+    await results.forget_vouched(tx, server_id, player_ids)
+    await _vouch(tx, server_id, player_ids)
+    await posts.touch_results(tx, server_id)
+
+
+async def _vouch(
+    tx: Transaction, server_id: int, player_ids: Collection[int], day: date | None = None
+) -> None:
+    """Store the official app's scores as results. Only a player's own share shows hard mode."""
+    present = [player_id for player_id in sorted(player_ids) if await players.lock(tx, player_id)]
+    for player_id, share, posted_at in await nyt.scores(tx, server_id, present, day):
+        hard = any(each.hard for each in await results.reported(tx, player_id, Puzzle(NYT, share.day)))
+        await results.save(tx, replace(share.result(player_id, posted_at), server_id=server_id, hard=hard))
+
+
+async def _report(tx: Transaction, result: Result) -> bool:
+    """Store a player's own result, unless a better or an equal but earlier one stands."""
+    stored = await results.reported(tx, result.player_id, Puzzle(result.series, result.day))
+    own = first(each for each in stored if each.server_id == EVERY_SERVER)
+    if own and (own.evidence, -own.ends_at) >= (result.evidence, -result.ends_at):
+        return False
+    for each in result, *(replace(vouched, hard=result.hard) for vouched in stored if vouched is not own):
+        await results.save(tx, each)
+    return True

@@ -4,20 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from guildle.features.nyt.results import Backfill, Linked, NytReceipt, RecapReceipt
+from guildle.features.nyt.backfill import Backfill
+from guildle.features.nyt.service import Linked, NytReceipt, RecapReceipt
 from guildle.features.reviews.render import review_button
-from guildle.features.reviews.results import SharedResult
-from guildle.game.nyt.shares import Fault, puzzle_number
-from guildle.game.nyt.verdicts import Finding, Verdict
-from guildle.game.record import Result
-from guildle.game.retelling import pack_grid
+from guildle.features.reviews.service import SharedResult
+from guildle.game.results import Result
+from guildle.game.series import NYT
+from guildle.parsing.nyt.shares import Fault
+from guildle.parsing.nyt.verdicts import Finding, Verdict
+from guildle.parsing.retelling import pack_grid
 from guildle.render.cards import Card, Tone
-from guildle.render.games import points_label, score
+from guildle.render.games import points_label, result_score
 from guildle.render.i18n import _, ngettext, number
-from guildle.render.refusals import refusal_text
 from guildle.render.text import (
     dotted,
     escape,
+    explained,
     lines,
     listed,
     name,
@@ -60,7 +62,7 @@ def backfill_card(backfill: Backfill) -> Card:
             _("The latest is from {day}.", day=f"<t:{backfill.reached}:D>") if backfill.reached else None,
         ),
         _tally(backfill.verdicts),
-        sentences("⚠️", escape(refusal_text(stopped)), _("Run it again to carry on.")) if stopped else None,
+        sentences("⚠️", escape(explained(stopped)), _("Run it again to carry on.")) if stopped else None,
         _waiting(backfill.waiting),
     )
     if not backfill.finished:
@@ -89,14 +91,12 @@ def _share_line(finding: Finding, standing: dict[date, Result]) -> str:
     verdict, share = finding
     if share is None:
         return _("⚠️ That is not counted. Reason: {reason}.", reason=_reason(verdict))
-    puzzle = puzzle_number(share.day)
+    puzzle = NYT.number_of(share.day)
     if (result := standing.get(share.day)) is None:
         return _(
             "⚠️ Wordle {puzzle} is not counted. Reason: {reason}.", puzzle=puzzle, reason=_reason(verdict)
         )
-    counts = dotted(
-        f"**{score(won=result.won, turns=result.turns, hard=result.hard)}**", points_label(result.points)
-    )
+    counts = dotted(f"**{result_score(result)}**", points_label(result.points))
     if verdict is Verdict.KNOWN:
         return _(
             "Wordle {puzzle} was already counted, and the first result stands: {result}",

@@ -1,18 +1,38 @@
 """The ways that NYT results arrive: submitted, pointed at, or overheard. And linking plain names."""
 
-from dataclasses import replace
+from dataclasses import dataclass
+from datetime import date
 
-from guildle.features.nyt.intake import Intake, Posted, read
-from guildle.features.nyt.results import Linked, NytReceipt, RecapReceipt
-from guildle.game.errors import Reason, Refusal
-from guildle.game.nyt.official import APP_ID, OfficialRecap, plain_name
-from guildle.game.nyt.verdicts import Verdict
-from guildle.game.standings import Source
-from guildle.services import scopes
+from guildle.features.nyt.intake import Intake, Posted, read, vouch_afresh
+from guildle.game.errors import Refusal
+from guildle.game.results import Result
+from guildle.game.series import NYT
+from guildle.parsing.nyt.official import APP_ID, OfficialRecap, plain_name
+from guildle.parsing.nyt.verdicts import Finding, Verdict
 from guildle.services.request import Request
-from guildle.services.resources import Job, Resources
+from guildle.services.resources import Resources
 from guildle.services.session import look_up
-from guildle.storage import erasures, nyt, players, posts, results, servers
+from guildle.storage import erasures, nyt, players, results, servers
+
+
+@dataclass(frozen=True)
+class NytReceipt:
+    findings: list[Finding]
+    standing: dict[date, Result]  # what now counts for each puzzle
+
+
+@dataclass(frozen=True)
+class RecapReceipt:
+    findings: list[Finding]
+    waiting: list[str]
+
+
+@dataclass(frozen=True)
+class Linked:
+    name: str
+    player: str
+    results: int
+    waiting: list[str]
 
 
 async def submit(request: Request, text: str) -> NytReceipt | RecapReceipt:
@@ -24,10 +44,10 @@ async def submit(request: Request, text: str) -> NytReceipt | RecapReceipt:
 async def count_message(request: Request, posted: Posted) -> NytReceipt | RecapReceipt:
     by_author = posted.author_id == request.player_id
     if not by_author and not request.is_admin:
-        raise Refusal(Reason.NOT_THE_AUTHOR)
+        raise Refusal("Only that message's author, or an admin, can have it counted.")
     reports = read(posted)
     if not reports:
-        raise Refusal(_why_nothing(posted))
+        raise _why_nothing(posted)
     viewer = await look_up(request)
     # A recap is the whole server's, so its date must not depend on who has it counted.
     zone = viewer.server_zone if isinstance(reports, OfficialRecap) else viewer.zone
@@ -36,12 +56,10 @@ async def count_message(request: Request, posted: Posted) -> NytReceipt | RecapR
     if isinstance(reports, OfficialRecap):
         return RecapReceipt(findings, await _waiting(request))
     days = [share.day for verdict, share in findings if share and verdict in (Verdict.COUNTED, Verdict.KNOWN)]
-    scope = (await scopes.of_player(viewer)).of(Source.nyt)
-    db = request.resources.database.reader
+    scope = viewer.scope.of(NYT)
+    db = request.db
     standing = [
-        result
-        for day in days
-        for result in await results.listing(db, replace(scope, first=day, last=day), [posted.author_id])
+        result for day in days for result in await results.listing(db, scope.on(day), [posted.author_id])
     ]
     return NytReceipt(findings, {result.day: result for result in standing})
 
@@ -53,7 +71,7 @@ async def overhear(
     reports = read(posted)
     if not reports:
         return False
-    server = await servers.get(resources.database.reader, server_id)
+    server = await servers.get(resources.db, server_id)
     if server.channel_id not in (channel_id, parent_id or channel_id):
         return False
     findings = await Intake.of(resources, server).count_and_settle(posted, reports)
@@ -64,18 +82,18 @@ async def link(request: Request, name: str, player_id: int, player_name: str) ->
     """Linking again moves the name, with all its results, to another member."""
     server_id, key = request.managed_server(), plain_name(name)
     if not key:
-        raise Refusal(Reason.NAME_MISSING)
+        raise Refusal("Give the name as the recap shows it.")
     async with request.resources.transaction() as tx:
         erasure = await erasures.find(tx, player_id)
         if erasure and not await players.lock(tx, player_id):
-            raise Refusal(Reason.PLAYER_ERASED)
+            raise Refusal(
+                "They have deleted their data, so nothing is counted for them until they use me again."
+            )
         await players.enrol(tx, player_id, server_id, player_name)
+        before = await nyt.linked_player(tx, server_id, key)
         covered = await nyt.link(tx, server_id, key, player_id, since=erasure.erased_at if erasure else 0)
-        await posts.touch_results(tx, server_id)
-        request.resources.wake(Job.POSTS)
-    await Intake.of(
-        request.resources, await servers.get(request.resources.database.reader, server_id)
-    ).settle_dates()
+        await vouch_afresh(tx, server_id, {player_id, before or player_id})
+    await Intake.of(request.resources, await servers.get(request.db, server_id)).settle_dates()
     return Linked(key, player_name, covered, await _waiting(request))
 
 
@@ -86,12 +104,16 @@ async def suggest_names(request: Request, typed: str) -> list[str]:
 async def _waiting(request: Request) -> list[str]:
     if not (request.is_admin and request.server_id):
         return []
-    return await nyt.waiting_names(request.resources.database.reader, request.server_id)
+    return await nyt.waiting_names(request.db, request.server_id)
 
 
-def _why_nothing(posted: Posted) -> Reason:
+def _why_nothing(posted: Posted) -> Refusal:
     if posted.author_id == APP_ID:
-        return Reason.APP_MESSAGE_WITHOUT_SCORES
+        return Refusal("That message from the official app has no scores. Its daily recap does.")
     if "guildle" in posted.text.lower():
-        return Reason.GUILDLE_SHARE
-    return Reason.FROM_ANOTHER_BOT if posted.by_bot else Reason.NO_RESULT_FOUND
+        return Refusal("That is a Guildle game, which counts by itself.")
+    if posted.by_bot:
+        return Refusal("That is from a bot other than the official Wordle app, so it does not count.")
+    return Refusal(
+        "I see no NYT Wordle result there. One starts like this: Wordle 1,891 3/6. Other games do not count."
+    )

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from guildle.features.play.render import missed_games, word_goes_to
-from guildle.features.play.results import Choice, GiveUpWarning, OpenGames, WhichGame
-from guildle.game.game import MAX_TURNS, Game
-from guildle.game.people import plain
-from guildle.render.cards import Action, Button, Card, Style, Tone, cancel_button
+from guildle.features.play.choosing import Choice, OpenGames, WhichGame
+from guildle.features.play.render import missed_games
+from guildle.features.play.render_parts import word_goes_to
+from guildle.features.play.service import GiveUpWarning
+from guildle.game.game import Game
+from guildle.people.player import plain
+from guildle.render.cards import Button, Card, Style, Tone, cancel_button
 from guildle.render.games import game_name, turns_used
 from guildle.render.i18n import _
 from guildle.render.text import (
@@ -16,51 +18,56 @@ from guildle.render.text import (
     lines,
     name,
     paragraphs,
+    say,
     sentences,
 )
 
 _MOST_CHOICES = 20
 
-Effect = Callable[[Game], tuple[Action, tuple[object, ...]]]
+Effect = Callable[[Game], tuple[str, tuple[object, ...]]]
 
 
 def where_to_play_card(question: WhichGame) -> Card:
-    def play_in(game: Game) -> tuple[Action, tuple[object, ...]]:
+    def play_in(game: Game) -> tuple[str, tuple[object, ...]]:
         action, arguments = word_goes_to(game)
         return action, (*arguments, question.word)
 
     prompt = _(
         "Where should I play **{word}**? No turn is used until you choose.", word=question.word.upper()
     )
-    public = _("On a co-op board, everyone sees it.") if any(game.shared for game in question.games) else None
+    public = (
+        _("On a co-op board, everyone sees it.")
+        if any(choice.game.shared for choice in question.choices)
+        else None
+    )
     return _question(question, sentences(prompt, public), play_in)
 
 
-def which_game_card(question: WhichGame, prompt: str, action: Action, *arguments: object) -> Card:
+def which_game_card(question: WhichGame, prompt: str, action: str, *arguments: object) -> Card:
     """Each button runs the action on one game."""
     return _question(question, prompt, lambda game: (action, (game.id, *arguments)))
 
 
 def give_up_card(result: WhichGame | GiveUpWarning) -> Card:
     if isinstance(result, WhichGame):
-        return which_game_card(result, _("Which game do you want to give up?"), Action.GIVE_UP)
+        return which_game_card(result, _("Which game do you want to give up?"), "giveup")
     game = result.game
     buttons = (
-        Button(_("Give up"), Action.GIVE_UP_CONFIRMED, (game.id,), Style.DANGER),
-        cancel_button() if game.shared else Button(_("Keep playing"), Action.BOARD, (game.id,)),
+        Button(_("Give up"), "giveup!", (game.id,), Style.DANGER),
+        cancel_button() if game.shared else Button(_("Keep playing"), "board", (game.id,)),
     )
-    text = sentences(_("Give up and see the word?"), _cost_of_giving_up(game))
+    text = sentences(_("Give up and see the word?"), say(result.cost))
     return Card(text, game_name(game), buttons=buttons, tone=Tone.WARNING)
 
 
 def open_games_card(games: OpenGames) -> Card:
     choices = games.choices[:_MOST_CHOICES]
-    buttons = [_choice_button(choice, (Action.BOARD, (choice.game.id,))) for choice in choices]
+    buttons = [_choice_button(choice, ("board", (choice.game.id,))) for choice in choices]
     listing = [_listed_game(choice.game, _title(choice, name)) for choice in choices]
     listing += [_listed_game(game, f"{game_name(game)} <#{game.channel_id}>") for game in games.elsewhere[:5]]
     if games.unplayed:
         daily = _("Daily · {day}", day=day_name(games.unplayed))
-        buttons.insert(0, Button(daily, Action.DAILY, (games.unplayed,), Style.MAIN))
+        buttons.insert(0, Button(daily, "daily", (games.unplayed,), Style.MAIN))
         listing.insert(0, dotted(f"**{daily}**", _("not started")))
     text = lines(*listing) or _("You have no open games. `/wordle practice` starts one.")
     return Card(text, _("Your games"), buttons=tuple(buttons))
@@ -73,8 +80,11 @@ def _question(question: WhichGame, prompt: str, effect: Effect) -> Card:
     return Card(text, _("Which game?"), buttons=(*buttons, cancel_button()))
 
 
-def _choice_button(choice: Choice, effect: tuple[Action, tuple[object, ...]]) -> Button:
-    label = dotted(_title(choice, lambda setter: plain(setter)[:20]), f"{choice.game.turns}/{MAX_TURNS}")
+def _choice_button(choice: Choice, effect: tuple[str, tuple[object, ...]]) -> Button:
+    label = dotted(
+        _title(choice, lambda setter: plain(setter)[:20]),
+        f"{choice.game.turns}/{choice.game.rules.turn_limit}",
+    )
     return Button(label, *effect, Style.MAIN)
 
 
@@ -86,9 +96,3 @@ def _title(choice: Choice, spell: Callable[[str], str]) -> str:
 def _listed_game(game: Game, title: str) -> str:
     closes = _("closes {when}", when=countdown(game.deadline)) if game.deadline else None
     return dotted(f"**{title}**", turns_used(game), closes)
-
-
-def _cost_of_giving_up(game: Game) -> str:
-    if game.shared:
-        return _("It ends the game for everyone.")
-    return _("It counts as a loss and ends any streak.") if game.is_daily() else _("It counts as a loss.")

@@ -1,165 +1,115 @@
-"""Playing a private board."""
+"""Opening a board, guessing and giving up, in any kind of game."""
 
+from dataclasses import dataclass, replace
 from datetime import date
-from math import ceil
 
-from guildle.features.coop import service as coop
-from guildle.features.coop.results import CoopBoard
 from guildle.features.play import boards
-from guildle.features.play.results import BoardState, GiveUpWarning, OpenGames, WhichGame
-from guildle.game.calendar import HOUR, over_at, read_day
-from guildle.game.errors import Reason, Refusal
-from guildle.game.game import Game, spelled
-from guildle.game.kinds import Coop, Practice
+from guildle.features.play.boards import OvertakenRefusal, OwnBoard, SharedBoard
+from guildle.features.play.choosing import WhichGame, choose_or_ask, is_played_here
+from guildle.game.errors import Refusal, quoted
+from guildle.game.game import Game, of_kind
+from guildle.game.kinds import Daily
 from guildle.game.languages import every_letter
-from guildle.game.look import Look
-from guildle.game.words import DAILY_LENGTH, LENGTHS
-from guildle.services import draw, guards
+from guildle.game.phrase import Phrase
+from guildle.game.series import Series
+from guildle.game.words import LENGTHS, spelled
+from guildle.render.look import Look
+from guildle.services.draw import deal_daily
+from guildle.services.guards import check_public_word
 from guildle.services.request import Request
-from guildle.services.session import Session, look_of, look_up, open_session, own_game
-from guildle.storage import games, puzzles
+from guildle.services.session import Session, look_of, open_session, own_game
+from guildle.storage import games
+from guildle.storage.rows import first
 
 
-async def open_daily(request: Request, day: date | None = None, language: str = "") -> BoardState:
+@dataclass(frozen=True)
+class GiveUpWarning:
+    game: Game
+    cost: Phrase
+
+
+async def open_daily(
+    request: Request, day: date | None = None, series: Series | None = None
+) -> OwnBoard | SharedBoard:
     """Today's board. The button on an earlier day's post opens that day's game while it is live."""
     async with open_session(request) as session:
-        if language:
-            await session.switch_to(language)
-        begun = (game for game in session.live_games if day and game.is_daily(day) and game.guesses)
-        game = next((game for game in begun if boards.is_played_here(session, game)), None)
-        game = await session.make_current(game or await boards.deal_daily(session))
-        return await boards.state_of(session, game)
+        if series:
+            await session.switch_to(series)
+        begun = (game for game in of_kind(Daily, session.live_games) if game.day == day and game.guesses)
+        game = first(game for game in begun if is_played_here(session, game.puzzle))
+        return await boards.show(session, game or await deal_daily(session))
 
 
-async def practise(
-    request: Request,
-    length: int | None = None,
-    usual: int = DAILY_LENGTH,
-    when: str | None = None,
-    language: str | None = None,
-) -> BoardState:
-    """Start a practice game, or reopen the unfinished one unless a different one is asked for."""
+async def show(request: Request, game_id: int) -> OwnBoard | SharedBoard:
     async with open_session(request) as session:
-        day = read_day(when, session.today) if when else None
-        wanted = language or (None if day else session.player.language) or session.language
-        past_word = await _past_word(session, day, length, wanted) if day else None
-        game = next((game for game in session.live_games if isinstance(game, Practice)), None)
-        if game and (
-            length not in (None, game.length)
-            or day not in (None, game.replay_of)
-            or language not in (None, game.language)
-        ):
-            if game.started:
-                return await boards.show(session, game, Refusal(Reason.PRACTICE_UNFINISHED))
-            await games.delete(session.tx, game.id)
-            game = None
-        if game is None:
-            await guards.check_pace(session)
-            random = request.resources.random
-            word = past_word or await draw.random_word(
-                session.tx, length or usual, request.now, random, wanted
-            )
-            game = session.new_game(Practice, word, wanted, replay_of=day)
-        return await boards.show(session, game)
-
-
-async def show(request: Request, game_id: int) -> BoardState | CoopBoard:
-    async with open_session(request) as session:
-        game = await session.own_game(game_id)
-        return await (coop.show(session, game) if isinstance(game, Coop) else boards.show(session, game))
+        return await boards.show(session, await own_game(session.tx, request, game_id))
 
 
 async def peek(request: Request, game_id: int) -> tuple[Game, Look]:
-    """Read a game without waiting for any writer, for a reply that cannot be deferred."""
-    return await own_game(request.resources.database.reader, request, game_id), await look_of(request)
-
-
-async def note_pressed(request: Request, game_id: int) -> None:
-    """For a button that only showed or refused something: its game is still the one last dealt with."""
-    async with open_session(request) as session:
-        if request.id > session.player.last_move_id:  # or its form has been sent meanwhile
-            await session.note_move(game_id)
-
-
-async def list_open(request: Request) -> OpenGames:
-    viewer, db = await look_up(request), request.resources.database.reader
-    loaded, _ = await games.in_play(db, request.player_id, viewer.today, request.id)
-    todays = next((game for game in loaded if viewer.is_todays(game) and game.started), None)
-    own = [game for game in loaded if not game.shared and (game.started or not game.is_daily(viewer.today))]
-    board = await boards.channels_board(db, request)
-    live = [game for game in (*own, board) if game and game.as_of(request.now).live]
-    coops = await games.coops_of(db, request.player_id)
-    return OpenGames(
-        await boards.named(db, sorted(live, key=lambda game: -game.touched_at)),
-        tuple(
-            game for game in coops if game.channel_id != request.channel_id and game.as_of(request.now).live
-        ),
-        None if todays else viewer.today,
-    )
+    """Read a game without waiting for any writer, for a form, which cannot be deferred."""
+    return await own_game(request.db, request, game_id), await look_of(request)
 
 
 async def guess(
-    request: Request, text: str, game_id: int | None = None
-) -> BoardState | CoopBoard | WhichGame:
-    """Play a word. A refused one costs no turn, and comes back with the board and the reason."""
+    request: Request, text: str, game_id: int | None = None, rows_seen: int | None = None
+) -> OwnBoard | SharedBoard | WhichGame:
+    """Play a word. A refused one costs no turn, and comes back with the board and the reason.
+
+    ``rows_seen`` is how many rows a shared board had when the player chose their word.
+    """
     async with open_session(request) as session:
-        if repeated := session.repeated:
-            return await (
-                coop.show(session, repeated)
-                if isinstance(repeated, Coop)
-                else boards.state_of(session, repeated)
-            )
-        game = await boards.choose_or_ask(session, game_id)
-        if isinstance(game, WhichGame):
-            word = _plausible(text)
-            fitting = tuple(choice for choice in game.choices if choice.game.length == len(word))
-            return WhichGame(fitting or game.choices, game.missed, word)
-        if isinstance(game, Coop):
-            return await coop.play(session, game.id, game.turns, text)
+        if session.repeated:
+            return await _after_guess(session, session.repeated)
+        chosen = await choose_or_ask(session, game_id)
+        if isinstance(chosen, WhichGame):
+            return _holding_word(chosen, text)
+        game = await session.hold(chosen)
         try:
-            game = game.play(text, request.now)
+            if game.shared:
+                await check_public_word(session, spelled(text, game.rules.alphabet), game.rules.language)
+                if game.turns != (chosen.turns if rows_seen is None else rows_seen):
+                    raise OvertakenRefusal("The board has moved on, so your word has not been played.")
+            game = game.play(text, request.player_id, request.now)
         except Refusal as refusal:
             return await boards.show(session, game, refusal, text)
-        await session.make_current(game)
+        await session.store_move(game)
         await games.add_last_guess(session.tx, game, request.id)
-        if not game.live:
-            await session.publish(game)
-        return await boards.state_of(session, game)
+        return await _after_guess(session, game)
 
 
 async def give_up(
     request: Request, game_id: int | None = None, *, confirmed: bool = False
-) -> BoardState | CoopBoard | WhichGame | GiveUpWarning:
+) -> OwnBoard | SharedBoard | WhichGame | GiveUpWarning:
     async with open_session(request) as session:
-        game = await boards.choose_or_ask(session, game_id)
-        if isinstance(game, WhichGame):
-            return game
-        if isinstance(game, Coop):
-            return await coop.give_up(session, game.id, confirmed=confirmed)
-        if not game.live:
-            return await boards.show(session, game, Refusal(Reason.ALREADY_OVER))
-        if game.scored and not confirmed:
-            return GiveUpWarning(await session.make_current(game))
-        game = await session.make_current(game.give_up(request.now))
-        await session.publish(game)
-        return await boards.state_of(session, game)
+        chosen = await choose_or_ask(session, game_id)
+        if isinstance(chosen, WhichGame):
+            return chosen
+        game = await session.hold(chosen)
+        try:
+            ended = game.give_up(request.player_id, request.now, is_admin=request.is_admin)
+        except Refusal as refusal:
+            if game.shared:
+                raise
+            return await boards.show(session, game, refusal)
+        if game.cost_of_giving_up and not confirmed:
+            return GiveUpWarning(await session.make_current(game), game.cost_of_giving_up)
+        await session.store_move(ended)
+        return await boards.view(session, ended)
 
 
-async def _past_word(session: Session, day: date, length: int | None, language: str) -> str:
-    if length not in (None, DAILY_LENGTH):
-        raise Refusal(Reason.REPLAY_LENGTH)
-    if (wait := over_at(day) - session.request.now) > 0:
-        raise Refusal(Reason.PUZZLE_NOT_OVER, day=day, hours=ceil(wait / HOUR))
-    if (word := await puzzles.word_on(session.tx, day, language)) is None:
-        raise Refusal(Reason.NO_PUZZLE_THAT_DAY, day=day)
-    return word
+async def _after_guess(session: Session, game: Game) -> OwnBoard | SharedBoard:
+    """A guess from a public board's own button redraws that board."""
+    if session.request.on_public_message and game.shared:
+        return await boards.public_board(session.request.resources, session.tx, game)
+    return await boards.view(session, game)
 
 
-def _plausible(text: str) -> str:
-    """A guess that is worth keeping while the player chooses a game."""
+def _holding_word(question: WhichGame, text: str) -> WhichGame:
+    """The question, narrowed to the games that the word could be for."""
     word = spelled(text, every_letter())
     if len(word) < LENGTHS[0]:
-        raise Refusal(Reason.TOO_SHORT, word=word)
+        raise Refusal("{word} is too short. No turn used.", word=quoted(word.upper()))
     if len(word) > LENGTHS[-1]:
-        raise Refusal(Reason.TOO_LONG, word=word)
-    return word
+        raise Refusal("{word} is too long. No turn used.", word=quoted(word.upper()))
+    fitting = tuple(choice for choice in question.choices if choice.game.rules.length == len(word))
+    return replace(question, choices=fitting or question.choices, word=word)

@@ -1,23 +1,31 @@
 """Posting a finished game's squares in a channel."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
-from guildle.features.play.results import Share
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
+from guildle.game.game import Game
 from guildle.services.request import Request
 from guildle.services.resources import Resources
-from guildle.services.session import open_session
+from guildle.services.session import open_session, own_game
 from guildle.storage import shares
+
+
+@dataclass(frozen=True)
+class Share:
+    game: Game
+    name: str
+    high_contrast: bool
 
 
 async def share(request: Request, game_id: int) -> Share:
     """Once in each channel."""
     async with open_session(request) as session:
-        game = await session.own_game(game_id)
+        game = await own_game(session.tx, request, game_id)
         if game.live:
-            raise Refusal(Reason.NOT_FINISHED)
+            raise Refusal("Finish the game first.")
         if not await shares.claim(session.tx, game_id, request.channel_id, request.now):
-            raise Refusal(Reason.ALREADY_SHARED)
+            raise Refusal("You have already shared that game here.")
         await session.note_move(game_id)
         return Share(game, request.name, session.player.high_contrast)
 
@@ -29,6 +37,6 @@ async def record_share(request: Request, game_id: int, message_id: int) -> None:
 
 async def forget_shares(resources: Resources, message_ids: Collection[int]) -> None:
     """A share that was deleted can be posted again."""
-    if await shares.any_among(resources.database.reader, message_ids):
+    if await shares.any_among(resources.db, message_ids):
         async with resources.transaction() as tx:
             await shares.forget(tx, message_ids)

@@ -1,25 +1,42 @@
 """Data as files: a player's as JSON, a server's as CSV."""
 
 import csv
-import io
 import json
 import tempfile
 import zipfile
 from collections.abc import Sequence
-from datetime import UTC, datetime
-from functools import lru_cache
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import NamedTuple, TextIO
 
-from guildle.features.privacy.results import ExportFile, PlayerData
-from guildle.game.errors import Reason, Refusal
+from guildle.game.challenge import Challenge
+from guildle.game.errors import Refusal
 from guildle.game.game import Game
-from guildle.game.kinds import Daily
-from guildle.game.people import plain
-from guildle.game.record import Result
-from guildle.game.standings import Source
+from guildle.game.results import Result
+from guildle.game.series import Series
+from guildle.people.player import Erasure, Player, plain
 
 CSV_HEADER = "date,source,player,discord_id,result,guesses,hints,hard_mode,points,language\r\n"
 _UPLOAD_LIMIT = 10 << 20
+
+
+@dataclass(frozen=True)
+class PlayerData:
+    player: Player | None
+    names: dict[int, str]  # by server
+    removals: list[tuple[int, str, date | None]]
+    games: list[Game]
+    challenges: list[Challenge]
+    coop_guesses: list[str]
+    pasted: dict[Series, list[Result]]
+    linked_names: list[str]
+    erasure: Erasure | None
+
+
+class ExportFile(NamedTuple):
+    name: str
+    data: bytes
 
 
 def player_file(data: PlayerData) -> ExportFile:
@@ -35,14 +52,11 @@ def player_file(data: PlayerData) -> ExportFile:
         ],
         "games": [_game(game) for game in data.games],
         "challenges_set": [
-            {"word": None if challenge.race else challenge.secret, "at": _time(challenge.created_at)}
+            {"word": None if challenge.race else challenge.rules.secret, "at": _time(challenge.created_at)}
             for challenge in data.challenges
         ],
         "coop_guesses": data.coop_guesses,
-        "nyt_results": [
-            {"date": result.day, "won": result.won, "guesses": result.turns, "hard_mode": result.hard}
-            for result in data.nyt_results
-        ],
+        **{f"{series.code}_results": list(map(_pasted, found)) for series, found in data.pasted.items()},
         "nyt_linked_names": data.linked_names,
         "deletion_marker": erasure
         and {"at": _time(erasure.erased_at), "last_puzzle": erasure.played_through},
@@ -51,16 +65,15 @@ def player_file(data: PlayerData) -> ExportFile:
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "guildle-data.json")).write_bytes(text.encode())
         if (file := for_upload(path)) is None:
-            raise Refusal(Reason.EXPORT_TOO_LARGE)
+            raise Refusal("That export is too large for Discord, even zipped. Ask whoever hosts me for it.")
         return file
 
 
-def csv_rows(source: Source, language: str, results: Sequence[Result]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(
+def write_rows(file: TextIO, results: Sequence[Result]) -> None:
+    csv.writer(file).writerows(
         (
             result.day,
-            source,
+            result.series.source,
             _inert(result.name),
             f"id:{result.player_id}",  # a spreadsheet would round a bare number this long
             "won" if result.won else "lost",
@@ -68,11 +81,10 @@ def csv_rows(source: Source, language: str, results: Sequence[Result]) -> str:
             result.hints,
             "yes" if result.hard else "no",
             result.points,
-            language,
+            result.series.language,
         )
         for result in results
     )
-    return text.getvalue()
 
 
 def for_upload(path: Path) -> ExportFile | None:
@@ -87,26 +99,29 @@ def for_upload(path: Path) -> ExportFile | None:
 def _game(game: Game) -> dict[str, object]:
     return {
         "kind": game.kind,
-        "language": game.language,
-        "date": game.day if isinstance(game, Daily) else None,
-        "word": game.secret if game.started and not game.live else None,
+        "language": game.rules.language,
+        "date": game.puzzle and game.puzzle.day,
+        "word": " ".join(game.answers) if game.started and not game.live else None,
         "guesses": game.guesses,
         "outcome": game.outcome,
         "hard_mode": game.hard,
         "hints": game.hints,
         "points": game.points if game.scored else None,
-        "skill": game.skill if isinstance(game, Daily) else None,
-        "luck": game.luck if isinstance(game, Daily) else None,
+        "skill": game.skill,
+        "luck": game.luck,
         "started": _time(game.started_at),
         "finished": game.finished_at and _time(game.finished_at),
     }
+
+
+def _pasted(result: Result) -> dict[str, object]:
+    return {"date": result.day, "won": result.won, "guesses": result.turns, "hard_mode": result.hard}
 
 
 def _time(instant: int) -> str:
     return datetime.fromtimestamp(instant, UTC).isoformat()
 
 
-@lru_cache(8192)
 def _inert(text: str) -> str:
     """A cell that no spreadsheet runs, even one that splits the line at semicolons."""
     parts = plain(text).split(";")

@@ -1,7 +1,7 @@
 """The replies about exporting and deleting data."""
 
-from guildle.features.privacy.results import ExportFile
-from guildle.render.cards import Action, Attachment, Button, Card, Style, Tone, cancel_button
+from guildle.features.privacy.files import ExportFile
+from guildle.render.cards import Attachment, Button, Card, Style, Tone, cancel_button
 from guildle.render.i18n import _
 from guildle.render.text import paragraphs, sentences
 
@@ -18,7 +18,7 @@ def deletion_question() -> Card:
     text = paragraphs(
         _("This deletes your games, streaks and settings in every server, for good."), _marker()
     )
-    buttons = Button(_("Confirm"), Action.DELETE_CONFIRMED, style=Style.DANGER), cancel_button()
+    buttons = Button(_("Confirm"), "delete!", style=Style.DANGER), cancel_button()
     return Card(text, _("Delete your data?"), buttons=buttons, tone=Tone.WARNING)
 
 

@@ -1,22 +1,26 @@
 """A server's own posts. None shows a letter while the puzzle may still be live somewhere."""
 
 from collections.abc import Sequence
-from datetime import date
+from functools import partial
 from itertools import accumulate, groupby
 from statistics import fmean
 
-from guildle.features.recap.results import Champions, DayResults, Recap, SeriesRecap, Story, Streaks
-from guildle.features.standings.render import day_line
-from guildle.game.game import LOSS
-from guildle.game.nyt.shares import puzzle_number
-from guildle.game.standings import Period, Placed, Source, Tally
-from guildle.render.cards import Action, Attachment, Button, Card, Style, Tone
+from guildle.features.recap.service import Champions, DayResults, Recap, SeriesRecap
+from guildle.features.recap.story import Story, Streaks
+from guildle.game.results import Result
+from guildle.game.series import Series
+from guildle.game.standings import Period
+from guildle.render.cards import Attachment, Button, Card, Tone
 from guildle.render.games import (
+    day_line,
+    play_button,
     revealed_word,
     score,
+    series_label,
     short_points,
 )
 from guildle.render.i18n import _, ngettext, number
+from guildle.render.pictures.grids import Entry, grids_picture
 from guildle.render.text import (
     countdown,
     day_name,
@@ -44,27 +48,18 @@ def day_card(results: DayResults) -> Card:
 
 
 def recap_card(recap: Recap) -> Card:
-    """Run it in a worker, as it draws."""
-    title = _("Recap · {day}", day=day_name(recap.day))
+    own, day = recap.puzzle
+    title = _("Recap · {day}", day=day_name(day))
     played = [series for series in recap.series if series.results.standings]
     without_names = sum(map(len, _texts(recap, room=0)))
     text, afterword = _texts(recap, min(_ROOM_FOR_NAMES, _ROOM_FOR_TEXT - without_names))
     buttons = [play_button(recap.today)]
     if played:
-        buttons.append(
-            Button(
-                _("Standings"), Action.DAY_STANDINGS, (played[0].results.source, recap.day, recap.language)
-            )
-        )
+        buttons.append(Button(_("Standings"), "day", (played[0].results.series.source, day, own.code)))
     if recap.story:
-        buttons.append(Button(_("Friends"), Action.DAY_FRIENDS, (recap.day, recap.language)))
+        buttons.append(Button(_("Friends"), "friends@", (day, own.code)))
     picture = _picture(recap) if recap.games else None
     return Card(text, title, None, tuple(buttons), Tone.WON, picture, afterword=afterword)
-
-
-def play_button(day: date, *language: str) -> Button:
-    """With no language, for the one that is played wherever it is pressed."""
-    return Button(_("Play"), Action.DAILY, (day, *language), Style.MAIN)
 
 
 def _texts(recap: Recap, room: int) -> tuple[str, str]:
@@ -74,7 +69,7 @@ def _texts(recap: Recap, room: int) -> tuple[str, str]:
         _section(series, recap.story, room * len(series.results.standings) // everyone)
         for series in recap.series
     ] or [_("No results count for this day any more.")]
-    word = _word(recap.story, recap.language) if recap.story else None
+    word = _word(recap.story, recap.puzzle.series.language) if recap.story else None
     return paragraphs(word, first), paragraphs(_pictured(recap), *others)
 
 
@@ -87,26 +82,25 @@ def _word(story: Story, language: str) -> str:
 def _section(series: SeriesRecap, story: Story | None, room: int) -> str:
     return paragraphs(
         _day(series, story, room) if series.results.standings else None,
-        lines(*(_champions(each, series.results.source) for each in series.champions)),
+        lines(*(_champions(each, series.results.series) for each in series.champions)),
     )
 
 
 def _day(series: SeriesRecap, story: Story | None, room: int) -> str:
     results, streak = series.results, series.group_streak
-    tallies = [entry.tally for entry in results.standings]
-    wins, scores = sum(tally.wins for tally in tallies), _by_score(results.standings, room)
+    played = [result for _place, result in results.standings]
+    wins, scores = sum(result.won for result in played), _by_score(played, room)
     summary = lines(
-        ngettext(
-            "{n} of {players} solved it",
-            "{n} of {players} solved it",
-            wins,
-            players=len(tallies),
-        ),
+        ngettext("{n} of {players} solved it", "{n} of {players} solved it", wins, players=len(played)),
         ngettext("🔥 Group streak: {n} day", "🔥 Group streak: {n} days", streak) if streak else None,
     )
-    if results.source is Source.nyt or story is None:
-        return lines(_("**NYT Wordle {number}**", number=puzzle_number(results.day)), summary, scores)
-    difficulty = _difficulty(fmean(tally.average for tally in tallies), story.usual_average) if wins else None
+    if results.series.pasted or story is None:
+        return lines(
+            f"**{results.series.name} {number(results.series.number_of(results.day))}**", summary, scores
+        )
+    difficulty = (
+        _difficulty(fmean(result.turns_or_loss for result in played), story.usual_average) if wins else None
+    )
     return paragraphs(lines(summary, difficulty), scores, _highlights(story))
 
 
@@ -121,18 +115,18 @@ def _difficulty(average: float, usual: float | None) -> str:
     return _("About as hard as usual: {average} guesses on average.", **figures)
 
 
-def _by_score(standings: Sequence[Placed], room: int) -> str:
+def _by_score(played: Sequence[Result], room: int) -> str:
     """Everyone in order of place, with names cut shorter as the crowd grows. A very large one is cut off."""
-    ordered = sorted((entry.tally for entry in standings), key=_row_of)
+    ordered = sorted(played, key=_row_of)
     for length in _NAME_LENGTHS:
-        names = [_marked_name(tally, length) for tally in ordered]
+        names = [_marked_name(result, length) for result in ordered]
         if sum(map(len, names)) + 2 * len(names) <= room:
             break
     fitting = sum(used <= room for used in accumulate(len(each) + 2 for each in names))
     rows, start = [], 0
     for _key, group in groupby(ordered, _row_of):
-        tallies = list(group)
-        end, points, guesses = start + len(tallies), tallies[0].points, tallies[0].average
+        alike = list(group)
+        end, points = start + len(alike), alike[0].points
         named, unnamed = names[start : min(end, fitting)], end - max(start, min(end, fitting))
         crowd = [
             ngettext("{n} more", "{n} more", unnamed)
@@ -140,19 +134,19 @@ def _by_score(standings: Sequence[Placed], room: int) -> str:
             else ngettext("{n} player", "{n} players", unnamed)
         ]
         crown = "👑 " if points and points == ordered[0].points else ""
-        result = score(won=guesses < LOSS, turns=int(guesses))
-        rows.append(f"{crown}**{result}** {', '.join(named + crowd * bool(unnamed))}")
+        figure = score(won=alike[0].won, turns=alike[0].turns)
+        rows.append(f"{crown}**{figure}** {', '.join(named + crowd * bool(unnamed))}")
         start = end
     return lines(*rows)
 
 
-def _row_of(tally: Tally) -> tuple[int, float]:
-    return -tally.points, tally.average
+def _row_of(result: Result) -> tuple[int, int]:
+    return -result.points, result.turns_or_loss
 
 
-def _marked_name(tally: Tally, length: int) -> str:
-    short = tally.name if len(tally.name) <= length else f"{tally.name[: length - 1]}…"
-    return name(short) + "\\*" * tally.hard_games + " 💡" * bool(tally.hints)
+def _marked_name(result: Result, length: int) -> str:
+    short = result.name if len(result.name) <= length else f"{result.name[: length - 1]}…"
+    return name(short) + "\\*" * result.hard + " 💡" * bool(result.hints)
 
 
 def _highlights(story: Story) -> str:
@@ -193,12 +187,12 @@ def _places(results: DayResults) -> str:
     more = ngettext(
         "…and {n} more on `/wordle leaderboard`", "…and {n} more on `/wordle leaderboard`", max(0, others)
     )
-    return lines(*map(day_line, results.standings[:_LISTED]), more if others > 0 else None)
+    return lines(*(day_line(*each) for each in results.standings[:_LISTED]), more if others > 0 else None)
 
 
-def _champions(champions: Champions, source: Source) -> str:
+def _champions(champions: Champions, series: Series) -> str:
     first, winners = champions.first_day, champions.winners
-    who = f"{_bold_names([tally.name for tally in winners])}, {short_points(winners[0].points)}"
+    who = f"{_bold_names([total.name for total in winners])}, {short_points(winners[0].sum)}"
     if champions.period is Period.week:
         line = ngettext(
             "🏆 Champion of the week of {day}: {who}",
@@ -215,7 +209,7 @@ def _champions(champions: Champions, source: Source) -> str:
             month=month_name(first),
             who=who,
         )
-    return dotted(line, _("NYT") if source is Source.nyt else None)
+    return dotted(line, series_label(series))
 
 
 def _pictured(recap: Recap) -> str | None:
@@ -225,21 +219,19 @@ def _pictured(recap: Recap) -> str | None:
 
 
 def _picture(recap: Recap) -> Attachment:
-    from guildle.render.pictures.grids import Entry, grids_picture  # keeps Pillow out of the bot
-
     entries = [
         Entry(
             place,
-            tally.name,
+            result.name,
             score(won=game.won, turns=game.turns) + "*" * game.hard,
             tuple(clue.marks for clue in game.clues),
         )
-        for place, tally in recap.series[0].results.standings
-        if (game := recap.games.get(tally.player_id))
+        for place, result in recap.series[0].results.standings
+        if (game := recap.games.get(result.game_id))
     ]
     alt_text = ngettext(
         "The colour grid of {n} player, without letters.",
         "The colour grids of {n} players, without letters, in order of place.",
         len(entries),
     )
-    return Attachment("recap.png", grids_picture(entries), alt_text, None)
+    return Attachment("recap.png", partial(grids_picture, entries), alt_text, None)

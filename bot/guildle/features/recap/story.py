@@ -1,19 +1,22 @@
 """Finding the day's story. Nothing in it gives a letter away until the puzzle is over."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
-from guildle.features.recap.results import BestGuess, Story, Streaks
-from guildle.features.reviews.ratings import can_judge
 from guildle.game.calendar import ONE_DAY, over_at
 from guildle.game.game import Game
-from guildle.game.record import Result, run_ending
+from guildle.game.results import Result, run_ending
+from guildle.game.series import Puzzle
+from guildle.game.standings import RankBy
 from guildle.services.resources import Resources
 from guildle.services.workers import NOBODY
-from guildle.solver.coach import coach
-from guildle.solver.review import start_of
-from guildle.storage import games, members, puzzles, results
+from guildle.solver.coach import coach_game
+from guildle.solver.review import can_judge
+from guildle.storage import games, members, players, puzzles, results
 from guildle.storage.engine.database import Connection
+from guildle.storage.results import Scope
 
 _CONTENDERS = 6  # the most skilful games, whose guesses are looked at one by one
 _FINE_GUESS = 90  # skill
@@ -25,10 +28,35 @@ _MILESTONES = 3, 5, 7, 10, 14, 20, 30, 40
 _LATER_MILESTONES = 25  # days apart
 
 
-async def of_day(resources: Resources, scope: results.Scope, day: date, played: Sequence[Result]) -> Story:
-    db, over = resources.database.reader, scope.now >= over_at(day)
+class Streaks(NamedTuple):
+    days: int
+    names: list[str]
+
+
+class BestGuess(NamedTuple):
+    name: str
+    turn: int
+    before: int  # words left
+    after: int
+
+
+@dataclass(frozen=True)
+class Story:
+    """What there is to talk about in Guildle's own puzzle."""
+
+    word: str | None  # only once the puzzle is over
+    over_at: int
+    usual_average: float | None
+    best_guess: BestGuess | None
+    luckiest: Result | None
+    reached: Streaks | None
+    lost: Streaks | None
+
+
+async def of_day(resources: Resources, scope: Scope, day: date, played: Sequence[Result]) -> Story:
+    db, over = resources.db, scope.now >= over_at(day)
     server_id = scope.server.id if scope.server else NOBODY
-    private = await members.keeping_words_private(db, [result.player_id for result in played])
+    private = await players.keeping_words_private(db, [result.player_id for result in played])
     # Skill and luck are shown only for those who allow it, and hints would flatter both.
     judged = [
         each for each in played if each.skill is not None and not each.hints and each.player_id not in private
@@ -39,7 +67,7 @@ async def of_day(resources: Resources, scope: results.Scope, day: date, played: 
     lucky = [result for result in judged if result.won and (result.luck or 0) >= _LUCKY]
     runs = await _runs_ending(db, scope, day - ONE_DAY)
     return Story(
-        word=await puzzles.word_on(db, day, scope.language) if over else None,
+        word=await puzzles.word_of(db, Puzzle(scope.series, day)) if over else None,
         over_at=over_at(day),
         usual_average=await _usual_average(db, scope, day),
         best_guess=await resources.workers.searches.run(server_id, _best_guess, contenders)
@@ -57,19 +85,19 @@ def _best_guess(contenders: Sequence[tuple[str, Game]]) -> BestGuess | None:
         BestGuess(name, turn, note.before, note.after)
         for name, game in contenders
         if can_judge(game)
-        for turn, note in enumerate(coach(start_of(game), game.clues, game.secret).notes, 1)
+        for turn, note in enumerate(coach_game(game).notes, 1)
         if turn > 1 and note.turn.skill >= _FINE_GUESS and 0 < 3 * note.after < note.before
     ]
     return min(guesses, key=lambda guess: guess.after / guess.before, default=None)
 
 
-async def _usual_average(db: Connection, scope: results.Scope, day: date) -> float | None:
-    tallies = await results.tallies(db, scope.between(day - _USUAL, day - ONE_DAY))
-    played = sum(tally.games for tally in tallies)
-    return sum(tally.average * tally.games for tally in tallies) / played if played >= _ENOUGH_GAMES else None
+async def _usual_average(db: Connection, scope: Scope, day: date) -> float | None:
+    totals = await results.totals(db, scope.between(day - _USUAL, day - ONE_DAY), RankBy.average)
+    played = sum(total.games for total in totals)
+    return sum(total.sum for total in totals) / played if played >= _ENOUGH_GAMES else None
 
 
-async def _runs_ending(db: Connection, scope: results.Scope, day: date) -> dict[int, int]:
+async def _runs_ending(db: Connection, scope: Scope, day: date) -> dict[int, int]:
     """Each player's streak as of that day. It reads only as far back as each goes."""
     runs: dict[int, int] = {}
     window, unfinished = 4, None
@@ -87,7 +115,7 @@ def _reached(played: Sequence[Result], runs: Mapping[int, int]) -> Streaks | Non
 
 
 async def _lost(
-    db: Connection, scope: results.Scope, played: Sequence[Result], runs: Mapping[int, int], *, over: bool
+    db: Connection, scope: Scope, played: Sequence[Result], runs: Mapping[int, int], *, over: bool
 ) -> Streaks | None:
     """Someone who has not played may yet, further west."""
     won = {result.player_id: result.won for result in played}

@@ -1,9 +1,8 @@
 """The reminder itself."""
 
-from guildle.features.recap.render import play_button
-from guildle.features.reminders.results import Reminder
-from guildle.game.game import MAX_TURNS
-from guildle.render.cards import Action, Button, Card
+from guildle.features.reminders.service import Reminder
+from guildle.render.cards import Button, Card
+from guildle.render.games import play_button
 from guildle.render.i18n import _, ngettext
 from guildle.render.text import countdown, day_name
 
@@ -15,8 +14,8 @@ def reminder_card(reminder: Reminder) -> Card:
         text = ngettext(
             "Your game is unfinished, with {n} guess left. It closes {when}.",
             "Your game is unfinished, with {n} guesses left. It closes {when}.",
-            MAX_TURNS - game.turns,
+            game.rules.turn_limit - game.turns,
             when=countdown(game.deadline or 0),
         )
-    buttons = play_button(day, reminder.language), Button(_("Stop reminders"), Action.STOP_REMINDERS)
+    buttons = play_button(day, reminder.series), Button(_("Stop reminders"), "quiet")
     return Card(text, _("Guildle · {day}", day=day_name(day)), buttons=buttons)

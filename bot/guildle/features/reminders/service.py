@@ -5,43 +5,66 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
-from guildle.features.reminders.results import Reminder
-from guildle.game.access import ChannelLost, DMsClosed, TooFast
 from guildle.game.calendar import HOUR, MINUTE
-from guildle.game.people import Player
-from guildle.services.resources import Job, Resources
+from guildle.game.kinds import Daily
+from guildle.game.series import Series
+from guildle.people.access import ChannelLost, DMsClosed, TooFast
+from guildle.people.player import Player
+from guildle.services.resources import Resources
 from guildle.storage import erasures, games, players, servers
 from guildle.storage.engine.database import Connection
+from guildle.storage.rows import first
 
 log = logging.getLogger(__name__)
 
+SENDING_JOB, OPENING_JOB = "sending reminders", "opening DM channels"
 TOO_LATE = 2 * HOUR
 A_SECOND = 20  # of the 50 requests that Discord allows, which leaves room for posts
 SECONDS_BETWEEN_NEW_CHANNELS = 15
 
+
+class Reminder(NamedTuple):
+    day: date
+    unfinished: Daily | None
+    series: Series
+
+
+Open = Callable[[int], Awaitable[int]]  # is given the player's id, and returns the channel's
 Send = Callable[[int, Reminder], Awaitable[None]]  # is given the DM channel's id
 
 
-async def open_next(resources: Resources, open_channel: Callable[[int], Awaitable[int]]) -> int | None:
-    """Open the DM channel of one player who wants reminders and has none. Returns when to open another."""
-    if (player := await players.next_without_dm_channel(resources.database.reader)) is None:
-        return None
+async def open_for(resources: Resources, player: Player, open_channel: Open) -> None:
+    """Open the DM channel of a player who wants reminders and has none."""
+    if player.remind_at is None or player.dm_channel_id:
+        return
     try:
         await _update(resources, player, dm_channel_id=await open_channel(player.id))
     except DMsClosed:
         await _turn_off(resources, player)
+    resources.wake(SENDING_JOB)
+
+
+async def open_next(resources: Resources, open_channel: Open) -> int | None:
+    """Open one of the channels that could not be opened at once. Returns when to open another."""
+    if (player := first(await players.next_to_remind(resources.db, 1, with_channel=False))) is None:
+        return None
+    try:
+        await open_for(resources, player, open_channel)
     except TooFast:
         return resources.now() + 10 * MINUTE
-    resources.wake(Job.REMINDERS)
+    except Exception as error:  # their turn comes again tomorrow, so that they hold up nobody else
+        log.warning("The DM channel of player %s could not be opened: %s", player.id, error)
+        later = player.reminded_after(player.remind_at or 0, resources.default_zone)
+        await _update(resources, player, remind_at=later.remind_at)
     return resources.now() + SECONDS_BETWEEN_NEW_CHANNELS
 
 
 async def remind_next(resources: Resources, send: Send) -> int | None:
     """Send a second's worth of the reminders that are due, and return when to look again."""
     now = resources.now()
-    earliest = await players.next_to_remind(resources.database.reader, A_SECOND)
+    earliest = await players.next_to_remind(resources.db, A_SECOND)
     if not (due := [player for player in earliest if (player.remind_at or 0) <= now]):
         return earliest[0].remind_at if earliest else None
     outcomes = await asyncio.gather(
@@ -65,9 +88,8 @@ async def _remind(resources: Resources, player: Player, now: int, send: Send) ->
         if await players.lock(tx, player.id) != player:
             return False
         await players.save(tx, player.reminded_after(now, resources.default_zone))
-        homes = (home.language for home in await servers.of_player(tx, player.id))
-        language = player.language or next(filter(None, homes), resources.default_language)
-        reminder = await _reminder(tx, player.id, day, now, language)
+        series = resources.series_of(await servers.get(tx, player.home_id or 0), player)
+        reminder = await _reminder(tx, player.id, day, now, series)
     if reminder and (now - due_at >= TOO_LATE or player.today(now, resources.default_zone) != day):
         log.warning(
             "The reminder for player %s was dropped, %s minutes late", player.id, (now - due_at) // MINUTE
@@ -79,7 +101,8 @@ async def _remind(resources: Resources, player: Player, now: int, send: Send) ->
         except DMsClosed:
             await _turn_off(resources, player)
         except ChannelLost:
-            await _update(resources, player, dm_channel_id=None)
+            await _update(resources, player, dm_channel_id=None, remind_at=due_at)
+            resources.wake(OPENING_JOB)
         except TooFast:
             await _update(resources, player, remind_at=due_at)
             raise
@@ -98,8 +121,8 @@ async def _update(resources: Resources, player: Player, **changes: Any) -> None:
             await players.save(tx, replace(stored, **changes))
 
 
-async def _reminder(db: Connection, player_id: int, day: date, now: int, language: str) -> Reminder | None:
+async def _reminder(db: Connection, player_id: int, day: date, now: int, series: Series) -> Reminder | None:
     game, erasure = await games.on(db, player_id, day), await erasures.find(db, player_id)
     if game and game.started:
-        return Reminder(day, game, game.language) if game.as_of(now).live else None
-    return None if erasure and erasure.bars(day) else Reminder(day, None, language)
+        return Reminder(day, game, game.series) if game.as_of(now).live else None
+    return None if erasure and erasure.bars(day) else Reminder(day, None, series)

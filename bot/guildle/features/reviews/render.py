@@ -4,19 +4,19 @@ import re
 from dataclasses import astuple
 from statistics import fmean
 
-from guildle.features.hints.render import price_warning
-from guildle.features.reviews.results import GameReview, ReviewWarning, SharedResult, WordsRefused
-from guildle.game.game import LOSS, MAX_TURNS
-from guildle.game.look import Look
+from guildle.features.reviews.service import GameReview, ReviewWarning, SharedResult, WordsRefused
+from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.words import fold
-from guildle.render.cards import Action, Button, Card, Form, Style, Tone, cancel_button
+from guildle.render.cards import Button, Card, Form, Style, Tone, cancel_button
 from guildle.render.games import game_name
 from guildle.render.i18n import _, ngettext, number, together
 from guildle.render.letters import row
-from guildle.render.refusals import refusal_text
+from guildle.render.look import Look
+from guildle.render.prices import price_warning
 from guildle.render.text import (
     dotted,
     escape,
+    explained,
     lines,
     paragraphs,
     sentences,
@@ -34,7 +34,7 @@ def review_card(result: GameReview | ReviewWarning | WordsRefused) -> Card:
         return _warning_card(result)
     if isinstance(result, WordsRefused):
         draft = "-".join(re.findall("[a-z]+", fold(result.typed)))[:_DRAFT_LIMIT]
-        text = f"⚠️ {escape(refusal_text(result.refusal))}"
+        text = f"⚠️ {escape(explained(result.refusal))}"
         return Card(text, buttons=(review_button(result.result, draft),), tone=Tone.WARNING)
     text = paragraphs(review_body(result.coaching, result.secret, result.look), _others(result))
     subject = game_name(result.game) if result.game else result.secret.upper()
@@ -43,15 +43,15 @@ def review_card(result: GameReview | ReviewWarning | WordsRefused) -> Card:
 
 
 def review_button(result: SharedResult, *draft: str) -> Button:
-    return Button(_("Review"), Action.ASK_FOR_WORDS, (*astuple(result), *filter(None, draft)), Style.MAIN)
+    return Button(_("Review"), "retell", (*astuple(result), *filter(None, draft)), Style.MAIN)
 
 
 def words_form(result: SharedResult, draft: str) -> Form:
-    lost = result.turns > MAX_TURNS
+    lost = result.turns > CLASSIC_TURNS
     return Form(
         _("Review your Wordle"),
         _("Your six guesses, then the answer") if lost else _("Your guesses, in order"),
-        Action.REVIEW_RESULT,
+        "retell+",
         astuple(result),
         _("Put a space between the words. Only you see them, and they are not stored."),
         draft.replace("-", " ").upper(),
@@ -82,7 +82,7 @@ def scores_key(coaching: Coaching) -> str:
 
 def _headline(coaching: Coaching, secret: str) -> str:
     last, turns = coaching.notes[-1], len(coaching.notes)
-    if not last.turn.clue.solved and turns < MAX_TURNS:
+    if not last.turn.clue.solved and turns < CLASSIC_TURNS:
         stopped = ngettext(
             "💡 **You stopped with {n} word left** and guesses to spare, which lowers your skill.",
             "💡 **You stopped with {n} words left** and guesses to spare, which lowers your skill.",
@@ -117,7 +117,7 @@ def _advice(note: Note, turn: int) -> str:
         return _("Leave grey letters out.")
     if note.misplaced:
         return _("Move a yellow letter to a new place.")
-    if note.before <= 2 or turn == MAX_TURNS:
+    if note.before <= 2 or turn == CLASSIC_TURNS:
         return _("With few words left, play one that fits every clue.")
     if note.left_out:
         return _("Keep the letters that you have found.")
@@ -252,11 +252,13 @@ def _fortune(luck: int) -> str | None:
 
 
 def _others(result: GameReview) -> str | None:
-    others, notes = result.others, result.coaching.notes
+    others, notes = [each for each in result.others if each.finished], result.coaching.notes
     if len(others) < _ENOUGH_OTHERS:
         return None
-    solved = [turns for turns in others if turns < LOSS]
-    beaten = sum(turns > len(notes) for turns in others) if notes[-1].turn.clue.solved else 0
+    solved = [each.turns for each in others if each.won]
+    beaten = (
+        sum(not each.won or each.turns > len(notes) for each in others) if notes[-1].turn.clue.solved else 0
+    )
     return sentences(
         _("👥 {solved} of {players} others here solved it.", solved=len(solved), players=len(others)),
         _("They took {average} guesses on average.", average=number(fmean(solved), 1))
@@ -274,7 +276,7 @@ def _warning_card(warning: ReviewWarning) -> Card:
         warning.hard,
         warning.game.language,
     )
-    confirm = Button(_("Show the review"), Action.REVIEW_CONFIRMED, arguments, Style.MAIN)
+    confirm = Button(_("Show the review"), "review!", arguments, Style.MAIN)
     text = price_warning(warning.price, from_elsewhere=True)
     return Card(text, _("Review"), buttons=(confirm, cancel_button()), tone=Tone.WARNING)
 

@@ -1,43 +1,75 @@
 """Reviewing finished games, ours or anyone's."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 
-from guildle.features.challenges import service as challenges
-from guildle.features.hints.price import charge, games_helped, price_of
-from guildle.features.hints.results import Price
-from guildle.features.reviews.ratings import can_judge
-from guildle.features.reviews.results import GameReview, ReviewWarning, SharedResult, WordsRefused
-from guildle.game.errors import Reason, Refusal
+from guildle.game.errors import Refusal
 from guildle.game.game import Game
-from guildle.game.kinds import Attempt, Daily
-from guildle.game.languages import ENGLISH
-from guildle.game.retelling import Retelling, retell_result, unpack_grid
-from guildle.game.standings import Source
+from guildle.game.rules import Price
+from guildle.game.series import NYT, Puzzle
 from guildle.game.words import DAILY_LENGTH
-from guildle.services import scopes
+from guildle.parsing.retelling import Retelling, retell_result, unpack_grid
+from guildle.render.look import Look
+from guildle.services.hint_price import charge, games_helped, price_of
 from guildle.services.request import Request
+from guildle.services.rivals import Rival, rivals_in, rivals_on
 from guildle.services.session import look_up, open_session, own_game
-from guildle.solver.coach import Coaching, coach
-from guildle.solver.review import opening_position, start_of
-from guildle.storage import games, results
+from guildle.solver.coach import Coaching, coach, coach_game
+from guildle.solver.review import can_judge, opening_position
+from guildle.storage import games
+
+
+@dataclass(frozen=True)
+class GameReview:
+    game: Game | None  # None if it was played elsewhere
+    secret: str
+    coaching: Coaching
+    look: Look
+    others: list[Rival]
+    paid: Price = Price.FREE
+
+
+@dataclass(frozen=True)
+class ReviewWarning:
+    """The words are really those of a live game, so a review would be a hint."""
+
+    game: Retelling
+    price: Price
+    hard: bool
+
+
+@dataclass(frozen=True)
+class SharedResult:
+    """An NYT result, as its receipt's Review button holds it."""
+
+    day: date
+    turns: int
+    hard: bool
+    grid: int  # packed
+
+
+@dataclass(frozen=True)
+class WordsRefused:
+    result: SharedResult
+    refusal: Refusal
+    typed: str
 
 
 async def review_game(request: Request, game_id: int | None = None) -> GameReview:
     """The game behind a button, or else the last one finished."""
-    viewer, db = await look_up(request), request.resources.database.reader
+    viewer, db = await look_up(request), request.db
     if game_id is None:
         game = await games.last_finished(db, request.player_id, request.now)
     else:
         game = await own_game(db, request, game_id)
     if game is None or game.live:
-        raise Refusal(Reason.NOTHING_TO_REVIEW)
+        raise Refusal("Finish a game first, and I will go through it with you.")
     if not game.guesses:
-        raise Refusal(Reason.NO_GUESSES)
+        raise Refusal("That game has no guesses to review.")
     if not can_judge(game):
-        raise Refusal(Reason.WORD_LEFT_LIST)
-    coaching = await request.resources.workers.searches.run(request.player_id, _coach_ours, game)
-    return GameReview(game, game.secret, coaching, viewer.look, await _others_in(request, game))
+        raise Refusal("I cannot review that game: one of its words has since left my list.")
+    coaching = await request.resources.workers.searches.run(request.player_id, coach_game, game)
+    return GameReview(game, game.answers[0], coaching, viewer.look, await rivals_in(viewer, game))
 
 
 async def review_words(
@@ -62,30 +94,7 @@ async def review_result(
     review = await review_words(request, game, hard=result.hard)
     if isinstance(review, ReviewWarning):
         return review
-    return replace(review, others=await _others_on(request, Source.nyt, result.day))
-
-
-async def _others_in(request: Request, game: Game) -> list[int]:
-    if isinstance(game, Daily):
-        return await _others_on(request, Source.guildle, game.day, game.language)
-    if not (isinstance(game, Attempt) and request.server_id):
-        return []
-    db = request.resources.database.reader
-    entries = await challenges.entries(db, game.challenge_id, request.server_id, request.now)
-    others = (entry.game for entry in entries if entry.finished and entry.game.id != game.id)
-    return [other.turns_or_loss for other in others]
-
-
-async def _others_on(request: Request, source: Source, day: date, language: str = ENGLISH) -> list[int]:
-    if request.server_id is None:
-        return []
-    scope = (await scopes.of_server(request.resources, request.server_id, request.now, language)).of(source)
-    found = await results.listing(request.resources.database.reader, scope.between(day, day))
-    return [each.turns_or_loss for each in found if each.player_id != request.player_id]
-
-
-def _coach_ours(game: Game) -> Coaching:
-    return coach(start_of(game), game.clues, game.secret)
+    return replace(review, others=await rivals_on(await look_up(request), Puzzle(NYT, result.day)))
 
 
 def _coach_elsewhere(game: Retelling, hard: bool) -> Coaching:

@@ -1,19 +1,19 @@
 """A player's settings, and the choice of a time zone."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
-from guildle.features.play.render import reminders_bounced
-from guildle.features.settings.results import Settings, ZoneChoices
+from guildle.features.settings.service import Settings, ZoneChoices
 from guildle.game.calendar import day_at
 from guildle.game.errors import quoted
-from guildle.game.look import BoardStyle
-from guildle.game.zones import Suggestion, city_of, is_fixed, name_of
-from guildle.render.cards import Action, Button, Card, Style, Tone
-from guildle.render.games import game_name
+from guildle.parsing.zones import city_of, name_of
+from guildle.people.player import BoardStyle
+from guildle.render.cards import Button, Card, Style, Tone
+from guildle.render.games import game_name, play_button, reminders_bounced
 from guildle.render.i18n import _, language_name
-from guildle.render.text import countdown, day_name, dotted, escape, lines, paragraphs, sentences
+from guildle.render.text import countdown, day_name, escape, labelled, paragraphs, sentences
+from guildle.render.zones import clock_time, summer_time_note
 
 
 def settings_card(settings: Settings) -> Card:
@@ -29,7 +29,7 @@ def settings_card(settings: Settings) -> Card:
         (_("Board"), styles[player.board]),
         (_("High contrast"), _on_off(player.high_contrast)),
         (_("Show my words to friends"), _on_off(player.show_words)),
-        (_("Practice and DMs"), language_name(player.language or settings.default_language)),
+        (_("Practice and DMs"), language_name(settings.language)),
         (_("Reminder"), _("off") if hour is None else _("by DM at {time}", time=f"{hour:02}:00")),
         (_("Time zone"), escape(name_of(player.timezone)) if player.timezone else _("the server's")),
     )
@@ -42,16 +42,16 @@ def settings_card(settings: Settings) -> Card:
         text,
         _("Settings saved") if settings.changed else _("Your settings"),
         None if settings.changed else _("To change one, type /wordle settings and pick its option."),
-        (*_puzzles_waiting(settings), Button(_("My time zone"), Action.ZONES)),
+        (*_puzzles_waiting(settings), Button(_("My time zone"), "zones")),
     )
 
 
 def _puzzles_waiting(settings: Settings) -> Iterator[Button]:
     if game := settings.skipped:
-        yield Button(game_name(game), Action.BOARD, (game.id,), Style.MAIN)
+        yield Button(game_name(game), "board", (game.id,), Style.MAIN)
     if settings.todays_waits:
         today = settings.player.today(settings.now, settings.default_zone)
-        yield Button(_("Play"), Action.DAILY, (today,))
+        yield replace(play_button(today), style=Style.PLAIN)
 
 
 def zones_card(choices: ZoneChoices) -> Card:
@@ -71,23 +71,9 @@ def which_zone_card(typed: str, choices: ZoneChoices) -> Card:
 
 def _zone_buttons(choices: ZoneChoices) -> tuple[Button, ...]:
     return tuple(
-        Button(f"{clock_time(choices.now, zone)} {city_of(zone)}", Action.SET_ZONE, (zone.key,))
+        Button(f"{clock_time(choices.now, zone)} {city_of(zone)}", "zone", (zone.key,))
         for zone in choices.zones
     )
-
-
-def suggestion_label(suggestion: Suggestion, now: int) -> str:
-    return dotted(suggestion.place, name_of(suggestion.zone), clock_time(now, suggestion.zone))
-
-
-def summer_time_note(zone: ZoneInfo) -> str | None:
-    if not is_fixed(zone.key):
-        return None
-    return _("That is a fixed offset. If your clocks change for summer time, name a city instead.")
-
-
-def clock_time(instant: int, zone: ZoneInfo) -> str:
-    return f"{datetime.fromtimestamp(instant, zone):%H:%M}"
 
 
 def _own_day(settings: Settings, zone: ZoneInfo) -> str:
@@ -112,10 +98,6 @@ def _own_day(settings: Settings, zone: ZoneInfo) -> str:
         if today > day_at(settings.now, zone)
         else None,
     )
-
-
-def labelled(*settings: tuple[str, str]) -> str:
-    return lines(*(f"**{label}** {value}" for label, value in settings))
 
 
 def _on_off(value: bool) -> str:

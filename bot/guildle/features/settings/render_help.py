@@ -2,11 +2,11 @@
 
 from guildle.game.clues import Clue
 from guildle.game.languages import language_named
-from guildle.game.look import Look
 from guildle.game.marking import Mark
 from guildle.render.cards import Card
 from guildle.render.i18n import _
 from guildle.render.letters import row
+from guildle.render.look import Look
 from guildle.render.squares import squares
 from guildle.render.text import lines, paragraphs
 

@@ -1,30 +1,40 @@
 """A player's own settings."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from guildle.features.play import boards
-from guildle.features.settings.results import Settings, ZoneChoices
-from guildle.game import zones
+from guildle.features.reminders import service as reminders
 from guildle.game.calendar import deadline
 from guildle.game.errors import Refusal
 from guildle.game.kinds import Daily
-from guildle.game.look import Look
-from guildle.game.people import Player
+from guildle.parsing import zones
+from guildle.people.player import Player
+from guildle.services.draw import deal_daily
 from guildle.services.options import changed_fields
 from guildle.services.request import Request
-from guildle.services.resources import Job
 from guildle.services.session import Session, look_up, open_session
-from guildle.storage import games, players, posts, servers
+from guildle.storage import games, posts, servers
 
 
-async def look_and_language(request: Request) -> tuple[Look, str]:
-    """How they see letters here, and in which language."""
-    viewer = await look_up(request)
-    return viewer.look, viewer.language
+@dataclass(frozen=True)
+class Settings:
+    player: Player
+    default_zone: ZoneInfo
+    changed: bool
+    hard_mode_waits: bool
+    now: int
+    language: str  # of the words in DMs
+    skipped: Daily | None = None  # the puzzle that a move east has jumped over, which is still open
+    todays_waits: bool = False  # the move has brought a new one
+
+
+@dataclass(frozen=True)
+class ZoneChoices:
+    zones: list[ZoneInfo]
+    now: int
 
 
 async def change(request: Request, clear: str | None = None, **chosen: object) -> Settings:
@@ -38,11 +48,9 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
                 skipped = await _carry_over(
                     session, player.today(request.now, player.timezone), player.timezone
                 )
-            await session.update(player)
+            await session.update(**vars(player))
         if "show_words" in changes:  # recaps tell of skill and luck only for those who allow it
-            for server_id in sorted(await players.names(session.tx, request.player_id)):
-                await posts.touch_results(session.tx, server_id)
-            request.resources.wake(Job.POSTS)
+            await posts.touch_player(session.tx, request.player_id)
         live = session.live_games
         if "hard_mode" in changes:
             live = [game.with_hard_mode(session.player.hard_mode) for game in live]
@@ -55,7 +63,7 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
             bool(changes),
             hard_mode_waits=waiting,
             now=request.now,
-            default_language=request.resources.default_language,
+            language=request.resources.series_of(session.server, session.player).language,
             skipped=skipped,
             todays_waits=session.today > day_before,
         )
@@ -84,10 +92,9 @@ async def _carry_over(session: Session, new_today: date, zone: ZoneInfo) -> Dail
     if new_today <= session.today and not (session.todays and session.todays.started):
         return None
     with suppress(Refusal):  # today's may be barred
-        if (game := await boards.deal_daily(session)).live:
+        if (game := await deal_daily(session)).live:
             game = replace(game, deadline=max(game.deadline or 0, deadline(game.day, zone)), own_clock=True)
-            await games.save(session.tx, game)
-            session.unsettled = [*(other for other in session.unsettled if other.id != game.id), game]
+            await session.store(game)
             return game if new_today > game.day else None
     return None
 
@@ -103,6 +110,5 @@ def _rescheduled(session: Session, player: Player, changes: dict[str, Any]) -> P
         player = replace(player, timezone=session.zone)  # they meant the hour on this server's clock
     if "reminder_hour" in changes:
         player = replace(player, reminders_bounced=False)
-        resources.wake(Job.DM_CHANNELS)
-    resources.wake(Job.REMINDERS)
+    resources.wake(reminders.SENDING_JOB)
     return player.reminded_after(session.request.now, resources.default_zone)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from guildle.features.recap.render import play_button
-from guildle.features.settings.render import clock_time, labelled, summer_time_note
-from guildle.features.setup.results import Setup, Welcome
-from guildle.game.access import Obstacle, Trouble
-from guildle.game.zones import name_of
-from guildle.render.cards import Action, Button, Card, Style, Tone
+from guildle.features.setup.service import Setup, Welcome
+from guildle.parsing.zones import name_of
+from guildle.people.access import Obstacle, Trouble
+from guildle.render.cards import Button, Card, Style, Tone
+from guildle.render.games import play_button
 from guildle.render.i18n import _, language_name, together
 from guildle.render.obstacles import obstacle_text, permission_names
-from guildle.render.text import day_name, escape, paragraphs, sentences
+from guildle.render.text import day_name, escape, labelled, paragraphs, sentences
+from guildle.render.zones import clock_time, summer_time_note
 
 
 def setup_card(setup: Setup) -> Card:
@@ -56,7 +56,7 @@ def welcome_card(welcome: Welcome) -> Card:
             time=_recap_time(welcome.recap_hour),
         ),
     )
-    buttons = play_button(welcome.today), Button(_("My time zone"), Action.ZONES)
+    buttons = play_button(welcome.today), Button(_("My time zone"), "zones")
     return Card(text, _("Welcome to Guildle"), _("/wordle help lists everything else."), buttons, Tone.WON)
 
 
@@ -87,7 +87,7 @@ def _standings_kept(language: str) -> str:
 def _language_button(language: str) -> Button:
     return Button(
         _("Play in {language}", language=language_name(language)),
-        Action.SET_LANGUAGE,
+        "language",
         (language,),
         Style.MAIN,
     )

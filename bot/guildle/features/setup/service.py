@@ -1,22 +1,43 @@
 """A server's settings."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
+from zoneinfo import ZoneInfo
 
-from guildle.features.setup.results import Setup, Welcome
-from guildle.game.access import ChannelAccess, Obstacle, Trouble
+from guildle.features.recap import service as recap
 from guildle.game.calendar import ONE_DAY, day_at, deadline
-from guildle.game.languages import languages
-from guildle.game.people import Server
-from guildle.services import scopes
+from guildle.game.languages import code_of, languages
+from guildle.people.access import ChannelAccess, Obstacle, Trouble
+from guildle.people.server import Server
 from guildle.services.options import changed_fields
-from guildle.services.posts import Draft
 from guildle.services.request import Request
-from guildle.services.resources import Job, Resources
-from guildle.storage import installation, posts, servers, totals
+from guildle.services.resources import Resources
+from guildle.storage import installation, posts, servers
 from guildle.storage.engine.database import Transaction
-from guildle.storage.posts import Post
+from guildle.storage.posts import Draft, Post
+
+RESUMING_JOB = "resuming posts"
+
+
+@dataclass(frozen=True)
+class Setup:
+    server: Server
+    default_zone: ZoneInfo
+    access: ChannelAccess | None
+    changed: bool
+    resumed_after: Obstacle | None
+    lost_days: list[date]  # puzzles that a change of zone has put out of reach
+    now: int
+    language: str
+    offered_language: str | None
+    left_language: str | None  # if this command changed it
+
+
+@dataclass(frozen=True)
+class Welcome:
+    today: date
+    recap_hour: int
 
 
 async def setup(
@@ -28,26 +49,22 @@ async def setup(
     async with resources.transaction() as tx:
         before = await servers.lock(tx, server_id)
         server = replace(before, **changes)
-        lost_days = (
-            await _change_zone(tx, request, before, server) if server.timezone != before.timezone else []
-        )
+        if server.timezone != before.timezone and await servers.has_dailies(tx, server_id):
+            server = await _leaving_zone(tx, request, before, server)  # which protects past standings
         today = day_at(request.now, resources.zone_of(server))
         if server.language != before.language:
             server = replace(server, former_language=resources.language_of(before), former_through=today)
         if server.channel_id and (server.channel_id, server.language) != (before.channel_id, before.language):
             await posts.move_in(tx, server_id, server.channel_id, today)
         if server.channel_id and not before.channel_id:
-            server = await _without_past_recaps(tx, request, server)
+            server = _without_past_recaps(request, server)
         access = access_to(server.channel_id) if server.channel_id else None
-        server = replace(server, paused=access.obstacle if access else None, recap_at=0)
+        server = replace(server, paused=access.obstacle if access else None, recap_at=0, absent_since=None)
         await servers.save(tx, server)
-        await servers.set_absent_since(tx, server_id, None)
         await posts.stop_waiting(tx, server_id)
         if server.hints != before.hints:
             await posts.touch_results(tx, server_id)
-        if not server.scores_like(before):
-            await totals.forget(tx, server_id)
-    resources.wake(Job.RECAPS, Job.POSTS, Job.TOTALS)
+    resources.wake(recap.JOB)
     left = resources.language_of(before)
     resumed_after = before.paused if access and not server.paused else None
     if access is None and (here := access_to(request.channel_id)).obstacle:
@@ -58,7 +75,7 @@ async def setup(
         access,
         bool(changes),
         resumed_after,
-        lost_days,
+        _lost_days(request, before, server),
         request.now,
         resources.language_of(server),
         _worth_offering(resources, server, request.server_locale),
@@ -67,22 +84,22 @@ async def setup(
 
 
 async def language_to_offer(resources: Resources, server_id: int, locale: str) -> str | None:
-    return _worth_offering(resources, await servers.get(resources.database.reader, server_id), locale)
+    return _worth_offering(resources, await servers.get(resources.db, server_id), locale)
 
 
 async def draft_welcome(resources: Resources, post: Post) -> Draft[Welcome]:
-    server = await servers.get(resources.database.reader, post.server_id)
+    server = await servers.get(resources.db, post.server_id)
     today = day_at(resources.now(), resources.zone_of(server))
     return Draft(Welcome(today, server.recap_hour), server.channel_id, final=True)
 
 
 async def why_paused(resources: Resources, server_id: int) -> Obstacle | None:
-    return (await servers.get(resources.database.reader, server_id)).paused
+    return (await servers.get(resources.db, server_id)).paused
 
 
 async def resume_mended(resources: Resources, access_to: Callable[[int, int], ChannelAccess]) -> None:
     """Resume the posts wherever the cause is seen to have gone. Discord's refusals wait for an admin."""
-    for seen in await servers.paused(resources.database.reader):
+    for seen in await servers.paused(resources.db):
         if seen.paused and seen.paused.trouble is not Trouble.REFUSED and seen.channel_id:
             obstacle = access_to(seen.id, seen.channel_id).obstacle
             if obstacle is None or obstacle.trouble is Trouble.FORBIDDEN:
@@ -94,7 +111,7 @@ async def _change_pause(resources: Resources, seen: Server, obstacle: Obstacle |
         async with resources.transaction() as tx:
             if await servers.lock(tx, seen.id) == seen:
                 await servers.save(tx, replace(seen, paused=obstacle))
-        resources.wake(Job.POSTS)
+        resources.wake(posts.JOB, recap.JOB)
 
 
 async def follow_default_zone(resources: Resources) -> None:
@@ -103,28 +120,26 @@ async def follow_default_zone(resources: Resources) -> None:
         previous = await installation.get(tx, "timezone")
         if previous != resources.default_zone.key:
             await installation.put(tx, "timezone", resources.default_zone.key)
-            if previous:
-                await servers.retire_default_zone(tx, previous, resources.now())
+            for server_id in sorted(await servers.known(tx)) if previous else ():
+                if (server := await servers.lock(tx, server_id)).timezone is None:
+                    await servers.save(tx, server.leaving_zone(ZoneInfo(previous or ""), resources.now()))
 
 
 def _worth_offering(resources: Resources, server: Server, locale: str) -> str | None:
     """The language of its Discord, if we have it and nobody has chosen yet."""
-    code = locale.partition("-")[0]
+    code = code_of(locale)
     return (
         code if code in languages() and code != resources.default_language and not server.language else None
     )
 
 
-async def _without_past_recaps(tx: Transaction, request: Request, server: Server) -> Server:
-    calendar = await scopes.calendar_of(tx, request.resources, server)
+def _without_past_recaps(request: Request, server: Server) -> Server:
+    calendar = request.resources.calendar_of(server)
     due = max(calendar.last_recap_due(server.recap_hour, request.now), server.recapped_through or date.min)
     return replace(server, recapped_through=due, announced_through=due)
 
 
-async def _change_zone(tx: Transaction, request: Request, before: Server, after: Server) -> list[date]:
-    """Returns the puzzles that the change takes away: today's in either zone, if it has closed."""
-    if not await servers.has_dailies(tx, before.id):
-        return []  # there is no standing to protect, so a first set-up starts with a clean day
+async def _leaving_zone(tx: Transaction, request: Request, before: Server, after: Server) -> Server:
     zones = [request.resources.zone_of(server) for server in (before, after)]
     until, new_today = request.now, day_at(request.now, zones[1])
     if before.timezone is None and not await servers.finished_by_others(
@@ -133,8 +148,13 @@ async def _change_zone(tx: Transaction, request: Request, before: Server, after:
         # Nobody chose the old zone, and nobody can pass the word on, so a day that it closed opens again.
         closed = deadline(new_today, zones[0]) <= request.now
         until = deadline(new_today - ONE_DAY, zones[0]) if closed else until
-    await servers.retire_zone(tx, before.id, zones[0], until)
-    calendar = await scopes.calendar_of(tx, request.resources, after)
-    return sorted(
-        day for day in {day_at(request.now, zone) for zone in zones} if calendar.closes(day) <= request.now
-    )
+    return after.leaving_zone(zones[0], until)
+
+
+def _lost_days(request: Request, before: Server, after: Server) -> list[date]:
+    """The puzzles that a change of zone takes away: today's in either zone, if it has closed."""
+    if after.timezone == before.timezone:
+        return []
+    todays = {day_at(request.now, request.resources.zone_of(server)) for server in (before, after)}
+    closes = request.resources.calendar_of(after).closes
+    return sorted(day for day in todays if after.former_zones and closes(day) <= request.now)

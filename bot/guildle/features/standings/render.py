@@ -1,15 +1,18 @@
 """A server's standings, and a player's statistics."""
 
 from collections.abc import Sequence
+from functools import partial
 from statistics import fmean
 
-from guildle.features.standings.results import Leaderboard, Stats
+from guildle.features.standings.service import Leaderboard, Standing, Stats
 from guildle.game.calendar import ONE_DAY
-from guildle.game.record import Record, Result
-from guildle.game.standings import Period, Placed, RankBy, Source
-from guildle.render.cards import Action, Attachment, Card, paging
-from guildle.render.games import place_mark, result_line, score, with_language
+from guildle.game.results import Record, Result
+from guildle.game.standings import Period, RankBy
+from guildle.render.cards import Attachment, Card, paging
+from guildle.render.games import day_line, place_mark, result_line, series_label, with_language
 from guildle.render.i18n import _, ngettext, number
+from guildle.render.pictures.distribution import distribution_picture
+from guildle.render.pictures.trend import with_skill_trend
 from guildle.render.text import (
     chance,
     day_name,
@@ -27,57 +30,42 @@ _GAMES_CHARTED = 60
 
 
 def leaderboard_card(board: Leaderboard) -> Card:
-    query, page, one_day = board.query, board.page, board.query.period.one_day
+    query, page = board.query, board.page
     if not page.total:
         return Card(_why_empty(board), _title(board))
 
-    def line(entry: Placed) -> str:
+    def line(standing: Standing) -> str:
         if query.rank_by is not RankBy.points:
-            return _figure_line(entry, query.rank_by)
-        return day_line(entry) if one_day else _span_lines(entry, board.streaks[entry.tally.player_id])
+            return _figure_line(standing, query.rank_by)
+        return (
+            day_line(standing.place, standing.results[0]) if query.period.one_day else _span_lines(standing)
+        )
 
-    elsewhere = [line(entry) for entry in board.own if entry not in page.entries]
-    tallies = [entry.tally for entry in (*page.entries, *board.own)]
-    symbols = {
-        _("* hard mode"): one_day and any(tally.hard_games for tally in tallies),
-        _("🔥 current streak"): not one_day and any(board.streaks[tally.player_id] for tally in tallies),
-        _("💡 hints"): any(tally.hints for tally in tallies),
-    }
-    key = (
-        [symbol for symbol, shown in symbols.items() if shown]
-        if query.rank_by is RankBy.points
-        else _rules(board)
+    own = query.own.code if query.own else ""
+    arguments = (
+        query.rank_by,
+        query.period,
+        query.source,
+        query.hard_only,
+        board.asked_on,
+        board.asker_id,
+        own,
     )
+    key = _symbols(board) if query.rank_by is RankBy.points else _rules(board)
     return Card(
-        lines(*map(line, page.entries), "⋯" if elsewhere else None, *elsewhere),
+        lines(*map(line, page.entries), "⋯" if board.elsewhere else None, *map(line, board.elsewhere)),
         _title(board),
         dotted(ngettext("{n} player", "{n} players", page.total), page_label(page), *key),
-        paging(
-            Action.RANKED_STANDINGS,
-            (
-                query.rank_by,
-                query.period,
-                query.source,
-                query.hard_only,
-                board.asked_on,
-                board.asker_id,
-                query.language or "",
-            ),
-            page,
-        ),
+        paging("ranks+", arguments, page),
     )
 
 
 def stats_card(stats: Stats) -> Card:
-    """Run it in a worker, as it draws."""
-    from guildle.render.pictures.distribution import distribution_picture  # keeps Pillow out of the bot
-    from guildle.render.pictures.trend import with_skill_trend
-
-    record = stats.record
+    record, series = stats.record, stats.series
     title = (
-        _("NYT Wordle statistics")
-        if stats.source is Source.nyt
-        else with_language(_("Statistics"), stats.language)
+        _("{series} statistics", series=series.name)
+        if series.pasted
+        else with_language(_("Statistics"), series.language)
     )
     if not record.played:
         return Card(_("**{player}** has no results yet.", player=name(stats.name)), title)
@@ -91,24 +79,38 @@ def stats_card(stats: Stats) -> Card:
         _("Streak **{streak}** · best **{best}**", streak=record.streak, best=record.best_streak),
         _skill_line(stats.rated) if stats.rated else None,
     )
-    picture = distribution_picture(record.wins_by_turns, record.lost, high_contrast=stats.high_contrast)
-    alt_text = _alt_text(record)
-    if len(charted := stats.rated[-_GAMES_CHARTED:]) > 1:
-        skills = [result.skill or 0 for result in charted]
-        picture = with_skill_trend(picture, skills, short_day(charted[0].day), short_day(charted[-1].day))
+    charted, alt_text = stats.rated[-_GAMES_CHARTED:], _alt_text(record)
+    if len(charted) > 1:
+        skills = ", ".join(str(result.skill) for result in charted)
         alt_text = sentences(
-            alt_text,
-            _("Below it, skill in each game, oldest first: {skills}.", skills=", ".join(map(str, skills))),
+            alt_text, _("Below it, skill in each game, oldest first: {skills}.", skills=skills)
         )
+    picture = partial(_charts, record, charted, stats.high_contrast)
     return Card(text, title, attachment=Attachment("guesses.png", picture, alt_text, _bars(record)))
 
 
-def day_line(entry: Placed) -> str:
-    place, tally = entry
-    result = score(
-        won=bool(tally.wins), turns=tally.winning_turns, hard=bool(tally.hard_games), hints=tally.hints
-    )
-    return result_line(place, tally.name, tally.points, result)
+def _charts(record: Record, rated: Sequence[Result], high_contrast: bool) -> bytes:
+    picture = distribution_picture(record.wins_by_turns, record.lost, high_contrast=high_contrast)
+    if len(rated) < 2:
+        return picture
+    skills = [result.skill or 0 for result in rated]
+    return with_skill_trend(picture, skills, short_day(rated[0].day), short_day(rated[-1].day))
+
+
+def _symbols(board: Leaderboard) -> list[str | None]:
+    """What each symbol on the page means."""
+    shown, one_day = [*board.page.entries, *board.elsewhere], board.query.period.one_day
+    found = [result for standing in shown for result in standing.results]
+    return [
+        _("* hard mode") if one_day and any(result.hard for result in found) else None,
+        _("🔥 current streak") if not one_day and any(standing.streak for standing in shown) else None,
+        _("💡 hints") if any(result.hints for result in found) else None,
+    ]
+
+
+def _hints(standing: Standing) -> str | None:
+    taken = sum(result.hints for result in standing.results)
+    return f"💡{taken}" if taken else None
 
 
 def _why_empty(board: Leaderboard) -> str:
@@ -116,40 +118,37 @@ def _why_empty(board: Leaderboard) -> str:
         return _("Today's puzzle had already closed here when the time zone changed. Tomorrow's will count.")
     if board.too_few:
         return _("Nobody has a skill to rank yet. Only games without hints have one here.")
-    if board.query.source is Source.nyt:
+    if board.series.pasted:
         return _("No results yet. `/wordle submit` counts yours.")
     return _("No results yet. `/wordle play` opens today's board.")
 
 
-def _figure_line(entry: Placed, rank_by: RankBy) -> str:
-    place, tally = entry
-    figure = (
-        _("skill {skill}", skill=number(tally.skill, 1))
-        if rank_by is RankBy.skill
-        else number(tally.average, 2)  # the title says what it is, and the line must fit a phone
-    )
-    games = ngettext("{n} game", "{n} games", tally.games_for(rank_by))
-    hints = f"💡{tally.hints}" if tally.hints and rank_by is RankBy.average else None
-    return dotted(f"{place_mark(place)} **{name(tally.name)}**", figure, games, hints)
+def _figure_line(standing: Standing, rank_by: RankBy) -> str:
+    total = standing.total
+    who = f"{place_mark(standing.place)} **{name(total.name)}**"
+    played = ngettext("{n} game", "{n} games", total.games)
+    if rank_by is RankBy.skill:
+        return dotted(who, _("skill {skill}", skill=number(total.mean, 1)), played)
+    return dotted(who, number(total.mean, 2), played, _hints(standing))  # the title says what the figure is
 
 
-def _rules(board: Leaderboard) -> list[str]:
+def _rules(board: Leaderboard) -> list[str | None]:
     skill = board.query.rank_by is RankBy.skill
     return [
         ngettext("at least {n} game", "at least {n} games", board.minimum),
-        *([ngettext("{n} has too few", "{n} have too few", board.too_few)] if board.too_few else []),
+        ngettext("{n} has too few", "{n} have too few", board.too_few) if board.too_few else None,
         _("games with hints are left out") if skill else _("a loss counts as 7 guesses"),
     ]
 
 
-def _span_lines(entry: Placed, streak: int) -> str:
-    place, tally = entry
+def _span_lines(standing: Standing) -> str:
+    place, total, found, streak = standing
     details = dotted(
-        ngettext("{n} game", "{n} games", tally.games),
-        _("avg {average}", average=number(tally.average, 2)),
-        f"💡{tally.hints}" if tally.hints else None,
+        ngettext("{n} game", "{n} games", len(found)),
+        _("avg {average}", average=number(fmean(result.turns_or_loss for result in found), 2)),
+        _hints(standing),
     )
-    headline = dotted(result_line(place, tally.name, tally.points), f"🔥{streak}" if streak else None)
+    headline = dotted(result_line(place, total.name, total.sum), f"🔥{streak}" if streak else None)
     return lines(headline, f"\u200b\u2003\u2002{details}")  # indented
 
 
@@ -167,8 +166,9 @@ def _title(board: Leaderboard) -> str:
         Period.month: month_name(first, with_year=True),
         Period.all: _("All time"),
     }
-    series = _("NYT") if query.source is Source.nyt else None
-    return dotted(series, spans[query.period], ranking, _("hard mode") if query.hard_only else None)
+    return dotted(
+        series_label(board.series), spans[query.period], ranking, _("hard mode") if query.hard_only else None
+    )
 
 
 def _skill_line(rated: Sequence[Result]) -> str:

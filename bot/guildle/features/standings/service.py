@@ -1,24 +1,64 @@
 """Leaderboards and statistics."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
-from zoneinfo import ZoneInfo
+from typing import NamedTuple
 
-from guildle.features.standings import running_totals
-from guildle.features.standings.results import Leaderboard, Stats
-from guildle.game.calendar import ONE_DAY, Calendar, newest_day, oldest_live_day, read_day
-from guildle.game.errors import Reason, Refusal
-from guildle.game.page import Page
-from guildle.game.record import Record, Result
-from guildle.game.standings import BoardQuery, Period, RankBy, Source, minimum_games, ranked
-from guildle.services import scopes
+from guildle.game.calendar import ONE_DAY, Calendar, newest_day, oldest_live_day
+from guildle.game.errors import Refusal
+from guildle.game.results import Record, Result
+from guildle.game.series import GUILDLE, PASTED, Series, series_for
+from guildle.game.standings import Period, RankBy, Total, minimum_games, ranked
+from guildle.parsing.dates import not_begun, read_day
+from guildle.people.player import Player
+from guildle.render.page import Page
 from guildle.services.request import Request
 from guildle.services.session import look_up
-from guildle.storage import members, players, results, totals
+from guildle.storage import members, players, results
 from guildle.storage.engine.database import Connection
+from guildle.storage.results import Scope
 
 PAGE_SIZE = 10
+
+
+@dataclass(frozen=True)
+class BoardQuery:
+    period: Period = Period.today
+    source: str = GUILDLE
+    hard_only: bool = False
+    rank_by: RankBy = RankBy.points
+    own: Series | None = None  # which of Guildle's series, if not the one that the server plays now
+
+
+class Standing(NamedTuple):
+    place: int
+    total: Total
+    results: list[Result]  # in the period
+    streak: int
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    query: BoardQuery
+    series: Series
+    asked_on: date  # the day that its period is counted from, which its page buttons keep
+    today: date
+    page: Page[Standing]
+    asker_id: int
+    elsewhere: list[Standing]  # of the asker and of whoever turned the page, if they are on another
+    closed_early: bool  # a change of zone has closed today's puzzle
+    minimum: int  # of games, to be ranked
+    too_few: int  # players below it
+
+
+@dataclass(frozen=True)
+class Stats:
+    name: str
+    series: Series
+    record: Record
+    high_contrast: bool
+    rated: list[Result]  # oldest first; none if the player keeps their words private
 
 
 async def leaderboard(
@@ -29,93 +69,113 @@ async def leaderboard(
     asker_id: int | None = None,
 ) -> Leaderboard:
     """``asked_on`` is the day that the period is counted from: the asker's own today, unless given."""
-    server_id = request.server()
-    if query.source is Source.nyt and query.rank_by is RankBy.skill:
-        raise Refusal(Reason.NO_SKILL_FOR_NYT)
-    viewer, db = await look_up(request), request.resources.database.reader
-    day = asked_on or viewer.today
-    query = replace(query, language=query.language or viewer.language)
-    all_time = (await scopes.of_player(viewer, query.language)).of(query.source)
-    scope = all_time if query.period is Period.all else all_time.between(*query.period.span(day))
-    scope = replace(scope, hard_only=query.hard_only)
-    if query.source is Source.guildle and query.period in running_totals.PERIODS:
-        tallies = await totals.tallies(db, server_id, scope, with_skill=query.rank_by is RankBy.skill)
-    else:
-        tallies = await results.tallies(db, scope)
-    if query.rank_by is RankBy.skill:
-        private = await members.keeping_words_private(db, [tally.player_id for tally in tallies])
-        tallies = [tally for tally in tallies if tally.player_id not in private]
-    standings = ranked(tallies, query.rank_by)
-    shown = Page.of(standings, page, PAGE_SIZE)
-    asker_id = asker_id or request.player_id
-    own = [entry for entry in standings if entry.tally.player_id in (asker_id, request.player_id)]
-    streakers = () if query.period.one_day else {entry.tally.player_id for entry in (*own, *shown.entries)}
-    found = await results.listing(db, all_time, streakers) if streakers else []
-    records = await _records(db, all_time, found, streakers)
-    follows_server = query == BoardQuery() and viewer.player.timezone is None
+    request.server()
+    viewer, asker_id = await look_up(request), asker_id or request.player_id
+    day, own = asked_on or viewer.today, query.own or viewer.series
+    all_time = viewer.scope.of(series_for(query.source, own))
+    scope = replace(all_time.between(*query.period.span(day)), hard_only=query.hard_only)
+    totals = await _totals(request.db, scope, query.rank_by)
+    placed = ranked(totals, query.rank_by)
+    shown = Page.of(placed, page, PAGE_SIZE)
+    askers = [each for each in placed if each[1].player_id in (asker_id, request.player_id)]
+    standings = await _standings(request.db, scope, all_time, dict.fromkeys([*shown.entries, *askers]))
+    follows_server = replace(query, own=None) == BoardQuery() and viewer.player.timezone is None
     return Leaderboard(
-        query,
+        replace(query, own=own),
+        scope.series,
         day,
         viewer.today,
-        shown,
+        Page(standings[: len(shown.entries)], shown.number, shown.count, shown.total),
         asker_id,
-        own,
+        standings[len(shown.entries) :],
         closed_early=follows_server and scope.calendar.last_closed(request.now) >= day == viewer.today,
-        streaks={player: record.streak for player, record in records.items()},
-        minimum=minimum_games(tallies, query.rank_by),
-        too_few=len(tallies) - len(standings),
+        minimum=minimum_games(totals, query.rank_by),
+        too_few=len(totals) - len(placed),
     )
 
 
 async def leaderboard_on(request: Request, query: BoardQuery, when: str) -> Leaderboard:
     day = read_day(when, (await look_up(request)).today)
     if day > newest_day(request.now):
-        raise Refusal(Reason.DAY_NOT_BEGUN, day=day)
+        raise not_begun(day)
     return await leaderboard(request, replace(query, period=Period.today), asked_on=day)
 
 
-async def stats(request: Request, player_id: int | None, source: Source) -> Stats:
+async def stats(request: Request, player_id: int | None, source: str) -> Stats:
     """In a server, of the results that count there; in a DM, of all one's own."""
     player_id = player_id or request.player_id
-    viewer, db = await look_up(request), request.resources.database.reader
+    viewer, db = await look_up(request), request.db
     name = (
         request.name
         if player_id == request.player_id
         else await members.name(db, request.server(), player_id)
     )
     if name is None:
-        raise Refusal(Reason.NOT_A_PLAYER)
-    scope = (await scopes.of_player(viewer)).of(source)
+        raise Refusal("They have not played in this server.")
+    scope = viewer.scope.of(series_for(source, viewer.series))
     found = await results.listing(db, scope, [player_id])
-    if not found and request.server_id:
-        removals = await members.removals_of(db, player_id)
-        if any(removal[:2] == (request.server_id, source) for removal in removals):
-            raise Refusal(Reason.OFF_THE_BOARDS)
-    if not found and (nyt_only := await results.listing(db, scope.of(Source.nyt), [player_id])):
-        scope, found = scope.of(Source.nyt), nyt_only
-    private = request.server_id is not None and await members.keeping_words_private(db, [player_id])
-    rated = [] if private else [result for result in found if result.skill is not None]
-    record = (await _records(db, scope, found, [player_id]))[player_id]
-    return Stats(name, scope.source, scope.language, record, viewer.player.high_contrast, rated)
-
-
-async def _records(
-    db: Connection, scope: results.Scope, found: Sequence[Result], player_ids: Collection[int]
-) -> dict[int, Record]:
-    zones = await players.own_zones(db, player_ids) if player_ids else {}
-    return {
-        player_id: Record.of(
-            [result for result in found if result.player_id == player_id],
-            _last_closed(scope, zones.get(player_id)),
+    if not found and any(
+        each[:2] == (request.server_id, source) for each in await members.removals_of(db, player_id)
+    ):
+        raise Refusal(
+            "An admin has left those results off this server's boards. In a DM, I can show you your own."
         )
-        for player_id in player_ids
-    }
+    for pasted in PASTED.values():  # someone who only pastes results is shown those
+        found = found or await results.listing(db, scope.of(pasted), [player_id])
+    scope = scope.of(found[0].series) if found else scope
+    player = await players.get(db, player_id) or Player(player_id)
+    rated = [
+        each for each in found if each.skill is not None and (player.show_words or not request.server_id)
+    ]
+    return Stats(name, scope.series, _record(scope, player, found), viewer.player.high_contrast, rated)
 
 
-def _last_closed(scope: results.Scope, own_zone: ZoneInfo | None) -> date:
-    """The latest puzzle that a player can no longer keep a streak with."""
-    if own_zone:
-        day = Calendar(own_zone).last_closed(scope.now)
+async def _totals(db: Connection, scope: Scope, rank_by: RankBy) -> list[Total]:
+    if rank_by is not RankBy.skill:
+        return await results.totals(db, scope, rank_by)
+    if scope.series.pasted:
+        raise Refusal(
+            "{series} results have no words, so they have no skill. Rank them by points or average.",
+            series=scope.series.short_name,
+        )
+    totals = await results.totals(db, scope, rank_by)
+    private = await players.keeping_words_private(db, [total.player_id for total in totals])
+    return [total for total in totals if total.player_id not in private]
+
+
+async def _standings(
+    db: Connection, scope: Scope, all_time: Scope, placed: Collection[tuple[int, Total]]
+) -> list[Standing]:
+    """The details of the few players who are shown. A single day's board has no streaks."""
+    shown = await players.get_many(db, [total.player_id for _place, total in placed])
+    in_period = await results.listing(db, scope, shown)
+    ever = (
+        in_period
+        if scope == all_time or scope.first == scope.last
+        else await results.listing(db, all_time, shown)
+    )
+
+    def theirs(found: list[Result], player_id: int) -> list[Result]:
+        return [result for result in found if result.player_id == player_id]
+
+    return [
+        Standing(
+            place,
+            total,
+            mine,
+            _record(all_time, shown[total.player_id], theirs(ever, total.player_id)).streak,
+        )
+        for place, total in placed
+        if (mine := theirs(in_period, total.player_id))
+    ]
+
+
+def _record(scope: Scope, player: Player, found: Sequence[Result]) -> Record:
+    """A streak ends with the latest puzzle that the player can no longer play."""
+    if player.timezone:
+        closed = Calendar(player.timezone).last_closed(scope.now)
     else:  # outside a server, it may still be open in any of theirs
-        day = scope.calendar.last_closed(scope.now) if scope.server else oldest_live_day(scope.now) - ONE_DAY
-    return day - ONE_DAY if scope.source is Source.nyt else day  # the official app reports a day on the next
+        closed = (
+            scope.calendar.last_closed(scope.now) if scope.server else oldest_live_day(scope.now) - ONE_DAY
+        )
+    return Record.of(found, scope.series, closed - scope.series.days_late * ONE_DAY)

@@ -4,10 +4,13 @@ import logging
 
 from guildle.features.tiles.upload import Emojis, take_stock, upload
 from guildle.game.calendar import HOUR, MINUTE
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.services.resources import Resources
 
 log = logging.getLogger(__name__)
+
+
+JOB = "tiles"
 
 
 class TileKeeper:
@@ -31,7 +34,7 @@ class TileKeeper:
                 log.warning(
                     "Boards are plain until Discord has the letter tiles. The bot will keep trying. %s",
                     error,
-                    exc_info=not isinstance(error, Refusal),
+                    exc_info=not isinstance(error, Failure),
                 )
             self._back_off = min(2 * self._back_off or MINUTE, HOUR)
         self._due = self._resources.now() + (self._back_off or HOUR)

@@ -9,7 +9,7 @@ import random
 from dataclasses import dataclass
 from typing import Protocol
 
-from guildle.game.errors import Refusal
+from guildle.game.errors import Failure
 from guildle.render.pictures.tiles import edition, tile_png
 from guildle.render.tiles import ALL_TILES, Tile
 
@@ -17,7 +17,7 @@ EMOJI_LIMIT = 2000
 
 
 class Emojis(Protocol):
-    """Both raise ``Refusal`` when Discord refuses or cannot be reached."""
+    """Both raise ``Failure`` when Discord refuses or cannot be reached."""
 
     async def ids_by_name(self) -> dict[str, int]: ...
 
@@ -32,7 +32,7 @@ class Stock:
 
     def check_room(self) -> None:
         if (short := len(self.missing) - self.room) > 0:
-            raise Refusal(
+            raise Failure(
                 f"An application can have {EMOJI_LIMIT:,} emojis, which is {short} too few for the tiles. "
                 f"Delete some in the Developer Portal, under Emojis, but none that end in _{edition()}."
             )
@@ -61,12 +61,12 @@ async def upload(emojis: Emojis, stock: Stock) -> Stock:
         tile = waiting.pop()
         try:
             await emojis.create(emoji_name(tile), await asyncio.to_thread(tile_png, tile))
-        except Refusal:
+        except Failure:
             missing = (await take_stock(emojis)).missing
             if tile in missing:  # otherwise another process was first, or only the answer was lost
                 raise
             waiting = [other for other in waiting if other in missing]
     stock = await take_stock(emojis)
     if stock.missing:
-        raise Refusal(f"Discord does not list {len(stock.missing)} of the tiles after the upload.")
+        raise Failure(f"Discord does not list {len(stock.missing)} of the tiles after the upload.")
     return stock

@@ -4,13 +4,15 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iter
 from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from typing import Any, Literal, Protocol, TypeVar
 
+from guildle.game.errors import Failure
+
 Dialect = Literal["sqlite", "postgres"]
 Result = TypeVar("Result")
 
 _DEADLOCK_RETRIES = 2
 
 
-class StorageError(Exception):
+class StorageError(Failure):
     """The database cannot be used just now. The message is one line, with no data or password in it."""
 
 

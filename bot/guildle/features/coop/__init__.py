@@ -1,1 +1,0 @@
-"""One public board for a channel."""

@@ -1,0 +1,143 @@
+"""Which game a typed command means. A scored turn is never spent on a guess that may be another game's."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from guildle.game.calendar import HOUR, MINUTE
+from guildle.game.errors import Refusal
+from guildle.game.game import Game
+from guildle.game.series import Puzzle
+from guildle.services.draw import deal_daily
+from guildle.services.request import Request
+from guildle.services.session import Session, look_up, own_game
+from guildle.storage import challenges, games, members, servers
+from guildle.storage.engine.database import Connection
+
+IDLE = HOUR
+JUST_ENDED = 10 * MINUTE
+
+
+class Choice(NamedTuple):
+    game: Game
+    setter: str | None  # whoever set or started it, if a channel's post shows it
+
+
+@dataclass(frozen=True)
+class WhichGame:
+    """The question for a player whose command could mean several games."""
+
+    choices: tuple[Choice, ...]
+    missed: tuple[Game, ...]  # they ran out of time while the player was away
+    word: str = ""  # the guess that waits for the answer
+
+
+@dataclass(frozen=True)
+class OpenGames:
+    choices: tuple[Choice, ...]
+    elsewhere: tuple[Game, ...]  # shared boards in other channels
+    unplayed: date | None  # today's puzzle, if it is yet to be started
+
+
+async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGame:
+    """The game that a button names, or that a typed command means."""
+    if game_id is not None:
+        game = await own_game(session.tx, session.request, game_id)
+        return await deal_daily(session) if game.puzzle == session.puzzle else game
+    current, stranded = session.current, False
+    if current and current.puzzle and not is_played_here(session, current.puzzle):
+        stranded, current = await _is_stranded(session, current, current.puzzle), None
+    if not (stranded or _is_unclear(session, current)):
+        return (
+            current
+            if current and current.live and current.puzzle != session.puzzle
+            else await deal_daily(session)
+        )
+    if choices := await _candidates(session):
+        return WhichGame(await _named(session.tx, choices), await session.settle_missed())
+    return current if current and current.started and not current.shared else await deal_daily(session)
+
+
+def is_played_here(session: Session, puzzle: Puzzle) -> bool:
+    """A server plays one series, but a game from anywhere can be carried on in a DM."""
+    return puzzle.series == session.series or session.request.server_id is None
+
+
+async def list_open(request: Request) -> OpenGames:
+    viewer, db = await look_up(request), request.db
+    loaded, _repeated = await games.in_play(
+        db, request.player_id, viewer.today, request.id, request.channel_id
+    )
+    begun = any(game.puzzle == viewer.puzzle and game.started for game in loaded)
+    live = [
+        game
+        for game in loaded
+        if game.as_of(request.now).live
+        and game.is_open_to(request.player_id, request.channel_id)
+        and (game.started or not game.puzzle or game.puzzle.day != viewer.today)
+    ]
+    shared = await games.shared_with(db, request.player_id)
+    return OpenGames(
+        await _named(db, sorted(live, key=lambda game: -game.touched_at)),
+        tuple(
+            game for game in shared if game.channel_id != request.channel_id and game.as_of(request.now).live
+        ),
+        None if begun else viewer.today,
+    )
+
+
+def _is_unclear(session: Session, current: Game | None) -> bool:
+    """``current`` is the game that the player last dealt with."""
+    player, request, board = session.player, session.request, session.channels_board
+    # Discord's ids rise with time, so this board was posted after their last move.
+    if board and board.id > player.last_move_id and _is_fresh(board, request.now):
+        return True
+    if current is None or current.puzzle == session.puzzle or (current.puzzle and current.lapsed):
+        return False
+    if not current.live:
+        return _is_fresh(current, request.now)
+    at_hand = request.now - player.last_move_at < IDLE and current.is_open_to(player.id, request.channel_id)
+    return not at_hand or _could_spoil(session, current)
+
+
+def _is_fresh(game: Game, now: int) -> bool:
+    return game.finished_at is None or now - game.finished_at <= JUST_ENDED
+
+
+def _could_spoil(session: Session, game: Game) -> bool:
+    """Someone in the middle of their daily, who has only looked at a public board, may be typing its word."""
+    onlooker = game.shared and session.player.id not in (game.player_id, *game.authors)
+    return onlooker and bool(session.todays and session.todays.live and session.todays.started)
+
+
+async def _is_stranded(session: Session, game: Game, puzzle: Puzzle) -> bool:
+    """Whether it is unfinished, and its server has since changed to another series."""
+    if not (game.live and game.started):
+        return False
+    homes = await servers.of_player(session.tx, session.player.id)
+    return all(session.request.resources.series_of(home) != puzzle.series for home in homes)
+
+
+async def _candidates(session: Session) -> list[Game]:
+    """The current game first and today's daily last. That one is stored, so that a button can name it."""
+    others = (session.channels_board, *session.live_games)
+    choices = [game for game in others if game and game.live and game.puzzle != session.puzzle]
+    choices.sort(key=lambda game: (game.id != session.player.current_game_id, -game.touched_at))
+    with suppress(Refusal):  # they may have played today's before deleting their data
+        if (todays := await deal_daily(session)).live:
+            await games.save(session.tx, todays)
+            choices.append(todays)
+    return choices
+
+
+async def _named(db: Connection, open_games: Sequence[Game]) -> tuple[Choice, ...]:
+    return tuple([Choice(game, await _setters_name(db, game)) for game in open_games])
+
+
+async def _setters_name(db: Connection, game: Game) -> str | None:
+    if not (game.server_id and game.post_subject):
+        return None
+    challenge = await challenges.get(db, game.post_subject)
+    return await members.name(db, game.server_id, challenge.setter_id if challenge else game.player_id)

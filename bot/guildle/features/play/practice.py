@@ -1,0 +1,61 @@
+"""Unranked games, on a random word or a past puzzle's."""
+
+from math import ceil
+
+from guildle.features.play import boards
+from guildle.features.play.boards import OwnBoard, SharedBoard
+from guildle.game.calendar import HOUR, over_at
+from guildle.game.errors import Refusal
+from guildle.game.game import of_kind
+from guildle.game.kinds import Practice
+from guildle.game.rules import Rules
+from guildle.game.series import Puzzle, series_named
+from guildle.game.words import DAILY_LENGTH
+from guildle.parsing.dates import no_puzzle_on, read_day
+from guildle.services import draw
+from guildle.services.guards import check_pace
+from guildle.services.request import Request
+from guildle.services.session import Session, open_session
+from guildle.storage import games, puzzles
+from guildle.storage.rows import first
+
+
+async def practise(
+    request: Request,
+    length: int | None = None,
+    usual: int = DAILY_LENGTH,
+    when: str | None = None,
+    language: str | None = None,
+) -> OwnBoard | SharedBoard:
+    """Start a practice game, or reopen the unfinished one unless a different one is asked for."""
+    async with open_session(request) as session:
+        day = read_day(when, session.today) if when else None
+        wanted = language or (None if day else session.player.language) or session.series.language
+        past_word = await _past_word(session, Puzzle(series_named(wanted), day), length) if day else None
+        if game := first(of_kind(Practice, session.live_games)):
+            has = game.rules.length, game.replay_of, game.rules.language
+            if all(asked in (None, it) for asked, it in zip((length, day, language), has, strict=True)):
+                return await boards.show(session, game)
+            if game.started:
+                return await boards.show(
+                    session, game, Refusal("Finish this game first, or use /wordle giveup.")
+                )
+            await games.delete(session.tx, game.id)
+        await check_pace(session)
+        word = past_word or await draw.random_word(session, length or usual, wanted)
+        return await boards.show(session, session.new_game(Practice, Rules(word, wanted), replay_of=day))
+
+
+async def _past_word(session: Session, puzzle: Puzzle, length: int | None) -> str:
+    if length not in (None, DAILY_LENGTH):
+        raise Refusal("A daily puzzle has 5 letters. Give either a length or a date.")
+    if (wait := over_at(puzzle.day) - session.request.now) > 0:
+        raise Refusal(
+            "The puzzle of {day} can still be played somewhere. You can replay it in {n} hour.",
+            "The puzzle of {day} can still be played somewhere. You can replay it in {n} hours.",
+            day=puzzle.day,
+            n=ceil(wait / HOUR),
+        )
+    if (word := await puzzles.word_of(session.tx, puzzle)) is None:
+        raise no_puzzle_on(puzzle.day)
+    return word

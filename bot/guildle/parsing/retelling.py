@@ -1,0 +1,110 @@
+"""A game played elsewhere, retold as its words."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from guildle.game.clues import Clue
+from guildle.game.errors import Refusal, quoted
+from guildle.game.languages import ENGLISH, alphabet_of
+from guildle.game.marking import Mark
+from guildle.game.rules import CLASSIC_TURNS
+from guildle.game.words import LENGTHS, fold, language_of_words, spelled, word_list
+
+Grid = tuple[tuple[Mark, ...], ...]
+
+_NOT_A_WORD = re.compile(r"(?<![^\W_])\d+(?![^\W_])|[\W_]")  # separators, squares, and rows' numbers
+
+
+@dataclass(frozen=True)
+class Retelling:
+    guesses: tuple[str, ...]
+    secret: str
+    language: str = ENGLISH
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(Clue.of(self.secret, guess) for guess in self.guesses)
+
+
+def retell(words: str, answer: str | None = None, language: str = ENGLISH) -> Retelling:
+    """With no answer, the last guess won."""
+    alphabet = alphabet_of(language)
+    guesses = split_words(words, alphabet)
+    if not guesses:
+        raise Refusal("Give your guesses in order, like this: crane moist float")
+    secret = spelled(answer, alphabet) if answer and answer.strip() else guesses[-1]
+    language = language_of_words((*guesses, secret), language)
+    if len(guesses) > CLASSIC_TURNS:
+        raise Refusal(
+            "That is {guesses} guesses, and a game has at most 6. If you lost, give the word as the answer.",
+            guesses=len(guesses),
+        )
+    for word in (*guesses, secret):
+        if len(word) not in LENGTHS:
+            raise Refusal(
+                "{word} is not a word of 4 to 7 letters. Put a space between your guesses: crane moist float",
+                word=quoted(word.upper()),
+            )
+        if len(word) != len(guesses[0]):
+            raise Refusal(
+                "{word} has {length} letters, but {first} has {expected}.",
+                word=word.upper(),
+                length=len(word),
+                first=guesses[0].upper(),
+                expected=len(guesses[0]),
+            )
+        if word not in word_list(len(word), language):
+            raise Refusal(
+                "{word} is not in my word list, so I cannot judge that game. Is it spelt right?",
+                word=word.upper(),
+            )
+    if secret in guesses[:-1]:
+        raise Refusal("{word} is the answer, so it must be the last guess.", word=secret.upper())
+    return Retelling(guesses, secret, language)
+
+
+def retell_result(words: str, turns: int, grid: Grid) -> Retelling:
+    """The words behind a shared result. After a loss, the answer comes last."""
+    typed, lost = split_words(words), turns > CLASSIC_TURNS
+    if len(typed) != turns:
+        raise (
+            Refusal("That game was lost, so I need your six guesses and then the answer.")
+            if lost
+            else Refusal(
+                "That result took {n} guess, so I need that word.",
+                "That result took {n} guesses, so I need {n} words, in order.",
+                n=turns,
+            )
+        )
+    game = retell(" ".join(typed[:CLASSIC_TURNS]), typed[-1])
+    if lost and game.secret in game.guesses:
+        raise Refusal("That game was lost, so I need your six guesses and then the answer.")
+    for number, (clue, colours) in enumerate(zip(game.clues, grid, strict=False), 1):
+        if clue.marks != colours:
+            raise Refusal(
+                "With the answer {answer}, {word} would not get the colours in row {row} of your grid. "
+                "Check both words.",
+                answer=game.secret.upper(),
+                word=clue.word.upper(),
+                row=number,
+            )
+    return game
+
+
+def split_words(text: str, alphabet: str = ascii_lowercase) -> tuple[str, ...]:
+    return tuple(spelled(word, alphabet) for word in _NOT_A_WORD.sub(" ", fold(text, alphabet)).split())
+
+
+def pack_grid(grid: Sequence[Sequence[Mark]]) -> int:
+    """Short enough for a button's id. The leading 1 keeps greys at the start."""
+    return int("1" + "".join(str(colour + 1) for row in grid for colour in row), 3)
+
+
+def unpack_grid(packed: int, length: int) -> Grid:
+    marks: list[Mark] = []
+    while packed > 1:
+        packed, digit = divmod(packed, 3)
+        marks.insert(0, Mark(digit - 1))
+    return tuple(tuple(marks[start : start + length]) for start in range(0, len(marks), length))

@@ -1,0 +1,81 @@
+"""What people call their zones. Several zones for a name are a choice, likeliest first."""
+
+from functools import cache
+
+from guildle.parsing.zones.spelling import key_of
+
+# "Time", "standard", "daylight" and "summer" are left out here, as they are from what is typed.
+_NAMES = {
+    "UTC": "utc, z, coordinated universal, universal coordinated",
+    "GMT": "gmt, greenwich mean",
+    "America/New_York": "et, est, edt, eastern, east coast, us east, new england, "
+    "eastern canada, nyc, ny, dc, philly",
+    "America/Chicago": "ct, cst, cdt, central, st louis",
+    "America/Denver": "mt, mst, mdt, mountain",
+    "America/Los_Angeles": "pt, pst, pdt, pacific, west coast, us west, la, sf, bay area, silicon valley, "
+    "washington state, socal, norcal, pnw, pacific northwest, vegas",
+    "America/Phoenix": "mst arizona, arizona mst, mountain arizona",
+    "America/Los_Angeles America/New_York": "washington",
+    "America/Los_Angeles America/Bogota": "cali",
+    "America/Winnipeg America/Regina": "central canada",
+    "America/Anchorage": "akt, akst, akdt, alaskan",
+    "Pacific/Honolulu": "hst, hast, hawaiian, hawaii aleutian",
+    "America/Halifax": "adt",
+    "America/Halifax America/Puerto_Rico": "atlantic",
+    "America/Halifax America/Puerto_Rico Asia/Riyadh": "ast",
+    "America/St_Johns": "nst, ndt",
+    "America/Mexico_City": "cdmx",
+    "America/Sao_Paulo": "brt, rio, brasilia, horario de brasilia",
+    "America/Argentina/Buenos_Aires": "art",
+    "America/Santiago": "clt, clst",
+    "America/Bogota": "cot",
+    "America/Lima": "pet",
+    "America/Caracas": "vet",
+    "Europe/London": "uk, bst, british, britain, great britain",
+    "Europe/Dublin": "irish",
+    "Europe/Lisbon": "wet, western european",
+    "Europe/Paris": "cet, cest, met, central european, central europe",
+    "Europe/Berlin": "mez, mesz",
+    "Europe/Madrid": "barcelona",
+    "Europe/Amsterdam": "holland",
+    "Europe/Athens": "eet, eest, eastern european, eastern europe",
+    "Europe/London Europe/Paris Europe/Athens": "europe, european, eu, western europe",
+    "Europe/Moscow": "msk",
+    "Europe/Istanbul": "trt",
+    "Africa/Lagos": "wat, west africa, west african",
+    "Africa/Maputo": "cat, central africa, central african",
+    "Africa/Nairobi": "eat, east africa, east african",
+    "Africa/Johannesburg": "sast, south african, joburg",
+    "Asia/Kolkata Europe/Dublin Asia/Jerusalem": "ist",
+    "Asia/Jerusalem": "idt",
+    "Asia/Riyadh": "ksa, saudi, arabia, arabian",
+    "Asia/Dubai": "gst, gulf, uae, emirates",
+    "Asia/Tehran": "irst",
+    "Asia/Karachi": "pkt",
+    "Asia/Kolkata": "indian",
+    "Asia/Kathmandu": "npt",
+    "Asia/Yangon": "mmt, burma",
+    "Asia/Bangkok": "ict, indochina",
+    "Asia/Jakarta": "wib",
+    "Asia/Makassar": "wita",
+    "Asia/Jayapura": "wit",
+    "Asia/Singapore": "sgt",
+    "Asia/Kuala_Lumpur": "myt, kl",
+    "Asia/Manila": "pht, phst, philippine",
+    "Asia/Hong_Kong": "hkt",
+    "Asia/Shanghai": "chinese",
+    "Asia/Seoul": "kst, korea, korean",
+    "Asia/Tokyo": "jst, japanese",
+    "Australia/Perth": "awst, australian western",
+    "Australia/Adelaide": "acdt",
+    "Australia/Adelaide Australia/Darwin": "acst, australian central, central australia",
+    "Australia/Sydney": "aedt, aet",
+    "Australia/Sydney Australia/Brisbane": "aest, australian eastern, eastern australia, est australia",
+    "Pacific/Auckland": "nzt, nzst, nzdt",
+    "Pacific/Guam": "chst, chamorro",
+}
+
+
+@cache
+def everyday_names() -> dict[str, list[str]]:
+    return {key_of(name): zones.split() for zones, names in _NAMES.items() for name in names.split(",")}

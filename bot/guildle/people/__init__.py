@@ -1,0 +1,1 @@
+"""Players and servers: their settings, and where the bot can reach them."""

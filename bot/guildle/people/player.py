@@ -1,0 +1,68 @@
+"""A player's settings and where they have got to, and what is left of one who deleted their data."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
+from zoneinfo import ZoneInfo
+
+from guildle.game.calendar import day_at, next_strike
+
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+class BoardStyle(StrEnum):
+    tiles = "tiles"
+    picture = "picture"
+    plain = "plain"
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    hard_mode: bool = False
+    high_contrast: bool = False
+    show_words: bool = True
+    board: BoardStyle = BoardStyle.tiles
+    language: str | None = None  # of the words, in DMs and practice
+    timezone: ZoneInfo | None = None
+    earliest_day: date | None = None  # the puzzle that they had reached when they last changed zone
+    home_id: int | None = None  # the server where they last played
+    reminder_hour: int | None = None
+    remind_at: int | None = None
+    dm_channel_id: int | None = None
+    reminders_bounced: bool = False  # closed DMs have turned them off, and the player is yet to be told
+    #: The game that they last dealt with, when, and in which interaction.
+    current_game_id: int | None = None
+    last_move_at: int = 0
+    last_move_id: int = 0
+
+    def today(self, now: int, elsewise: ZoneInfo) -> date:
+        """By their own zone if they have one. A change of zone never leads back to an earlier puzzle."""
+        day = day_at(now, self.timezone or elsewise)
+        return max(day, self.earliest_day or day)
+
+    def reminded_after(self, now: int, default_zone: ZoneInfo) -> "Player":
+        """With the next reminder set, or none if they want none."""
+        if self.reminder_hour is None:
+            return replace(self, remind_at=None)
+        return replace(self, remind_at=next_strike(self.reminder_hour, self.timezone or default_zone, now))
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """What is remembered of someone who deleted their data."""
+
+    erased_at: int
+    played_through: date | None
+    interaction_id: int = 0  # of the request to delete
+
+    def bars(self, day: date) -> bool:
+        return self.played_through is not None and day <= self.played_through
+
+
+def plain(text: str) -> str:
+    """A name on one line, without control characters or ones that would reverse the text around it."""
+    printable = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) != "Cc")
+    return _DIRECTION_CONTROLS.sub("", printable)

@@ -1,0 +1,35 @@
+"""A server's settings, and how far its recaps have got."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from guildle.game.calendar import FormerZones
+from guildle.people.access import Obstacle
+
+
+@dataclass(frozen=True)
+class Server:
+    id: int
+    timezone: ZoneInfo | None = None
+    former_zones: FormerZones = ()
+    language: str | None = None
+    #: What it played before its last change of language, and the day of that change.
+    former_language: str | None = None
+    former_through: date | None = None
+    hints: bool = True  # whether hinted results score
+    channel_id: int | None = None
+    paused: Obstacle | None = None  # why nothing is being posted there
+    recap_hour: int = 9
+    recap_at: int = 0  # when to look for a due recap next
+    recapped_through: date | None = None  # the last day whose recap has been dealt with
+    announced_through: date | None = None  # the last day that a posted recap covered
+    absent_since: int | None = None  # since when the bot has been neither a member nor used there
+
+    def former_language_on(self, day: date) -> str | None:
+        return self.former_language if self.former_through and day <= self.former_through else None
+
+    def leaving_zone(self, zone: ZoneInfo, until: int) -> "Server":
+        """Past days keep the closing times that they had in that zone."""
+        zones = {until: zone} | dict(self.former_zones)
+        return replace(self, former_zones=tuple(sorted(zones.items())), recap_at=0)

@@ -1,0 +1,22 @@
+"""Time zones, as players' and servers' settings show them."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from guildle.parsing.zones import Suggestion, is_fixed, name_of
+from guildle.render.i18n import _
+from guildle.render.text import dotted
+
+
+def clock_time(instant: int, zone: ZoneInfo) -> str:
+    return f"{datetime.fromtimestamp(instant, zone):%H:%M}"
+
+
+def summer_time_note(zone: ZoneInfo) -> str | None:
+    if not is_fixed(zone.key):
+        return None
+    return _("That is a fixed offset. If your clocks change for summer time, name a city instead.")
+
+
+def suggestion_label(suggestion: Suggestion, now: int) -> str:
+    return dotted(suggestion.place, name_of(suggestion.zone), clock_time(now, suggestion.zone))
