@@ -5,14 +5,12 @@ import logging
 import os
 import signal
 import sys
-from functools import cache
 from unittest.mock import AsyncMock
 
 import pytest
 from hypothesis import settings
 from simcord import Env
 
-from guildle.storage.engine import migrations
 from guildle.storage.engine.maintenance import open_database
 from tests.support.postgres import running_postgres
 
@@ -96,15 +94,6 @@ def quick_settling():
         patch.setattr("simcord._dpy_internals.is_sleep_waiter", lambda *_: False)
         # It finds each callback in a list by comparing all their fields.
         patch.setattr("simcord._runtime._CallbackRecord.__eq__", object.__eq__)
-        yield
-
-
-@pytest.fixture(autouse=True, scope="session")
-def tables_listed_once():
-    """Each listing runs the migrations on a scratch database, and a start makes up to nine."""
-    listed = cache(migrations.tables_made_by)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(migrations, "tables_made_by", lambda so_far: set(listed(tuple(so_far))))
         yield
 
 

@@ -152,7 +152,8 @@ class Week:
         boards = [await self.discord.slash("wordle leaderboard", period=p) for p in ("week", "all")]
         stats = [await self.discord.slash("wordle stats", user=user) for user in (1, 2, 3)]
         games = await self.database.reader.run(
-            """SELECT player_id, day, outcome, games.turns, points, results.skill, results.luck, results.ends_at / 3600
+            """SELECT player_id, day, outcome, games.turns, points,
+                      results.skill, results.luck, results.ends_at / 3600
                FROM games JOIN results USING (player_id, day)
                ORDER BY day, player_id"""
         )

@@ -31,13 +31,14 @@ def test_released_migrations_are_never_edited_and_each_has_a_sample():
     assert {sample.stem for sample in SAMPLES} == {f"format-{version}" for version in RELEASED_MIGRATIONS}
 
 
-# Where each table's rows are today, in their old shape. The running totals could always be worked out again.
+# Where each table's rows are today, in their old shape. The running totals were only a cache.
 MOVED = {
     "totals": None,
     "puzzles": "(SELECT *, series AS language FROM puzzles)",
-    "games": """(SELECT games.id, kind, games.player_id, games.day, channel_id, secret, started_at, touched_at,
-                        deadline, games.hard, games.hints, hinted_turn, outcome, finished_at, games.turns, language,
-                        own_clock, replay_of, given_up_by, race, games.ends_at, rated, games.skill, games.luck,
+    "games": """(SELECT games.id, kind, games.player_id, games.day, channel_id, secret, started_at,
+                        touched_at, deadline, games.hard, games.hints, hinted_turn, outcome, finished_at,
+                        games.turns, language, own_clock, replay_of, given_up_by, race, games.ends_at,
+                        rated, games.skill, games.luck,
                         IIF(kind = 'challenge', post_subject, NULL) AS challenge_id,
                         IIF(kind = 'coop', games.server_id, NULL) AS server_id,
                         COALESCE(points, 0) AS points, COALESCE(strict_points, 0) AS strict_points
@@ -46,7 +47,8 @@ MOVED = {
                              ends_at AS posted_at, evidence = 1 AS bare
                       FROM results WHERE series = 'nyt' AND server_id = 0)""",
     "former_zones": """(SELECT id AS server_id, CAST(former_zones AS INTEGER) AS until,
-                               SUBSTR(former_zones, INSTR(former_zones, '=') + 1) AS timezone FROM servers)""",
+                               SUBSTR(former_zones, INSTR(former_zones, '=') + 1) AS timezone
+                        FROM servers)""",
 }
 
 

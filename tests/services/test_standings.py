@@ -63,8 +63,8 @@ async def test_five_thousand_players_fit_discords_limits(world):
         await tx.run(f"{numbers} INSERT INTO players (id) SELECT i FROM n")
         await tx.run(f"{numbers} INSERT INTO members SELECT 10, i, '{'*' * 32}', TRUE FROM n")
         await tx.run(
-            f"""{numbers} INSERT INTO results (player_id, series, day, server_id, ends_at, points, strict_points,
-                                               won, turns, hints, hard, evidence)
+            f"""{numbers} INSERT INTO results (player_id, series, day, server_id, ends_at, points,
+                                               strict_points, won, turns, hints, hard, evidence)
                 SELECT i, series, day, 0, ends_at, 6, 6, TRUE, 1, 0, TRUE, 0 FROM n, results"""
         )
     for period in (Period.today, Period.all):

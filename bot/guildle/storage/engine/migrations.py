@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 from typing import get_args
 
@@ -90,6 +91,11 @@ async def recognise(database: Database, newest: int) -> int:
 
 
 def tables_made_by(migrations: Sequence[Migration]) -> set[str]:
+    return set(_tables_made_by(*migrations))
+
+
+@cache
+def _tables_made_by(*migrations: Migration) -> set[str]:
     """Found by running them on a scratch database."""
     with closing(sqlite3.connect(":memory:")) as scratch:
         for migration in migrations:
