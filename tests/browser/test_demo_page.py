@@ -9,6 +9,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from guildle.demo.page import ChatPage
 from guildle.demo.showroom import open_showroom
+from guildle.game.series import Puzzle, series_named
 from guildle.storage import puzzles
 
 PHONE = {"width": 390, "height": 760, "deviceScaleFactor": 1, "mobile": False}
@@ -70,7 +71,7 @@ def play(driver, url, secret):
 
 async def test_a_game_is_played_at_phone_width(browser, games_left_unrated):
     async with open_showroom(date(2027, 3, 10)) as showroom, ChatPage(showroom) as page:
-        secret = await puzzles.word_on(showroom.resources.database.reader, showroom.today)
+        secret = await puzzles.word_of(showroom.resources.db, Puzzle(series_named("en"), showroom.today))
         await asyncio.to_thread(play, browser._driver, page.url, secret)
         posted = showroom.env.backend.messages[showroom.channel.id].values()
         assert not any("salet" in message.content for message in posted)
