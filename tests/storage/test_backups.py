@@ -131,6 +131,24 @@ async def test_abandoned_drafts_go_and_one_in_use_stays(database, tmp_path):
     assert files_with(b"rows", tmp_path) == {"a.db", "mine.csv"}
 
 
+@pytest.mark.skipif(os.name == "nt", reason="an open file cannot be swept there")
+@pytest.mark.parametrize("moment", ["before its lock is opened", "after"])
+async def test_a_draft_is_written_although_its_new_folder_is_swept(tmp_path, monkeypatch, moment):
+    connect = sqlite3.connect
+
+    def connect_and_sweep(*arguments, **options):
+        monkeypatch.setattr(sqlite3, "connect", connect)
+        opened = connect(*arguments, **options) if moment == "after" else None
+        drafts.sweep(tmp_path)
+        assert list(tmp_path.iterdir()) == []
+        return opened or connect(*arguments, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", connect_and_sweep)
+    async with drafts.whole_file(tmp_path / "mine.csv") as draft:
+        draft.write_text("rows")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["rows"]
+
+
 async def test_none_when_switched_off_or_on_postgres(database, folder, postgres_url, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert await run_on(database, 1, kept=0) == []

@@ -6,12 +6,13 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
 from guildle.storage.engine.database import StorageError
 
 _PREFIX = "guildle-unfinished-"  # in plain sight, since a kill leaves it behind
+_TRIES = 5
 
 
 @asynccontextmanager
@@ -29,11 +30,18 @@ async def whole_file(file: Path) -> AsyncIterator[Path]:
 def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
     """A private folder for the length of the block, by default among the system's temporary files."""
     sweep(parent)
-    with (
-        tempfile.TemporaryDirectory(prefix=_PREFIX, dir=parent, ignore_cleanup_errors=True) as folder,
-        _locked(Path(folder)),
-    ):
-        yield Path(folder).absolute()
+    with ExitStack() as stack:
+        # Until a new folder is locked, another process may sweep it away. Another is then made.
+        for tries_left in reversed(range(_TRIES)):
+            made = tempfile.TemporaryDirectory(prefix=_PREFIX, dir=parent, ignore_cleanup_errors=True)
+            folder = Path(stack.enter_context(made)).absolute()
+            try:
+                stack.enter_context(_locked(folder))
+                break
+            except OSError:
+                if not tries_left:
+                    raise
+        yield folder
 
 
 def sweep(parent: Path | None = None) -> None:
@@ -41,9 +49,11 @@ def sweep(parent: Path | None = None) -> None:
     for folder in (parent or Path(tempfile.gettempdir())).glob(f"{_PREFIX}*"):
         with suppress(OSError):  # it is in use, or is another user's
             if not folder.is_symlink():
-                with _locked(folder):
-                    pass
-                shutil.rmtree(folder)
+                with _locked(folder):  # held while deleting, or its maker could lock it and start writing
+                    shutil.rmtree(folder, ignore_errors=True)
+                if os.name == "nt":  # which cannot delete the lock's file while that is open
+                    (folder / "lock").unlink()
+                    folder.rmdir()
 
 
 @contextmanager
@@ -58,6 +68,7 @@ def _locked(folder: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         raise OSError(None, str(error)) from error
     with closing(lock):
+        (folder / "lock").stat()  # fails if the folder was swept between opening the file and locking it
         yield
 
 
