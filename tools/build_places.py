@@ -17,8 +17,7 @@ from typing import Any, NamedTuple
 
 from babel import Locale
 
-from guildle.parsing.zones.clocks import clock_of
-from guildle.parsing.zones.names import present_zones
+from guildle.parsing.zones.names import clock_of, present_zones
 from guildle.parsing.zones.spelling import key_of
 
 TOOLS = Path(__file__).resolve().parent

@@ -15,3 +15,8 @@ def test_review(guildle):
     )
     refused = guildle("review", "crane", "qqqqq")
     assert (refused.exit_code, "QQQQQ is not in my word list" in refused.stderr) == (2, True)
+
+
+def test_english_words_are_reviewed_in_english_whatever_the_language(guildle):
+    words = "crane", "moist", "float"
+    assert guildle("review", *words, "--language", "es").stdout == guildle("review", *words).stdout

@@ -8,9 +8,8 @@ import pytest
 
 from guildle.game.errors import Refusal
 from guildle.parsing.zones import find_configured_zone, find_zone, name_of, reading, suggest_zones
-from guildle.parsing.zones.clocks import clock_of
 from guildle.parsing.zones.everyday import everyday_names
-from guildle.parsing.zones.names import present_zones
+from guildle.parsing.zones.names import clock_of, present_zones
 from guildle.parsing.zones.places import keys_starting, places_called
 from guildle.parsing.zones.spelling import LONGEST
 from guildle.render.text import explained

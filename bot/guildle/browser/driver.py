@@ -41,7 +41,7 @@ const describe = element => [
     element.getClientRects().length > 0,
 ];
 """
-# One round trip, and one moment in the page's life. As text, which the driver passes on without walking it.
+# All the elements are read in one call, so at one moment. The driver passes JSON text on faster than objects.
 _SELECT = _FIND + "return JSON.stringify(found.map(describe));"
 _FIND_AGAIN = _FIND + "return found.find(e => describe(e)[0] == arguments[1] && describe(e)[2]);"
 _STATUS = "return performance.getEntriesByType('navigation')[0]?.responseStatus"
@@ -194,7 +194,7 @@ def _driver_path(config: BrowserConfig) -> str | None:
 
 
 def _end_processes(service: ChromeService) -> None:
-    """A polite quit would wait behind whatever command Ctrl-C interrupted."""
+    """Kill the driver and its browser. Asking them to quit would wait behind an interrupted command."""
     process = getattr(service, "process", None)
     if process is None:
         return

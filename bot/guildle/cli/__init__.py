@@ -7,11 +7,9 @@ from typing import Any
 import click
 
 from guildle.cli.benchmark import benchmark
-from guildle.cli.clues import hint, mark
-from guildle.cli.database import backup, copy
-from guildle.cli.export import export
+from guildle.cli.clues import hint, mark, review
+from guildle.cli.database import backup, copy, export
 from guildle.cli.hosting import demo, doctor, run
-from guildle.cli.review import review
 from guildle.cli.solve import solve
 from guildle.config import ConfigError
 from guildle.config.env_file import export_postgres_security, read_values

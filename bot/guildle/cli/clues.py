@@ -1,4 +1,4 @@
-"""``guildle mark`` and ``guildle hint``."""
+"""``guildle mark``, ``guildle hint`` and ``guildle review``."""
 
 import json
 import re
@@ -17,6 +17,7 @@ from guildle.cli.options import (
 from guildle.game import marking
 from guildle.game.words import fold
 from guildle.parsing.notation import parse_clues
+from guildle.parsing.retelling import retell
 from guildle.render.squares import squares
 
 _MOST_SEARCHED = 50
@@ -67,3 +68,27 @@ def hint(
         )
     )
     click.echo(json.dumps(hint_json(found)) if as_json else hint_text(found))
+
+
+@click.command()
+@click.argument("word", nargs=-1, required=True)
+@click.option("--answer", help="Needed only if the game was lost.")
+@click.option("--hard", is_flag=True, help="The game was played in hard mode.")
+@vocabulary_option("familiar")
+@language_option
+@json_option
+def review(
+    word: tuple[str, ...], answer: str | None, hard: bool, familiar: bool, as_json: bool, language: str
+) -> None:
+    """Review a game of any Wordle. Give each WORD that was guessed, in order."""
+    from guildle.cli.output import review_json, review_text
+    from guildle.solver.coach import coach
+    from guildle.solver.review import opening_position
+
+    with reading_input():
+        game = retell(" ".join(word), answer, language)
+    start = replace(
+        opening_position(game.secret, hard=hard, elsewhere=True, language=game.language), familiar=familiar
+    )
+    coaching = coach(start, game.clues, game.secret)
+    click.echo(json.dumps(review_json(coaching)) if as_json else review_text(coaching, game.secret))

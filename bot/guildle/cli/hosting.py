@@ -135,7 +135,7 @@ def _start_logging(level: int) -> None:
         format=f"%(asctime)s %(levelname)s {'' if brief else '%(name)s: '}%(message)s",
         datefmt="%Y-%m-%d %H:%M:%S" if brief else None,
     )
-    # It announces each log-in, and warns of what the first run is about to offer to mend.
+    # This logger announces each log-in, and warns of settings that the first run offers to mend anyway.
     logging.getLogger("discord.client").setLevel(max(level, logging.ERROR))
     if brief:  # its shards and sessions mean nothing to someone who is just watching
         logging.getLogger("discord.gateway").setLevel(max(level, logging.WARNING))

@@ -64,14 +64,14 @@ def solve(
 
 
 def _with_scheme(url: str) -> str:
-    """As an address bar would read it."""
+    """Add http:// or https:// if it is missing, as a browser's address bar would."""
     if "://" in url:
         return url
     return f"http://{url}" if re.match(r"(localhost|127\.0\.0\.1)\b", url) else f"https://{url}"
 
 
 def _stop_like_ctrl_c() -> None:
-    """So that the browser is closed then too."""
+    """Treat other signals to stop as Ctrl-C, so that they close the browser too."""
     numbers = [signal.SIGTERM]
     if sys.platform != "win32":
         numbers += [signal.SIGHUP, signal.SIGQUIT]

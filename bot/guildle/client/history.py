@@ -75,24 +75,20 @@ async def histories(channel: discord.TextChannel) -> AsyncIterator[History]:
     yield History(channel.id, partial(_messages_after, channel))
     open_threads = {thread.id: thread for thread in channel.threads}
     for thread in open_threads.values():
-        yield History(thread.id, partial(_thread_after, thread))
+        yield History(thread.id, partial(_messages_after, thread))
     with _reading():
         async for thread in channel.archived_threads(limit=None):
             if thread.id not in open_threads:
-                yield History(thread.id, partial(_thread_after, thread))
+                yield History(thread.id, partial(_messages_after, thread))
 
 
-async def _messages_after(channel: discord.TextChannel, message_id: int | None) -> AsyncIterator[Posted]:
-    """Oldest first, a page at a time."""
-    with _reading():
+async def _messages_after(
+    channel: discord.TextChannel | discord.Thread, message_id: int | None
+) -> AsyncIterator[Posted]:
+    """Oldest first. A thread that is deleted or closed to the bot is skipped, or it would stop every run."""
+    skipped = (discord.NotFound, discord.Forbidden) if isinstance(channel, discord.Thread) else ()
+    with _reading(), suppress(*skipped):
         async for message in channel.history(limit=None, after=discord.Object(message_id or 0)):
-            yield posted(message)
-
-
-async def _thread_after(thread: discord.Thread, message_id: int | None) -> AsyncIterator[Posted]:
-    """One that has been deleted, or is closed to the bot, must not stop every run at the same place."""
-    with _reading(), suppress(discord.NotFound, discord.Forbidden):
-        async for message in thread.history(limit=None, after=discord.Object(message_id or 0)):
             yield posted(message)
 
 

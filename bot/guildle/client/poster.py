@@ -84,7 +84,7 @@ class ChannelPoster:
 async def _as_allowed(
     card: Card, channel: Postable, put: Callable[[Card], Awaitable[discord.Message]]
 ) -> discord.Message:
-    """With its picture, if the channel takes one."""
+    """Send or edit the card with its picture, or without if the channel takes no files."""
     if card.attachment and "attach_files" not in access_in(channel).lacking:
         try:
             return await put(card)

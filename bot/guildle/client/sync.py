@@ -92,7 +92,7 @@ def _installable(
 
 
 def _outline(part: Command) -> str:
-    """What a player would notice. Discord adds fields of its own, and leaves out empty ones."""
+    """The fields of a command that a player would notice. Discord's copy differs from ours in the rest."""
     fields = [part.get(key) or None for key in _COMPARED]
     children = [_outline(child) for key in ("options", "choices") for child in part.get(key) or []]
     return f"{fields} {sorted(part.get('integration_types') or [])} ({', '.join(children)})"

@@ -10,7 +10,7 @@ DESCRIPTIONS = Place.group_description, Place.command_description, Place.paramet
 
 
 class CatalogueTranslator(app_commands.Translator):
-    """Names stay English."""
+    """It translates descriptions only. The names of commands and options stay English."""
 
     async def translate(
         self,

@@ -129,6 +129,6 @@ def _context(
 
 
 def _label(permission: str) -> str:
-    """As the Developer Portal writes it."""
+    """The permission's name as the Developer Portal writes it."""
     portal_name = "view_channels" if permission == "read_messages" else permission
     return portal_name.replace("_", " ").title().replace(" In ", " in ")

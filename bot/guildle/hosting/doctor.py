@@ -40,10 +40,10 @@ async def examine(*, fix: bool, say: Callable[[str], None]) -> Report:
             if fix and any(finding.fix for finding in found):
                 say(f"Mending the {in_words(check.__name__)}...")
                 failures = await _mend(found)
-                # Without its fix, a fault that is still there does not advise --fix again.
                 again = await _run(check, examination)
                 if not failures and not any(finding.fix for finding in again):
                     fixed.append(check.__name__)
+                # A fault that is still there loses its fix, so that the report does not advise --fix again.
                 found = [replace(finding, fix=None) for finding in again] + failures
             findings += [(check.__name__, finding) for finding in found]
     return Report(findings, fixed)
@@ -76,7 +76,7 @@ async def _mend(findings: list[Finding]) -> list[Finding]:
 
 
 def _told(error: Exception) -> str:
-    """Only our own messages are known to hold no secret."""
+    """The error in words. A library's own message is left out, as it might hold a token or password."""
     if isinstance(error, Failure):
         return str(error)
     return f"This failed unexpectedly ({type(error).__name__}). Install Guildle again, or report it."

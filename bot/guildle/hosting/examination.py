@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 @dataclass
 class Examination:
-    """An early check fills each in. Asking for one that it could not fill skips the later check."""
+    """Early checks fill these fields in. A later check that asks for an unfilled one is skipped."""
 
     resources: AsyncExitStack
     wrong_settings: set[str] = field(default_factory=set)
@@ -45,7 +45,7 @@ class Examination:
 
     @property
     def clock_is_right(self) -> bool:
-        """Only Discord can say so."""
+        """False until the doctor has logged in, since the clock is checked against Discord's."""
         return self.logged_in_client is not None and not self.clock.disagreement()
 
 

@@ -20,8 +20,7 @@ async def servers(exam: Examination) -> AsyncIterator[Finding]:
     joined = {guild.id: guild.name async for guild in client.fetch_guilds(limit=None, with_counts=False)}
     link = invite_link(client)
     posting = faults = visited = 0
-    for server_id in sorted(await stored.known(reader)):
-        server = await stored.get(reader, server_id)
+    for server_id, server in sorted((await stored.known(reader)).items()):
         set_up_without_the_bot = server.paused and server.paused.trouble is Trouble.ABSENT
         if not server.channel_id or (server_id not in joined and not set_up_without_the_bot):
             visited += server_id not in joined

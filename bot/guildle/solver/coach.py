@@ -36,7 +36,7 @@ class Note:
     left: tuple[str, ...]  # named only when they are few
     tested: str  # its new letters that could tell the words apart
     better: str | None = None
-    better_tests: str = ""  # and the played word did not
+    better_tests: str = ""  # letters that the better word tests and the played one did not
     both_test: str = ""
     ruled_out: str = ""  # letters played although they were known to be absent
     repeated: str = ""

@@ -30,14 +30,15 @@ class Question:
     hard: bool = False
     top: int | None = CHOICES  # None lists every word that fits
     familiar: bool = True
-    chosen: bool = False  # by a friend
+    chosen: bool = False  # a friend chose the secret
     language: str = ENGLISH
 
     @classmethod
     def about(cls, game: Game, kind: HintKind) -> "Question":
         """All that the player knows of their game. The secret says only which pool it came from."""
         rules = game.rules
-        unusual = game.chosen or rules.words.tiers.get(game.answers[0]) is not Tier.ANSWER  # since demoted
+        # A later word list may have moved the game's word out of the answers.
+        unusual = game.chosen or rules.words.tiers.get(game.answers[0]) is not Tier.ANSWER
         return cls(
             kind, game.clues, rules.length, unusual, game.hard, chosen=unusual, language=rules.language
         )

@@ -88,7 +88,7 @@ def start_of(game: Game) -> Position:
 
 
 def can_judge(game: Game) -> bool:
-    """Not if one of its words has since left the list."""
+    """Whether the game can be reviewed, which it cannot if one of its words has since left the list."""
     return all(word in game.rules.words for word in (*game.answers, *game.guesses))
 
 
@@ -97,8 +97,8 @@ def review(start: Position, clues: Sequence[Clue]) -> Review:
     positions = [start]
     for clue in clues:
         positions.append(positions[-1].after(clue))
-    steps = list(zip(positions, positions[1:], clues, strict=False))
-    choices = [_played_and_best(before, clue.word) for before, _, clue in steps]
+    steps = list(zip(positions[:-1], clues, strict=True))
+    choices = [_played_and_best(before, clue.word) for before, clue in steps]
     unplayed = 0.0 if clues[-1].solved else _still_to_play(positions[-1])
     outlooks = [_fewest_turns(*choice) for choice in choices[1:]] + [unplayed]
     turns = (
@@ -109,7 +109,7 @@ def review(start: Position, clues: Sequence[Clue]) -> Review:
             luck=_luck(before, clue),
             luck_in_guesses=played.turns - 1 - outlook,
         )
-        for (before, after, clue), (played, best), outlook in zip(steps, choices, outlooks, strict=True)
+        for (before, clue), (played, best), outlook in zip(steps, choices, outlooks, strict=True)
     )
     return Review(tuple(turns), unplayed)
 

@@ -22,7 +22,7 @@ _GLANCE = Effort(choices=60, widths=(3, 20), work=200)
 
 
 class Traps:
-    """The chances of losing to a trap after a guess in one position. Both ways tend to find too little."""
+    """The chances of losing to a trap after a guess in one position. Both of its estimates run low."""
 
     def __init__(self, position: Position) -> None:
         self._position = position

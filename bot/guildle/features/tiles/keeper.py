@@ -9,7 +9,6 @@ from guildle.services.resources import Resources
 
 log = logging.getLogger(__name__)
 
-
 JOB = "tiles"
 
 

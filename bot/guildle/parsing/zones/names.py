@@ -1,12 +1,16 @@
-"""The time zone database's own names."""
+"""The time zone database's own names, and which of its zones show the same time."""
 
 import re
+from collections.abc import Iterable
+from datetime import datetime, timedelta
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
 from guildle.game.words import fold
 from guildle.parsing.zones.offsets import offset_name
+
+_YEAR = 2027  # whose clocks are compared; fixed, so that the same text always finds the same zone
 
 
 def name_of(zone: ZoneInfo) -> str:
@@ -57,3 +61,17 @@ def _table(name: str) -> list[list[str]]:
 
 def _loosely(text: str) -> str:
     return re.sub(r"[\s_]+", "", fold(text)).replace("\\", "/")
+
+
+@cache
+def clock_of(zone_name: str) -> tuple[timedelta | None, ...]:
+    zone = ZoneInfo(zone_name)
+    return tuple(datetime(_YEAR, month, 20, tzinfo=zone).utcoffset() for month in range(1, 13))
+
+
+def distinct(zone_names: Iterable[str]) -> list[str]:
+    """The first of each set of zones whose clocks agree all year."""
+    firsts: dict[object, str] = {}
+    for name in zone_names:
+        firsts.setdefault(clock_of(name), name)
+    return list(firsts.values())

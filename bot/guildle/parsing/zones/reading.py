@@ -4,9 +4,8 @@ import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from guildle.parsing.zones.clocks import distinct
 from guildle.parsing.zones.everyday import everyday_names
-from guildle.parsing.zones.names import present_zones, zone_called
+from guildle.parsing.zones.names import distinct, present_zones, zone_called
 from guildle.parsing.zones.offsets import zones_at_offset
 from guildle.parsing.zones.places import Place, places_called
 from guildle.parsing.zones.spelling import joined, key_of, words_of

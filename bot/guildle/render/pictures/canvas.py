@@ -20,6 +20,12 @@ def rounded(width: int, height: int, radius: int) -> Image.Image:
     return mask.reduce(_OVERSAMPLE)
 
 
+def png_of(image: Image.Image) -> bytes:
+    buffer = BytesIO()
+    image.save(buffer, "PNG")
+    return buffer.getvalue()
+
+
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self._image = Image.new("RGB", (width, height), theme.BACKGROUND)
@@ -38,6 +44,4 @@ class Canvas:
         ImageDraw.Draw(self._image).text((x, y), text, colour, font(size), anchor)
 
     def png(self) -> bytes:
-        buffer = BytesIO()
-        self._image.save(buffer, "PNG")
-        return buffer.getvalue()
+        return png_of(self._image)

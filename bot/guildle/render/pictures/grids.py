@@ -13,7 +13,7 @@ from guildle.render.tiles import SHADES, Shade, Tile
 
 MAX_ENTRIES = 48
 
-_MIN_COLUMNS = 3  # of room, since Discord stretches a narrower picture to the card's width
+_MIN_COLUMNS = 3  # the picture is at least this wide, as Discord would stretch a narrower one
 _MAX_COLUMNS = 6
 _ROWS = 6
 _LETTERS = 5
@@ -26,7 +26,7 @@ _NAME_TOP = 48
 _GRID_TOP = _NAME_TOP + label.HEIGHT + 4
 _CARD_WIDTH = _INNER + 2 * _PADDING
 _CARD_HEIGHT = _GRID_TOP + _PITCH * (_ROWS - 1) + _TILE + _PADDING
-_MARGIN = (_PITCH - _TILE) // 2  # which a tile's image includes
+_MARGIN = (_PITCH - _TILE) // 2  # the clear edge that a tile's image has
 
 
 class Entry(NamedTuple):

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
-from io import BytesIO
 from threading import Lock
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
 from guildle.render.pictures import theme
-from guildle.render.pictures.canvas import Canvas, rounded
+from guildle.render.pictures.canvas import Canvas, png_of, rounded
 from guildle.render.pictures.theme import Colour
 from guildle.render.pictures.typefaces import CAPITALS, font
 from guildle.render.tiles import WIDEST_ROW, Shade, Tile
@@ -63,15 +62,14 @@ def edition() -> str:
     return sha256(repr(design).encode()).hexdigest()[:3]
 
 
+@lru_cache(maxsize=256)
 def draw_tile(tile: Tile, size: int) -> Image.Image:
-    """A square RGBA image, the caller's own, with a clear margin. The letter may be empty."""
-    return _tile(tile, size).copy()
+    """A square RGBA image with a clear margin. It is shared, so do not draw on it."""
+    return _drawn(tile).resize((size, size), Image.Resampling.HAMMING)
 
 
 def tile_png(tile: Tile) -> bytes:
-    buffer = BytesIO()
-    _drawn(tile).save(buffer, "PNG")
-    return buffer.getvalue()
+    return png_of(_drawn(tile))
 
 
 def board_png(rows: Sequence[Sequence[Tile]], keyboard: Sequence[Sequence[Tile]]) -> bytes:
@@ -83,13 +81,8 @@ def board_png(rows: Sequence[Sequence[Tile]], keyboard: Sequence[Sequence[Tile]]
         for down, line in enumerate(lines):
             left = (width - len(line) * pitch) // 2
             for across, tile in enumerate(line):
-                canvas.paste(left + across * pitch, top + down * pitch, _tile(tile, pitch))
+                canvas.paste(left + across * pitch, top + down * pitch, draw_tile(tile, pitch))
     return canvas.png()
-
-
-@lru_cache(maxsize=256)
-def _tile(tile: Tile, size: int) -> Image.Image:
-    return _drawn(tile).resize((size, size), Image.Resampling.HAMMING)
 
 
 def _drawn(tile: Tile) -> Image.Image:

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from guildle.render.i18n import _
 from guildle.render.pictures import theme
+from guildle.render.pictures.canvas import png_of
 from guildle.render.pictures.typefaces import font
 
 _HEIGHT = 380
@@ -22,9 +23,7 @@ def with_skill_trend(picture: bytes, skills: Sequence[int], first_day: str, last
     whole = Image.new("RGB", (above.width, above.height + _HEIGHT))
     whole.paste(above)
     whole.paste(_chart(above.width, skills, first_day, last_day), (0, above.height))
-    png = BytesIO()
-    whole.save(png, "PNG")
-    return png.getvalue()
+    return png_of(whole)
 
 
 def _chart(width: int, skills: Sequence[int], first_day: str, last_day: str) -> Image.Image:

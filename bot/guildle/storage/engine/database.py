@@ -69,7 +69,7 @@ class Database(Protocol):
         """Sees committed data, and never waits for a writer."""
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
-        """All or nothing, and on disk when the block ends. Await nothing else inside it."""
+        """All or nothing, and on disk when the block ends. Await only the database inside it."""
 
     def migration(self) -> AbstractAsyncContextManager[Transaction]:
         """A transaction that may take long and rebuild tables, but may not leave a reference broken."""
@@ -99,7 +99,7 @@ async def retrying_deadlocks(work: Callable[[], Awaitable[Result]]) -> Result:
 
 @contextmanager
 def for_the_operator(problem: str) -> Iterator[None]:
-    """Where a statement is likelier to fail because of the database than of a bug, one line says so."""
+    """Report a failed statement to the host in one line, where the database is likelier at fault than we."""
     try:
         yield
     except StatementError as error:

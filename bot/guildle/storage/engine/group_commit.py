@@ -35,7 +35,7 @@ class GroupCommit:
     async def transaction(self) -> AsyncIterator[Transaction]:
         refusal_on_arrival = self._last_refusal
         async with self._turn:
-            if self._last_refusal is not refusal_on_arrival:  # or each would wait out the same lock in turn
+            if self._last_refusal is not refusal_on_arrival:  # another program has the file locked
                 raise StorageError(str(self._last_refusal))
             if self._batch and self._batch.size == BATCH_LIMIT:
                 await self._commit(self._batch)
@@ -53,7 +53,7 @@ class GroupCommit:
             raise StorageError(str(batch.failure))
 
     async def finish(self) -> None:
-        """Wait for what is under way."""
+        """Wait for the commits that are under way."""
         while self._commits:
             await asyncio.wait(self._commits)
 

@@ -31,7 +31,7 @@ class Migration:
     sql: str
 
     def statements(self, dialect: Dialect) -> list[str]:
-        """One at a time, because ``executescript`` would commit the transaction around them."""
+        """This database's statements. They are run singly, as ``executescript`` would commit too soon."""
         lines, audience = [], "both"
         for line in self.sql.splitlines():
             if not (mark := _MARK.fullmatch(line)):
@@ -67,7 +67,7 @@ async def migrate(database: Database, migrations: Sequence[Migration]) -> None:
                     await apply(tx, database.dialect, migrations[:done])
                     if version and database.dialect == "postgres":
                         await _shut_out_older_bots(tx, migrations[:done])
-    if database.dialect == "postgres":  # a start should not wait for SQLite's write lock
+    if database.dialect == "postgres":  # on SQLite there is nothing to close, so no write lock is taken
         async with database.transaction() as tx:
             await tx.lock(_MIGRATING)
             await _close_tables(tx, migrations)
@@ -96,7 +96,7 @@ def tables_made_by(migrations: Sequence[Migration]) -> set[str]:
 
 @cache
 def _tables_made_by(*migrations: Migration) -> set[str]:
-    """Found by running them on a scratch database."""
+    """The tables that exist after these migrations, found by running them on a scratch database."""
     with closing(sqlite3.connect(":memory:")) as scratch:
         for migration in migrations:
             for statement in migration.statements("sqlite"):
@@ -146,7 +146,7 @@ async def _count_rows(tx: Transaction, tables: Collection[str]) -> dict[str, int
 
 
 async def _close_tables(tx: Transaction, migrations: Sequence[Migration]) -> None:
-    """Only our own, in case another program has since moved in beside them."""
+    """Keep other roles out of Guildle's tables. Another program's, in the same schema, are left alone."""
     await tx.close_to_others({LEDGER, *tables_made_by(migrations)})
 
 

@@ -90,7 +90,7 @@ class PostgresTransaction:
 
 
 class _Pool:
-    """It connects as needed, so it heals by itself after the server has been away."""
+    """Connections that are made as needed, so that the bot recovers after the server has been away."""
 
     def __init__(self, name: str, size: int) -> None:
         self._name, self._size = name, size
@@ -159,7 +159,7 @@ class PostgresDatabase:
         self._address = address
 
     async def open(self, *, create: bool) -> None:
-        """The database itself is the operator's to create."""
+        """``create`` changes nothing here, as only the host can create a PostgreSQL database."""
         options: dict[str, Any] = {"command_timeout": _STATEMENT_SECONDS}
         try:
             with _explained(self.name):
@@ -199,7 +199,7 @@ class PostgresDatabase:
         return pooled or self._address.says_pooled, settings
 
     async def claim(self) -> None:
-        """Nothing to set up."""
+        """Unlike SQLite, PostgreSQL needs no preparing before it is written to."""
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         return self._writer.transaction()
@@ -207,7 +207,7 @@ class PostgresDatabase:
     @asynccontextmanager
     async def migration(self) -> AsyncIterator[Transaction]:
         async with self._writer.transaction(_MIGRATION_SECONDS) as tx:
-            await tx.run("SET LOCAL statement_timeout = 0")  # providers set one
+            await tx.run("SET LOCAL statement_timeout = 0")  # hosting providers set a short one
             yield tx
 
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:

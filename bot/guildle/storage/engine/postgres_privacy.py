@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from guildle.storage.engine.database import Connection
 
-# Only what is still open, since altering a table waits for everyone who is using it.
+# Writes statements only for tables that are still open, since altering one waits for all who are using it.
 _CLOSING_STATEMENTS = """
     WITH ours AS (
         SELECT oid, relowner, relacl, relrowsecurity FROM pg_class

@@ -64,7 +64,7 @@ def tls_parameters(in_address: Iterable[tuple[str, str]]) -> dict[str, str]:
             modes.add(_REQUESTS[name][_plain(value)])
     if tls.get("sslrootcert") == "system":
         modes.add("verify-full")
-    if modes - {None} != {"disable"}:  # a certificate kept for another server does not undo a plain no
+    if modes - {None} != {"disable"}:  # a certificate that is set for other servers must not turn TLS on
         modes.update(_DETAILS[name] for name in tls)
     tls["sslmode"] = max(filter(None, modes), key=_MODES.index, default="prefer")
     if tls["sslmode"] == "verify-full":

@@ -126,14 +126,14 @@ async def _is_played(database: Database) -> bool:
 
 
 def _may_hold_games(name: str) -> bool:
-    """PostgreSQL cannot be asked, as the note has no password."""
+    """A PostgreSQL database is assumed to, since the note keeps no password with which to look."""
     return "://" in name or _look_into(Path(name)) is _Holds.PLAYERS
 
 
 def _look_into(file: Path) -> _Holds:
     if not os.path.lexists(file):
         return _Holds.NOTHING
-    # Only a connection that may write removes the log that reading creates.
+    # Reading creates SQLite's log file if there is none, and only a connection that may write removes it.
     mode = "ro" if os.path.lexists(log_of(file)) else "rw"
     with suppress(sqlite3.Error), closing(open_file(file, mode)) as database:
         if not database.execute("SELECT 1 FROM sqlite_master").fetchall():
