@@ -1,13 +1,12 @@
 """Starting the real process on a large database, and playing it through the loopback Discord."""
 
 import asyncio
-import os
 import shutil
 import sqlite3
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, closing
 from datetime import datetime
 from pathlib import Path
@@ -15,11 +14,9 @@ from typing import Any
 
 from benchmarks import history
 from benchmarks.history import GAMES, NOON, language_of, server_of
-from benchmarks.measuring import cpu_seconds
 from tests.loopback import FakeDiscord, Reply, running_bot
 
 GUILDLE = [sys.executable, "-m", "guildle"]
-NO_OP = [sys.executable, str(Path(__file__).with_name("noop_bot.py").absolute())]
 LARGE, SMALL = 1_000_000, 100_000
 PLAYERS = range(1, LARGE // history.DAYS + 1)
 SERVERS = sorted({server_of(player) for player in PLAYERS})
@@ -42,7 +39,6 @@ class Bench:
     @asynccontextmanager
     async def bot(
         self,
-        command: list[str],
         database: Path | str,
         now: datetime = NOON,
         env: dict[str, str] | None = None,
@@ -50,7 +46,7 @@ class Bench:
     ) -> AsyncIterator[FakeDiscord]:
         env = {"DATABASE_URL": str(database), "BACKUPS_KEPT": "0", **(env or {})}
         async with running_bot(
-            command,
+            GUILDLE,
             env,
             self._folder,
             guilds=SERVERS,
@@ -62,8 +58,7 @@ class Bench:
         ) as discord:
             discord.quiet, discord.timeout = 0, 120
             await discord.until(lambda: discord.intents)
-            if command is GUILDLE:
-                await discord.until_tiles()
+            await discord.until_tiles()
             await asyncio.sleep(1)  # until it is ready
             yield discord
             if "ERROR" in discord.log:
@@ -92,26 +87,19 @@ def game_of(player: int) -> tuple[str, ...]:
     return GAMES[language_of(player)]
 
 
-async def guesses_a_second(discord: FakeDiscord, players: range) -> float:
+async def guesses_a_second(discord: FakeDiscord, players: Sequence[int]) -> float:
+    """Each player wins today's game. The time runs until all but their last boards have been deleted."""
+
     async def play(player: int) -> None:
         for word in game_of(player):
             await guess(discord, player, word)
 
-    started = time.perf_counter()
+    guesses = sum(len(game_of(player)) for player in players)
+    deletions = guesses - len(players)
+    started, requests = time.perf_counter(), discord.request_count + guesses + deletions
     await in_parallel(play, players)
-    rate = sum(len(game_of(player)) for player in players) / (time.perf_counter() - started)
-    await _until_idle()
-    return rate
-
-
-async def _until_idle() -> None:
-    """Skill is worked out in the background, which must not slow whoever is measured next."""
-    await asyncio.sleep(4)  # as it begins only after a lull
-    while True:
-        before = cpu_seconds(os.getpid())
-        await asyncio.sleep(0.5)
-        if cpu_seconds(os.getpid()) - before < 0.05:
-            return
+    await discord.until(lambda: discord.request_count >= requests, "old boards to be deleted")
+    return guesses / (time.perf_counter() - started)
 
 
 def run_chosen(*runs: Callable[[Bench], Awaitable[None]]) -> None:

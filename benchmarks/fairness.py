@@ -4,7 +4,6 @@ python -m benchmarks.fairness [flood] [leaderboard] [export] [reminders] [postgr
 """
 
 import asyncio
-import gc
 import os
 import sqlite3
 import time
@@ -16,10 +15,9 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 from statistics import median
-from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
-from benchmarks.bench import GUILDLE, NO_OP, SERVERS, SMALL, Bench, game_of, guess, in_parallel, run_chosen
+from benchmarks.bench import SERVERS, SMALL, Bench, guesses_a_second, run_chosen
 from benchmarks.history import DAYS, NOON, server_of
 from benchmarks.measuring import resident_mb
 from guildle.client.lifecycle import open_resources
@@ -42,6 +40,7 @@ MONTHS_END = NOON - timedelta(days=1)
 ALL_TIME = BoardQuery(Period.all)
 BOARDS = {
     "All time": ALL_TIME,
+    "All time, by average": replace(ALL_TIME, rank_by=RankBy.average),
     "All time, by skill": replace(ALL_TIME, rank_by=RankBy.skill),
     "All time, hard mode": replace(ALL_TIME, hard_only=True),
     "The month": BoardQuery(Period.month),
@@ -57,7 +56,7 @@ async def seconds(work: Awaitable[object], clock=time.perf_counter) -> float:
 async def flood(bench: Bench) -> None:
     """Each hint is for a position that has not been seen, so that none is remembered."""
     words = iter(word_list(5).answers)
-    async with bench.bot(GUILDLE, await bench.database(SMALL)) as discord:
+    async with bench.bot(await bench.database(SMALL)) as discord:
 
         def hint(player: int, kind: str = "best") -> Awaitable[float]:
             clues = f"{next(words)}:bbbbb" if player == 1 else f"{next(words)}:bbbbb moist:bbbbb"
@@ -84,10 +83,10 @@ async def flood(bench: Bench) -> None:
 
 
 async def leaderboard(bench: Bench) -> None:
-    """On a month's last day, with two days' games not yet in the totals. Half the members play hard mode."""
+    """On a month's last day. Half the members play hard mode."""
     database = await bench.database(CROWD, one_server=True)
     with closing(sqlite3.connect(database)) as db, db:
-        db.execute("UPDATE games SET hard = TRUE WHERE player_id % 2 = 1")
+        db.execute("UPDATE results SET hard = TRUE WHERE player_id % 2 = 1")
     await _leaderboard_cpu(database)
     await _guesses_beside_leaderboards(bench, database)
 
@@ -96,33 +95,18 @@ async def _leaderboard_cpu(database: Path) -> None:
     async with open_resources(str(database), UTC) as opened:
         resources = replace(opened, clock=lambda: MONTHS_END)
         request = Request(resources, 1, resources.now(), 1, "user1", server_of(1))
-        gc.freeze()  # as the bot does
-        gc.set_threshold(20_000)
-
-        async def cpu(query: BoardQuery, page: int) -> float:
-            return await seconds(standings.leaderboard(request, query, page), time.process_time)
-
-        async def cpu_afresh(query: BoardQuery, page: int) -> float:
-            with patch.object(running_totals, "PERIODS", ()):
-                return await cpu(query, page)
-
-        first_time = await seconds(running_totals.catch_up(resources))
-        print(f"The first totals of 5,000 members took {first_time:.1f} s")
         for name, query in BOARDS.items():
-            rounds = [
-                (await cpu(query, page), await cpu_afresh(query, page), await cpu_afresh(ALL_TIME, page))
-                for page in range(3)
-            ]
-            kept, afresh, every_game = map(median, zip(*rounds, strict=True))
-            print(
-                f"{name}: {kept:.3f} s of CPU a page, or {afresh:.2f} s without totals; "
-                f"{kept / every_game:.3f} of adding up every game ({every_game:.2f} s)"
-            )
+            in_all, on_loop = [], []
+            for page in range(5):
+                started = time.thread_time()
+                in_all.append(await seconds(standings.leaderboard(request, query, page), time.process_time))
+                on_loop.append(time.thread_time() - started)
+            print(f"{name}: {median(in_all):.3f} s of CPU a page, {median(on_loop):.3f} s on the event loop")
 
 
 async def _guesses_beside_leaderboards(bench: Bench, database: Path) -> None:
     newcomers = count(10_000)
-    async with bench.bot(GUILDLE, database, MONTHS_END) as discord:
+    async with bench.bot(database, MONTHS_END) as discord:
 
         async def guess_times() -> str:
             times = []
@@ -149,7 +133,6 @@ async def export(bench: Bench) -> None:
     database = await bench.database(CROWD, one_server=True)
     async with open_resources(str(database), UTC) as opened:
         resources = replace(opened, clock=lambda: NOON)
-        await running_totals.catch_up(resources)
         started = time.perf_counter()
         try:
             await server_export.for_discord(
@@ -158,7 +141,7 @@ async def export(bench: Bench) -> None:
         except Refusal:
             print(f"The export in Discord was refused after {time.perf_counter() - started:.2f} s")
         before, started, on_loop = resident_mb(os.getpid()), time.perf_counter(), time.thread_time()
-        rows = await server_export.write(resources, server_of(1), Path(f"{database}.csv"))
+        rows = await server_export.write(resources, server_of(1), Path(f"{database}.csv"), resources.now())
         print(
             f"guildle export: {rows:,} rows in {time.perf_counter() - started:.1f} s, "
             f"{time.thread_time() - on_loop:.2f} s of them on the event loop; "
@@ -168,58 +151,48 @@ async def export(bench: Bench) -> None:
 
 async def reminders(bench: Bench) -> None:
     database = await bench.database(SMALL)
-    with closing(sqlite3.connect(database)) as db, db:
-        db.execute(
-            "UPDATE players SET reminder_hour = 12, remind_at = ?, dm_channel_id = id",
-            (int(NOON.timestamp()),),
-        )
-    async with bench.bot(GUILDLE, database) as discord:
+    async with bench.bot(database) as discord:
+        await discord.kill()
+        with closing(sqlite3.connect(database)) as db, db:
+            db.executemany(
+                "UPDATE players SET reminder_hour = 12, remind_at = ?, dm_channel_id = ? WHERE id = ?",
+                ((int(NOON.timestamp()), discord.channel_payload(None, p)["id"], p) for p in SMALL_PLAYERS),
+            )
+        await discord.start()
+        await discord.until(lambda: discord.post_count, "the first reminder")
         sent = discord.post_count
         await asyncio.sleep(8)
         print(f"Reminders a second: {(discord.post_count - sent) / 8:.1f}")
 
 
 async def postgres(bench: Bench) -> None:
-    """Unlike in the tests, the server flushes each commit to disk, as SQLite does.
-
-    One bot runs at a time, so none waits for another's ratings, which a busy machine puts off.
-    """
+    """Unlike in the tests, the server flushes each commit to disk, as SQLite does."""
     source = await bench.database(SMALL)
     with running_postgres(fsync=True) as server:
         one, two = await server.empty_database(), await server.empty_database()
         for url in one, two:
             await copy(str(source), url)
         rates = {}
-        async with bench.bot(NO_OP, source) as discord:
-            rates["no-op"] = await _guess_rate(discord)
-        async with bench.bot(GUILDLE, source) as discord:
+        async with bench.bot(source) as discord:
             rates["SQLite"] = await _guess_rate(discord)
-        async with bench.bot(GUILDLE, one, allow=[server.port]) as discord:
+        async with bench.bot(one, allow=[server.port]) as discord:
             rates["PostgreSQL"] = await _guess_rate(discord)
         shards = {"SHARD_COUNT": "2", "SHARD_IDS": "0"}
-        async with bench.bot(GUILDLE, two, env=shards, allow=[server.port]) as discord:
+        async with bench.bot(two, env=shards, allow=[server.port]) as discord:
             await discord.spawn({"SHARD_IDS": "1"})
             await asyncio.sleep(3)  # until it is ready
             rates["PostgreSQL, two processes"] = await _guess_rate(discord)
         for database in str(source), one, two:
             await _check_all_won(database)
     for name, rate in rates.items():
-        print(f"{name}: {rate:,.0f} guesses a second; ratio {rate / rates['no-op']:.2f}")
+        print(f"{name}: {rate:,.0f} guesses a second; ratio {rate / rates['SQLite']:.2f}")
 
 
 async def _guess_rate(discord: FakeDiscord) -> float:
     """The median of three rounds, in which each of the small database's players wins today's game."""
-
-    async def play(player: int) -> None:
-        for word in game_of(player):
-            await guess(discord, player, word)
-
-    async def rate(players: list[int]) -> float:
-        return sum(len(game_of(player)) for player in players) / await seconds(in_parallel(play, players))
-
     # Neighbours share a server, so in order they would keep only one shard busy at a time.
     players = Random(0).sample(SMALL_PLAYERS, len(SMALL_PLAYERS))
-    return median([await rate(players[n::3]) for n in range(3)])
+    return median([await guesses_a_second(discord, players[n::3]) for n in range(3)])
 
 
 async def _check_all_won(url: str) -> None:

@@ -5,6 +5,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
+from guildle.game.results import EVERY_SERVER
 from guildle.game.words import word_list
 from guildle.storage.engine.maintenance import open_database
 from guildle.storage.rows import day_number
@@ -33,10 +34,11 @@ async def build(path: Path, games: int, *, one_server: bool = False) -> None:
         pass
     players, today = range(1, games // DAYS + 1), day_number(NOON.date())
     with closing(sqlite3.connect(path)) as db, db:
+        db.execute("PRAGMA cache_size = -500000")  # in kilobytes
         db.executemany("INSERT INTO players (id) VALUES (?)", ((player,) for player in players))
         homes = {player: 1 if one_server else player for player in players}
         db.executemany(
-            "INSERT INTO members VALUES (?, ?, ?, TRUE)",
+            "INSERT INTO members (server_id, player_id, name, visited) VALUES (?, ?, ?, TRUE)",
             ((server_of(homes[p]), p, f"user{p}") for p in players),
         )
         db.executemany(
@@ -46,25 +48,32 @@ async def build(path: Path, games: int, *, one_server: bool = False) -> None:
         for language, game in GAMES.items():
             words = [*word_list(5, language).answers[:DAYS], game[-1], game[-1]]
             db.executemany(
-                "INSERT INTO puzzles (language, day, cycle, word) VALUES (?, ?, ?, ?)",
+                "INSERT INTO puzzles (series, day, cycle, word) VALUES (?, ?, ?, ?)",
                 (
                     (language, day, 1 + max(0, day + 1 - today), word)
                     for day, word in enumerate(words, today - DAYS)
                 ),
             )
         db.execute(
-            """INSERT INTO games (id, kind, player_id, day, secret, started_at, touched_at, deadline,
-                                  hard, hints, hinted_turn, outcome, finished_at, turns, points,
-                                  ends_at, strict_points, language)
-               SELECT day * 100000 + id, 'daily', id, day, word, day * 86400, day * 86400,
-                      day * 86400 + 88200, 0, 0, 0, 'won', day * 86400 + 600,
-                      3 + (id + day) % 3, 4 - (id + day) % 3, day * 86400 + 600, 4 - (id + day) % 3, language
+            """INSERT INTO games (id, kind, player_id, series, language, day, secret,
+                                  started_at, touched_at, deadline, finished_at, ends_at,
+                                  hard, hints, hinted_turn, outcome, turns, rated, skill, luck)
+               SELECT day * 100000 + id, 'daily', id, series, series, day, word,
+                      day * 86400, day * 86400, day * 86400 + 88200, day * 86400 + 600, day * 86400 + 600,
+                      FALSE, 0, 0, 'won', 3 + (id + day) % 3, TRUE, 60 + id % 40, (id + day) % 99
                FROM puzzles
-               JOIN (SELECT player_id AS id, language FROM members JOIN servers ON id = server_id)
-               USING (language) WHERE day < ? ORDER BY day, id""",
+               JOIN (SELECT player_id AS id, language AS series FROM members JOIN servers ON id = server_id)
+               USING (series) WHERE day < ? ORDER BY day, id""",
             (today,),
         )
-        db.execute("UPDATE games SET rated = TRUE, skill = 60 + id % 40, luck = id % 99")
+        db.execute(
+            """INSERT INTO results (player_id, series, day, server_id, seconds_in, ends_at, points,
+                                    strict_points, won, turns, hints, hard, skill, luck, game_id, evidence)
+               SELECT player_id, series, day, ?, ends_at - day * 86400, ends_at, 7 - turns,
+                      7 - turns, TRUE, turns, hints, hard, skill, luck, id, 0
+               FROM games""",
+            (EVERY_SERVER,),
+        )
         db.execute(
             """WITH turn (number, word)
                    AS (VALUES (1, 'salet'), (2, 'mummy'), (3, 'fuzzy'), (4, 'jumpy'), (5, ''))

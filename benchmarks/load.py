@@ -13,9 +13,7 @@ from statistics import median
 
 from benchmarks.bench import (
     AT_ONCE,
-    GUILDLE,
     LARGE,
-    NO_OP,
     PLAYERS,
     SERVERS,
     SMALL,
@@ -28,36 +26,25 @@ from benchmarks.bench import (
     run_chosen,
 )
 from benchmarks.history import NOON, server_of
-from benchmarks.measuring import resident_mb
+from benchmarks.measuring import cpu_seconds, resident_mb
 from guildle.game.words import word_list
 from tests.loopback import FakeDiscord, NoReply
 
 
 async def throughput(bench: Bench) -> None:
-    """Old boards are deleted after the rush, so the rate is given with and without that work."""
-    database, turns = await bench.database(LARGE), len(game_of(1))
+    """Five rounds, each with a fifth of the players."""
+    database, guesses = await bench.database(LARGE), sum(len(game_of(player)) for player in PLAYERS)
     count = "SELECT COUNT(*) FROM guesses"
     [(before,)] = query(database, count)
-
-    async def tidied(players: range) -> float:
-        started, requests = time.perf_counter(), ours.request_count + len(players) * (2 * turns - 1)
-        await ours.until(lambda: ours.request_count >= requests, "old boards to be deleted")
-        return len(players) * turns / (time.perf_counter() - started)
-
-    async def rates(players: range) -> list[float]:
-        both = await asyncio.gather(guesses_a_second(ours, players), tidied(players))
-        return [*both, await guesses_a_second(baseline, players)]
-
-    async with bench.bot(GUILDLE, database) as ours, bench.bot(NO_OP, database) as baseline:
-        *measures, no_op = zip(*[await rates(PLAYERS[n::5]) for n in range(5)], strict=True)
-    assert query(database, count) == [(before + len(PLAYERS) * turns,)], "every guess is stored"
-    assert not query(database, "SELECT 1 FROM games WHERE skill IS NULL"), "every game is rated"
-    for label, measure in zip(("Guesses a second", "Until the old boards are gone"), measures, strict=True):
-        ratios = sorted(mine / theirs for mine, theirs in zip(measure, no_op, strict=True))
-        print(
-            f"{label}: {median(measure):,.0f} against {median(no_op):,.0f}; "
-            f"ratio {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
-        )
+    async with bench.bot(database) as discord:
+        idle = cpu_seconds(discord.bot.pid)
+        rates = [await guesses_a_second(discord, PLAYERS[n::5]) for n in range(5)]
+        cpu = cpu_seconds(discord.bot.pid) - idle
+    assert query(database, count) == [(before + guesses,)], "every guess is stored"
+    print(
+        f"Guesses a second: {median(rates):,.0f} ({min(rates):,.0f} to {max(rates):,.0f}); "
+        f"{cpu / guesses * 1000:.2f} ms of the bot's CPU each"
+    )
 
 
 async def growth(bench: Bench) -> None:
@@ -68,8 +55,8 @@ async def growth(bench: Bench) -> None:
         "statistics": ("wordle stats", {}),
     }
     async with (
-        bench.bot(GUILDLE, await bench.database(LARGE)) as large,
-        bench.bot(GUILDLE, await bench.database(SMALL)) as small,
+        bench.bot(await bench.database(LARGE)) as large,
+        bench.bot(await bench.database(SMALL)) as small,
     ):
         for label, (command, options) in commands.items():
             times: dict[FakeDiscord, list[float]] = {large: [], small: []}
@@ -84,7 +71,7 @@ async def growth(bench: Bench) -> None:
 async def burst(bench: Bench) -> None:
     """Half the servers turn to a new day; in the other half it is nine in Tokyo, and time for recaps."""
     database, midnight = await bench.database(LARGE), NOON - timedelta(hours=12)
-    async with bench.bot(GUILDLE, database, midnight - timedelta(seconds=30)) as discord:
+    async with bench.bot(database, midnight - timedelta(seconds=30)) as discord:
         for server in SERVERS:
             zone = "Tokyo" if server in SERVERS[50:] else "UTC"
             await discord.slash("wordle-admin setup", user=999, guild=server, channel=server, timezone=zone)
@@ -123,7 +110,7 @@ async def memory(bench: Bench) -> None:
         await discord.slash("wordle leaderboard", **where)
         await discord.slash("wordle stats" if player % 20 == 0 else "wordle help", **where)
 
-    async with bench.bot(GUILDLE, await bench.database(LARGE)) as discord:
+    async with bench.bot(await bench.database(LARGE)) as discord:
         sizes = []
         for players in (range(1, 2001), range(2001, 20_001)):
             await in_parallel(play, players)
@@ -148,7 +135,7 @@ async def kills(bench: Bench) -> None:
                 assert re.search(f"`{word.upper()}`|:{word[-1]}_(gre|yel)", reply.text), "no colours"
                 shown.add((player, word))
 
-    async with bench.bot(GUILDLE, database) as discord:
+    async with bench.bot(database) as discord:
         for _ in range(50):
             playing = [asyncio.create_task(play()) for _ in range(AT_ONCE)]
             await asyncio.sleep(random.uniform(0.2, 0.8))

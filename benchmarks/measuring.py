@@ -12,9 +12,9 @@ def resident_mb(pid: int) -> float:
 
 
 def cpu_seconds(pid: int) -> float:
-    """Of a process and its descendants."""
-    times = ((process / "stat").read_text().rpartition(")")[2].split()[11:13] for process in _family(pid))
-    return sum(int(user) + int(system) for user, system in times) / os.sysconf("SC_CLK_TCK")
+    """Of a process with its threads, but without its workers."""
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def _family(pid: int) -> Iterator[Path]:
