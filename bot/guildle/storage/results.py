@@ -132,8 +132,9 @@ def _points(scope: Scope) -> str:
 
 def _join(scope: Scope, columns: str, player_ids: Collection[int] | None = None) -> str:
     """A query of the scope's results, each beside its player's row of the roster."""
-    # CROSS JOIN makes SQLite start from the roster, whatever it guesses about the tables' sizes.
-    return f"""WITH roster AS MATERIALIZED ({_roster(scope, player_ids)})
+    # CROSS JOIN makes SQLite start from the roster, whatever it guesses about the tables' sizes. It then
+    # meets the results player by player, and can add them up without sorting them.
+    return f"""WITH roster AS ({_roster(scope, player_ids)})
                SELECT {columns} FROM roster CROSS JOIN results WHERE {" AND ".join(_conditions(scope))}"""
 
 
@@ -145,8 +146,10 @@ def _roster(scope: Scope, player_ids: Collection[int] | None) -> str:
     here = f"server_id = {scope.server.id:d}"
     # Someone who is known here only by pasted results has not brought their own games along.
     present = "TRUE" if scope.series.pasted else "visited"
-    return f"""SELECT player_id, name, player_id IN (SELECT player_id FROM removals WHERE {here}) AS moderated
-               FROM members WHERE {here} AND {present} AND {chosen}"""
+    moderated = f"SELECT DISTINCT player_id, TRUE AS moderated FROM removals WHERE {here}"
+    return f"""SELECT player_id, name, moderated
+               FROM members LEFT JOIN ({moderated}) AS removed USING (player_id)
+               WHERE {here} AND {present} AND {chosen}"""
 
 
 def _conditions(scope: Scope) -> Iterator[str]:
@@ -159,7 +162,7 @@ def _conditions(scope: Scope) -> Iterator[str]:
         removed = _REMOVED.format(
             server=server.id, player="results.player_id", source=f"'{scope.series.source}'", day="results.day"
         )
-        yield f"NOT (moderated AND {removed})"
+        yield f"(moderated IS NULL OR NOT {removed})"
         yield _IN_TIME.format(
             seconds="seconds_in", closing=_closing(scope.calendar, scope.calendar.latest_day(scope.now))
         )
