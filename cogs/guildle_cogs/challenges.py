@@ -56,7 +56,7 @@ class ChallengesCog(Cog):
     async def _tell_setter(self, post: Post, obstacle: Obstacle) -> None:
         """By DM, as their command is long past."""
         if setter_id := await service.setter_of(self.bot.resources, post.subject):
-            with suppress(DMsClosed, TooFast, *UNDELIVERABLE), speaking(post.language):
+            with suppress(DMsClosed, TooFast, *UNDELIVERABLE), speaking(post.series.language):
                 channel_id = await open_direct(self.bot, setter_id)
                 await send_direct(self.bot, channel_id, challenge_refused_card(obstacle))
 

@@ -16,6 +16,7 @@ from guildle.features.play.render_shared import shared_card
 from guildle.game.errors import Refusal
 from guildle.game.words import DAILY_LENGTH
 from guildle.render.cards import Card
+from guildle.services.guards import check_not_removed
 from guildle.services.request import Request
 from guildle.services.session import note_pressed
 from guildle.storage.posts import PostKind
@@ -46,6 +47,7 @@ class CoopCog(Cog):
         with request.privately():
             try:
                 game, look = await service.peek(request, game_id)
+                await check_not_removed(request.db, request)
                 game.check_turn(request.player_id, request.now)
                 return then(guess_form(game, look, draft), noted)
             except Refusal as refusal:  # told to wait, they may well type their word instead

@@ -3,13 +3,11 @@
 from datetime import date
 from functools import partial
 
-import discord
-
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.client.errors import Answers, then
+from guildle.client.errors import UNDELIVERABLE, Answers, then
 from guildle.client.options import LanguageCode, WordLength
-from guildle.client.reply import Tracked, Visibility
+from guildle.client.reply import UNKNOWN_MESSAGE, Tracked, Visibility
 from guildle.features.play import choosing, practice, service, sharing
 from guildle.features.play.boards import OwnBoard, SharedBoard
 from guildle.features.play.choosing import WhichGame
@@ -104,12 +102,15 @@ class PlayCog(Cog):
 
     @button("share", Visibility.PUBLIC)
     async def share(self, request: Request, game_id: int) -> Tracked:
-        card = share_card(await sharing.share(request, game_id))
+        card = share_card(await sharing.share(request, game_id, partial(self._is_there, request.channel_id)))
         return Tracked(card, partial(sharing.record_share, request, game_id))
 
-    @Cog.listener()
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await sharing.forget_shares(self.bot.resources, [event.message_id])
+    async def _is_there(self, channel_id: int, message_id: int) -> bool | None:
+        try:
+            await self.bot.get_partial_messageable(channel_id).fetch_message(message_id)
+        except UNDELIVERABLE as error:
+            return False if getattr(error, "code", None) == UNKNOWN_MESSAGE else None
+        return True
 
     @button("cancel")
     async def cancel(self, request: Request) -> Card:

@@ -18,6 +18,7 @@ from guildle.client.reply import Visibility
 from guildle.features.setup import service
 from guildle.features.setup.render import language_offer_card, paused_card, setup_card, welcome_card
 from guildle.game.calendar import DAY
+from guildle.game.series import DailyWords
 from guildle.render.cards import Card
 from guildle.render.i18n import speaking
 from guildle.services.request import Request
@@ -35,7 +36,8 @@ class SetupCog(Cog):
         self.bot.outbox.types[PostKind.WELCOME] = PostType(service.draft_welcome, welcome_card)
         resume = partial(service.resume_mended, self.bot.resources, partial(access_to, self.bot))
         self.schedule(service.RESUMING_JOB, resume, shared=False, timed=False)
-        await service.follow_default_zone(self.bot.resources)
+        self.schedule(service.WEIGHING_JOB, partial(service.weigh_words, self.bot.resources), timed=False)
+        await service.follow_defaults(self.bot.resources)
 
     @slash("wordle-admin setup", timezone=suggest_zones)
     async def set_up(
@@ -45,8 +47,14 @@ class SetupCog(Cog):
         timezone: str | None = None,
         recap_hour: app_commands.Range[int, 0, 23] | None = None,
         hints: bool | None = None,
-        clear: Literal["channel", "timezone", "recap_hour", "hints", "language"] | None = None,
+        clear: Literal[
+            "channel", "timezone", "recap_hour", "hints", "language", "daily", "challenges", "coop"
+        ]
+        | None = None,
         language: LanguageCode | None = None,
+        daily: DailyWords | None = None,
+        challenges: bool | None = None,
+        coop: bool | None = None,
     ) -> Card:
         """Show or change this server's settings.
 
@@ -57,6 +65,9 @@ class SetupCog(Cog):
             hints: Whether results that used hints score points
             clear: A setting to reset
             language: The language of the words and of public posts. Each has its own standings
+            daily: One word for all (shared), or one each (personal), so that nobody can be told theirs
+            challenges: Whether members can post challenges and races
+            coop: Whether members can post co-op boards
         """
         outcome = await service.setup(
             request,
@@ -67,6 +78,9 @@ class SetupCog(Cog):
             recap_hour=recap_hour,
             hints=hints,
             language=language,
+            daily=daily,
+            challenges=challenges,
+            coop=coop,
         )
         if outcome.server.paused:
             self._told[request.server(), request.player_id] = request.now

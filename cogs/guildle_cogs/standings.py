@@ -18,7 +18,7 @@ from guildle.services.request import Request
 
 
 class StandingsCog(Cog):
-    @slash("wordle leaderboard", Visibility.PUBLIC)
+    @slash("wordle leaderboard", Visibility.REPORT)
     async def leaderboard(
         self,
         request: Request,
@@ -65,7 +65,7 @@ class StandingsCog(Cog):
         query = BoardQuery(period, source, hard_only, rank_by, own)
         return leaderboard_card(await service.leaderboard(request, query, page, asked_on, asker_id))
 
-    @slash("wordle stats", Visibility.PUBLIC)
+    @slash("wordle stats", Visibility.REPORT)
     async def stats(
         self, request: Request, player: discord.User | None = None, source: Source = GUILDLE
     ) -> Card:

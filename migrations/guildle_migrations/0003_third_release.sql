@@ -172,3 +172,45 @@ UPDATE games SET server_id = (SELECT server_id FROM challenges WHERE challenges.
     WHERE post_subject IS NOT NULL;
 UPDATE games SET post_subject = id WHERE channel_id IS NOT NULL;
 CREATE UNIQUE INDEX one_game_a_post ON games (post_subject, player_id) WHERE post_subject IS NOT NULL;
+
+-- A server's daily game is in one language, with one word for all or a word each. The games that it played
+-- before are kept as "until=series" with spaces between. A post stays with the series it was sent for.
+ALTER TABLE servers ADD COLUMN daily TEXT NOT NULL DEFAULT 'shared';
+ALTER TABLE servers ADD COLUMN challenges BOOLEAN NOT NULL DEFAULT TRUE;
+ALTER TABLE servers ADD COLUMN coop BOOLEAN NOT NULL DEFAULT TRUE;
+ALTER TABLE servers ADD COLUMN former_series TEXT NOT NULL DEFAULT '';
+UPDATE servers SET former_series = (CAST(former_through AS BIGINT) * 86400 + 39600) || '=' || former_language
+    WHERE former_language IS NOT NULL;
+ALTER TABLE servers DROP COLUMN former_language;
+ALTER TABLE servers DROP COLUMN former_through;
+ALTER TABLE posts RENAME COLUMN language TO series;
+ALTER TABLE players RENAME COLUMN earliest_day TO own_clock_from;
+DROP INDEX shares_by_message;
+
+ALTER TABLE results ADD COLUMN started_at BIGINT;
+UPDATE results SET started_at = (SELECT started_at FROM games WHERE id = game_id) WHERE game_id IS NOT NULL;
+
+-- A turn that was played with a hint earns no skill.
+UPDATE games SET skill = CASE WHEN skill * turns > 99 * hints THEN skill - (99 * hints + turns - 1) / turns ELSE 0 END
+    WHERE hints > 0 AND skill IS NOT NULL;
+UPDATE results SET skill = (SELECT skill FROM games WHERE id = game_id) WHERE hints > 0;
+
+-- When a member played elsewhere, so that Discord is to be asked whether they are still here; and if they
+-- were not, the instant after which their results do not count.
+ALTER TABLE members ADD COLUMN doubted_at BIGINT;
+ALTER TABLE members ADD COLUMN left_at BIGINT;
+CREATE INDEX members_in_doubt ON members (doubted_at) WHERE doubted_at IS NOT NULL;
+
+-- Each player's line in the final table of a week or a month.
+CREATE TABLE finals (
+    server_id BIGINT NOT NULL,
+    series TEXT NOT NULL,
+    period TEXT NOT NULL,
+    first_day INTEGER NOT NULL,
+    player_id BIGINT NOT NULL,
+    points INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (server_id, series, period, first_day, player_id),
+    FOREIGN KEY (server_id, player_id) REFERENCES members (server_id, player_id) ON DELETE CASCADE
+);
+CREATE INDEX finals_by_member ON finals (server_id, player_id);

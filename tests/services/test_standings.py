@@ -25,7 +25,7 @@ async def move_server(world, zone):
 @pytest.mark.parametrize("guess", ["crane", "slate"])
 @pytest.mark.parametrize("who_moves", ["player", "server", "both", "operator"])
 async def test_changing_time_zone_after_hearing_the_word_changes_no_standing(world, who_moves, guess):
-    await servers.follow_default_zone(world.resources)
+    await servers.follow_defaults(world.resources)
     await world.set_word("crane")
     await play.guess(world.request(1), "crane")
     world.go_to("2026-01-02T09:00Z")
@@ -35,7 +35,7 @@ async def test_changing_time_zone_after_hearing_the_word_changes_no_standing(wor
         await move_server(world, "Honolulu")
     if who_moves == "operator":
         world.resources = replace(world.resources, default_zone=ZoneInfo("Pacific/Honolulu"))
-        await servers.follow_default_zone(world.resources)
+        await servers.follow_defaults(world.resources)
     late = await play.guess(world.request(2, None if who_moves == "player" else 10), guess)
     assert late.game.day.day == (2 if who_moves in ("player", "both") else 1)
     await settings.change(world.request(2))

@@ -15,6 +15,7 @@ from discord.ext import commands
 
 from guildle.client import errors, messages
 from guildle.client.clock import DiscordClock
+from guildle.client.floods import Floods
 from guildle.client.groups import command_groups
 from guildle.client.jobs import BackgroundJob, ClockGate, Work
 from guildle.client.outbox import Outbox
@@ -25,10 +26,11 @@ from guildle.client.sync import sync_if_changed
 from guildle.client.translator import CatalogueTranslator
 from guildle.client.typed import encodable
 from guildle.game.calendar import HOUR
+from guildle.game.errors import Refusal
 from guildle.render.i18n import language_of, speaking
 from guildle.services.request import Request
 from guildle.services.resources import Resources
-from guildle.storage import servers
+from guildle.storage import members, servers
 
 COGS = "guildle_cogs"
 LONGEST_SLEEP = HOUR
@@ -67,7 +69,7 @@ class GuildleBot(commands.AutoShardedBot):
         self._shares_database = sharding.get("shard_ids") is not None
         self.jobs: dict[str, BackgroundJob] = {}
         self.actions: dict[str, tuple[Visibility, Handler]] = {}
-        self._screens = Screens()
+        self._screens, self._floods = Screens(), Floods()
         self.poster = ChannelPoster(self)
         self.outbox = Outbox(self.resources, self.poster)
         self.tree.error(self._on_command_error)
@@ -123,11 +125,9 @@ class GuildleBot(commands.AutoShardedBot):
         options = {name: encodable(value) for name, value in options.items()}
         work: errors.Work = partial(handler, request, *map(encodable, args), **options)
         reply = Reply(interaction, visibility, self.resources.workers)
-        public = visibility is Visibility.PUBLIC or (
-            visibility is Visibility.IN_PLACE and request.on_public_message
-        )
-        if public and request.server_id:
-            work = partial(self._in_servers_language, request.server_id, work)
+        in_place = visibility is Visibility.IN_PLACE
+        if request.server_id and (request.on_public_message if in_place else not visibility.ephemeral):
+            work = partial(self._in_public, request, reply, work, is_report=visibility is Visibility.REPORT)
         with request.privately():
             await errors.respond(reply, work)
         if reply.board_id:
@@ -135,9 +135,21 @@ class GuildleBot(commands.AutoShardedBot):
                 interaction, reply.board_id, alone=visibility is Visibility.REPLACING
             )
 
-    async def _in_servers_language(self, server_id: int, work: errors.Work) -> errors.Answers:
-        with speaking(self.resources.language_of(await servers.get(self.resources.db, server_id))):
+    async def _in_public(
+        self, request: Request, reply: Reply, work: errors.Work, *, is_report: bool
+    ) -> errors.Answers:
+        """An answer that the channel will see is in the server's language. Some must stay private."""
+        removed = await members.is_removed(request.db, request.server(), request.player_id)
+        if removed or (is_report and not self._floods.admit(request)):
+            reply.keep_private()
             return await work()
+        try:
+            with speaking(self.resources.language_of(await servers.get(request.db, request.server()))):
+                return await work()
+        except Refusal:
+            if is_report:
+                self._floods.take_back(request)
+            raise
 
     async def finish_replies(self, timeout: float) -> None:
         """Take no more work, and give what was taken a moment to be answered."""

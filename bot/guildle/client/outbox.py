@@ -142,11 +142,11 @@ class Outbox:
         if not (post.message_id or post.kind.is_game):
             post = replace(
                 post,
-                language=self._resources.language_of(await servers.get(self._resources.db, post.server_id)),
+                series=self._resources.series_of(await servers.get(self._resources.db, post.server_id)),
             )
         async with nullcontext() if post.kind.is_game else self._drafting:
             draft = await self.types[post.kind].draft(self._resources, post)
-            post = replace(post, language=draft.language or post.language)
+            post = replace(post, series=draft.series or post.series)
             card = None if draft.content is None else await self._render(post, draft.content)
         sent_id = None
         if card and post.message_id:
@@ -161,7 +161,7 @@ class Outbox:
             await posts.record(tx, post, draft, sent_id)
 
     async def _render(self, post: Post, content: object) -> Card:
-        with speaking(post.language):
+        with speaking(post.series.language):
             return await drawn(self.types[post.kind].render(content), self._resources.workers, post.server_id)
 
     async def _pause(self, post: Post, obstacle: Obstacle) -> None:

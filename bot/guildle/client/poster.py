@@ -9,13 +9,12 @@ import discord
 
 from guildle.client.channels import Postable, access_in
 from guildle.client.messages import message_fields, title_of
-from guildle.client.reply import CONNECTION_ERRORS
+from guildle.client.reply import CONNECTION_ERRORS, UNKNOWN_MESSAGE
 from guildle.game.calendar import MINUTE
 from guildle.people.access import Blocked, Obstacle, Trouble
 from guildle.render.cards import Card
 from guildle.storage.posts import Post
 
-_UNKNOWN_MESSAGE = 10008
 _FILE_REFUSED = 400, 403, 413, 415
 # Slow mode and other write limits, too many edits of old or published messages, and Discord's own troubles.
 _TEMPORARY = 20016, 20022, 20028, 20029, 30046, 40003, 40004, 40006, 40062, 40333, 130000
@@ -54,7 +53,7 @@ class ChannelPoster:
             try:
                 await _as_allowed(card, channel, lambda card: message.edit(**message_fields(card, edit=True)))
             except discord.NotFound as error:
-                if error.code != _UNKNOWN_MESSAGE:
+                if error.code != UNKNOWN_MESSAGE:
                     raise
                 return False
         return True

@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0  # Discord allows 3 seconds, the journey there and back included
 ALREADY_ACKNOWLEDGED = 40060
+UNKNOWN_MESSAGE = 10008
 CONNECTION_ERRORS = aiohttp.ClientError, OSError
 
 
@@ -28,6 +29,7 @@ class Visibility(Enum):
     EPHEMERAL = auto()
     REPLACING = auto()  # ephemeral; and if it is a board, the player's previous one is deleted
     PUBLIC = auto()
+    REPORT = auto()  # public, but ephemeral if the member has had one within a minute
     IN_PLACE = auto()  # of the message whose button was pressed
 
     @property
@@ -47,7 +49,7 @@ class Tracked:
     """An answer whose message the bot will need to find again."""
 
     card: Card
-    record: Callable[[int], Awaitable[None]]
+    record: Callable[[int | None], Awaitable[None]]  # is given its id, or None if Discord made it private
 
 
 Answer = Card | Form | Ephemeral | Tracked
@@ -64,19 +66,24 @@ class Reply:
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
+    def keep_private(self) -> None:
+        """It is too late once "thinking" is on show."""
+        if self._deferring is None:
+            self._visibility = Visibility.EPHEMERAL
+
     async def send(self, answer: Answer) -> None:
         match answer:
             case Card():
                 shown = await self._show(answer)
-                self.board_id = shown if answer.is_board else None
+                self.board_id = shown.id if shown and answer.is_board else None
             case Ephemeral(card):
                 await self.tell_privately(card)
             case Tracked(card, record):
-                if message_id := await self._show(card):
+                if message := await self._show(card):
                     try:
-                        await record(message_id)
+                        await record(None if message.flags.ephemeral else message.id)
                     except StorageError as error:  # the message stands, and the outbox will look for it
-                        log.warning("Could not record message %s: %s", message_id, error)
+                        log.warning("Could not record message %s: %s", message.id, error)
             case Form() if await self._stop_deferring():  # a pop-up can only be a first response
                 await self.tell_privately(
                     refusal_card(Refusal("That took too long. Please press the button again."))
@@ -91,15 +98,15 @@ class Reply:
             await interaction.response.send_message(**fields, ephemeral=True)
         elif self._visibility is Visibility.IN_PLACE:
             await interaction.followup.send(**fields, ephemeral=True)
-        elif self._visibility is Visibility.PUBLIC:
+        elif not self._visibility.ephemeral:
             # "Thinking" is on show, and a follow-up would only fill it in.
             await interaction.delete_original_response()
             await interaction.followup.send(**fields, ephemeral=True)
         else:
             await interaction.edit_original_response(**fields)
 
-    async def _show(self, card: Card) -> int | None:
-        """Returns the message's id. Only Discord knows whether a reply may have a file, so it is asked."""
+    async def _show(self, card: Card) -> discord.Message | None:
+        """Only Discord knows whether a reply may have a file, so it is asked."""
         if card.attachment is None:
             return await self._put(card)
         if not await self._stop_deferring():  # an upload can take longer than the time to acknowledge
@@ -112,16 +119,16 @@ class Reply:
             log.info("Discord refused a file, so the reply goes without it: %s", error)
             return await self._put(card.without_attachment())
 
-    async def _put(self, card: Card) -> int | None:
+    async def _put(self, card: Card) -> discord.Message | None:
         interaction, deferred = self._interaction, await self._stop_deferring()
         fields = message_fields(card, edit=deferred or self._visibility is Visibility.IN_PLACE)
         if deferred:
-            return (await interaction.edit_original_response(**fields)).id
+            return await interaction.edit_original_response(**fields)
         if self._visibility is Visibility.IN_PLACE:
             response = await interaction.response.edit_message(**fields)
         else:
             response = await interaction.response.send_message(**fields, ephemeral=self._visibility.ephemeral)
-        return response.message_id if response else None
+        return response.resource if response and isinstance(response.resource, discord.Message) else None
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())

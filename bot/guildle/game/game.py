@@ -140,6 +140,11 @@ class Game(ABC):
         """Hints cost once a turn, and nothing before the first guess."""
         return self.live and self.turns > self.hinted_turn
 
+    @property
+    def can_lose_a_point(self) -> bool:
+        """Whether one more hint would lower the best score that is still possible."""
+        return points_for_win(self.turns + 1, self.rules.turn_limit, self.hints) > 1
+
     def is_open_to(self, player_id: int, channel_id: int) -> bool:
         return player_id == self.player_id
 

@@ -43,6 +43,7 @@ class Daily(Game):
             strict_points=self.strict_points,
             ends_at=ends_at,
             seconds_in=None if self.own_clock else seconds_into(self.day, ends_at),
+            started_at=self.started_at,
             hints=self.hints,
             hard=self.hard,
             game_id=self.id,

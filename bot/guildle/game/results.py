@@ -1,11 +1,11 @@
-"""A player's result in one puzzle, and the streaks in a run of them."""
+"""A player's result in one puzzle, and their record over many."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from datetime import date
 
-from guildle.game.calendar import ONE_DAY
 from guildle.game.series import Series
+from guildle.game.streaks import Excused, best_streak, streak_on
 
 EVERY_SERVER = 0
 
@@ -26,6 +26,7 @@ class Result:
     #: How long after its day began (in UTC) it ended, which a server holds against its own closing time.
     #: It is None if the player's own clock is what counts.
     seconds_in: int | None = None
+    started_at: int | None = None
     hints: int = 0
     hard: bool = False
     skill: int | None = None
@@ -39,6 +40,11 @@ class Result:
     def turns_or_loss(self) -> int:
         return self.turns if self.won else self.series.loss
 
+    @property
+    def counted_guesses(self) -> int:
+        """For an average: a hint counts as a guess, and a result with no points as a loss."""
+        return self.series.loss - self.points
+
 
 @dataclass(frozen=True)
 class Record:
@@ -48,26 +54,17 @@ class Record:
     best_streak: int
 
     @classmethod
-    def of(cls, results: Sequence[Result], series: Series, last_closed: date) -> "Record":
-        """A streak is wins on consecutive puzzles. It survives a puzzle that can still be played."""
-        turns = [result.turns for result in results if result.won]
-        won = {result.day for result in results if result.won}
-        latest = max([last_closed, *(result.day for result in results)])
+    def of(cls, results: Sequence[Result], series: Series, last_closed: date, excused: Excused) -> "Record":
+        """Only a result that scored is a win. A streak survives a puzzle that can still be played."""
+        turns = [result.turns for result in results if result.points]
+        won = {result.day: bool(result.points) for result in results}
         return cls(
             wins_by_turns=tuple(turns.count(number) for number in range(1, series.loss)),
             lost=len(results) - len(turns),
-            streak=run_ending(latest, won),
-            best_streak=max((run_ending(day, won) for day in won if day + ONE_DAY not in won), default=0),
+            streak=streak_on(max([last_closed, *won]), won, excused)[0],
+            best_streak=best_streak(won, excused),
         )
 
     @property
     def played(self) -> int:
         return sum(self.wins_by_turns) + self.lost
-
-
-def run_ending(day: date, days: Collection[date]) -> int:
-    """How many consecutive days of the collection end on this one."""
-    length = 0
-    while day - length * ONE_DAY in days:
-        length += 1
-    return length

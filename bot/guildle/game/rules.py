@@ -63,8 +63,13 @@ def points_for_win(turns: int, turn_limit: int = CLASSIC_TURNS, hints: int = 0) 
 
 
 class Price(IntEnum):
-    """Of a hint."""
+    """Of a hint. The numbers are in buttons' ids."""
 
     FREE = 0
+    MARK = 3  # no point is left for it to take, but the result still shows it
     POINT = 1
     EVERYTHING = 2  # the game's first hint, where hints are off
+
+    @property
+    def weight(self) -> int:
+        return list(Price).index(self)

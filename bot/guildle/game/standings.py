@@ -37,6 +37,11 @@ class Period(StrEnum):
             Period.all: (FIRST_DAY, date.max),  # some players are a day ahead of whoever asks
         }[self]
 
+    def last_day(self, first_day: date) -> date:
+        """Of the week or month that begins on that day."""
+        within_the_next = first_day + (7 if self is Period.week else 31) * ONE_DAY
+        return self.span(within_the_next)[0] - ONE_DAY
+
     def ended_between(self, after: date, through: date) -> Iterator[tuple[date, date]]:
         """The whole weeks or months whose last day lies in this range, latest first."""
         last = self.span(through + ONE_DAY)[0] - ONE_DAY

@@ -1,5 +1,6 @@
 """A player's settings and where they have got to, and what is left of one who deleted their data."""
 
+import hashlib
 import re
 import unicodedata
 from dataclasses import dataclass, replace
@@ -27,7 +28,7 @@ class Player:
     board: BoardStyle = BoardStyle.tiles
     language: str | None = None  # of the words, in DMs and practice
     timezone: ZoneInfo | None = None
-    earliest_day: date | None = None  # the puzzle that they had reached when they last changed zone
+    own_clock_from: date | None = None  # earlier puzzles had closed for them before they changed zone
     home_id: int | None = None  # the server where they last played
     reminder_hour: int | None = None
     remind_at: int | None = None
@@ -39,9 +40,11 @@ class Player:
     last_move_id: int = 0
 
     def today(self, now: int, elsewise: ZoneInfo) -> date:
-        """By their own zone if they have one. A change of zone never leads back to an earlier puzzle."""
-        day = day_at(now, self.timezone or elsewise)
-        return max(day, self.earliest_day or day)
+        return day_at(now, self.timezone or elsewise)
+
+    def is_own_clock(self, day: date) -> bool:
+        """Whether that puzzle counts by their own clock, even where a server has closed it."""
+        return self.timezone is not None and day >= (self.own_clock_from or day)
 
     def reminded_after(self, now: int, default_zone: ZoneInfo) -> "Player":
         """With the next reminder set, or none if they want none."""
@@ -66,3 +69,8 @@ def plain(text: str) -> str:
     """A name on one line, without control characters or ones that would reverse the text around it."""
     printable = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) != "Cc")
     return _DIRECTION_CONTROLS.sub("", printable)
+
+
+def marker_of(player_id: int) -> str:
+    """What stands for a player once their data is deleted."""
+    return hashlib.sha256(f"guildle:{player_id}".encode()).hexdigest()

@@ -5,6 +5,8 @@ from datetime import date
 from zoneinfo import ZoneInfo
 
 from guildle.game.calendar import FormerZones
+from guildle.game.schedule import FormerSeries
+from guildle.game.series import DailyWords, Series
 from guildle.people.access import Obstacle
 
 
@@ -14,9 +16,10 @@ class Server:
     timezone: ZoneInfo | None = None
     former_zones: FormerZones = ()
     language: str | None = None
-    #: What it played before its last change of language, and the day of that change.
-    former_language: str | None = None
-    former_through: date | None = None
+    daily: DailyWords = DailyWords.shared
+    former_series: FormerSeries = ()
+    challenges: bool = True
+    coop: bool = True
     hints: bool = True  # whether hinted results score
     channel_id: int | None = None
     paused: Obstacle | None = None  # why nothing is being posted there
@@ -26,8 +29,8 @@ class Server:
     announced_through: date | None = None  # the last day that a posted recap covered
     absent_since: int | None = None  # since when the bot has been neither a member nor used there
 
-    def former_language_on(self, day: date) -> str | None:
-        return self.former_language if self.former_through and day <= self.former_through else None
+    def leaving_series(self, series: Series, until: int) -> "Server":
+        return replace(self, former_series=(*self.former_series, (until, series)))
 
     def leaving_zone(self, zone: ZoneInfo, until: int) -> "Server":
         """Past days keep the closing times that they had in that zone."""

@@ -27,7 +27,9 @@ def with_language(title: str, language: str) -> str:
 
 
 def series_label(series: Series) -> str | None:
-    """A server's own daily game needs none."""
+    """The usual daily game needs none."""
+    if series.personal:
+        return _("personal words")
     return series.short_name if series.pasted else None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,10 @@ class Page(Generic[T]):
     number: int  # from 0
     count: int  # of pages
     total: int  # of entries on all of them
+
+    def showing(self, entries: Sequence[U]) -> "Page[U]":
+        """The same page, with its entries in more detail."""
+        return Page(entries, self.number, self.count, self.total)
 
     @classmethod
     def of(cls, entries: Sequence[T], number: int, size: int) -> "Page[T]":

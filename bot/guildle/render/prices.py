@@ -13,6 +13,7 @@ def price_warning(price: Price, *, from_elsewhere: bool) -> str:
 def price_text(price: Price) -> str:
     return {
         Price.FREE: _("Hints are free just now."),
+        Price.MARK: _("A hint now costs no points, but your result shows 💡."),
         Price.POINT: _("A hint now costs 1 point. Any more this turn are free."),
         Price.EVERYTHING: _(
             "A server you play in has hints off. Take one, and this game scores **0 points** there."

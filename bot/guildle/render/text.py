@@ -24,6 +24,7 @@ from guildle.render.page import Page
 
 # Markdown, mentions, emoji codes and links anywhere; headings, quotes and lists at the start.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=\S)|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
+_ADDRESS_DOT = re.compile(r"(?<=\w)\.(?=[^\W\d]{2})")  # Discord makes a link of discord.gg/name
 _NAME_LIMIT = 32
 
 
@@ -48,7 +49,7 @@ def escape(text: str) -> str:
 
 def name(text: str) -> str:
     """A person's name, safe in the middle of a line."""
-    escaped = escape(text[:_NAME_LIMIT]) or _("Someone")
+    escaped = _ADDRESS_DOT.sub(".\u200b", escape(text[:_NAME_LIMIT])) or _("Someone")
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
     return f"\u2068{escaped}\u2069" if right_to_left else escaped
 
@@ -94,6 +95,10 @@ def duration(seconds: int) -> str:
 
 def page_label(page: Page[Any]) -> str | None:
     return _("page {number} of {count}", number=page.number + 1, count=page.count) if page.count > 1 else None
+
+
+def on_off(value: bool) -> str:
+    return _("on") if value else _("off")
 
 
 def labelled(*settings: tuple[str, str]) -> str:

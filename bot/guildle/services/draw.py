@@ -1,8 +1,9 @@
 """Choosing secret words, and dealing the day's game."""
 
+import asyncio
 from dataclasses import replace
 from random import Random
-from typing import Any
+from zoneinfo import ZoneInfo
 
 from guildle.game.calendar import deadline
 from guildle.game.errors import Refusal
@@ -11,28 +12,61 @@ from guildle.game.rules import Rules
 from guildle.game.series import Puzzle, series_named
 from guildle.game.words import DAILY_LENGTH, word_list
 from guildle.services.session import Session
-from guildle.storage import erasures, puzzles
-from guildle.storage.engine.database import Transaction
+from guildle.solver.difficulty import middling_words
+from guildle.storage import erasures, games, puzzles
+from guildle.storage.engine.database import Connection, Transaction
+
+_NOT_AGAIN_WITHIN = 100  # games, for a personal word
+_EVENED_OUT_OVER = 1000
 
 
 async def deal_daily(session: Session) -> Daily:
-    """Today's game, drawing its word if nobody has yet. A new one is not stored until it is opened."""
-    request, puzzle, todays = session.request, session.puzzle, session.todays
-    if todays and todays.started:
-        return todays
-    clock: dict[str, Any] = {
-        "deadline": deadline(puzzle.day, session.zone),
-        "own_clock": bool(session.player.timezone),
-    }
-    if todays:  # only a guess starts the game and fixes its deadline; looking at the board does not
-        session.unsettled = [game for game in session.unsettled if game.id != todays.id]
-        return replace(todays, **clock, hard=session.player.hard_mode, outcome=None, finished_at=None)
-    if (erasure := await erasures.find(session.tx, request.player_id)) and erasure.bars(puzzle.day):
+    """Today's game. A new one is not stored until it is opened."""
+    if session.todays and session.todays.started:
+        return session.todays
+    return await deal(session, session.puzzle, session.todays, session.zone)
+
+
+async def deal(session: Session, puzzle: Puzzle, unstarted: Daily | None, zone: ZoneInfo) -> Daily:
+    """Only a guess starts a game and fixes its deadline, so one that was only looked at gets them afresh."""
+    request, player = session.request, session.player
+    own_clock = player.is_own_clock(puzzle.day)
+    closes = deadline(puzzle.day, zone)
+    if unstarted:
+        session.unsettled = [game for game in session.unsettled if game.id != unstarted.id]
+        kept = unstarted.own_clock and unstarted.as_of(request.now).live  # a move must not take it away
+        return replace(
+            unstarted,
+            deadline=closes,
+            own_clock=own_clock or kept,
+            hard=player.hard_mode,
+            outcome=None,
+            finished_at=None,
+        )
+    if (erasure := await erasures.find(session.tx, player.id)) and erasure.bars(puzzle.day):
         raise Refusal("You played this puzzle before deleting your data. The next one is yours to play.")
-    word = await daily_word(session.tx, puzzle, request.now, request.resources.random)
+    if puzzle.series.personal:
+        word = await personal_word(session.tx, puzzle, player.id, request.resources.random)
+    else:
+        word = await daily_word(session.tx, puzzle, request.now, request.resources.random)
+    rules = Rules(word, puzzle.series.language)
     return session.new_game(
-        Daily, Rules(word, puzzle.series.language), **clock, series=puzzle.series, day=puzzle.day
+        Daily, rules, series=puzzle.series, day=puzzle.day, deadline=closes, own_clock=own_clock
     )
+
+
+async def personal_word(db: Connection, puzzle: Puzzle, player_id: int, random: Random) -> str:
+    """A word of middling difficulty that nobody around them has today, while there are enough of those.
+
+    It is on the easy side if the player's words so far were on the hard side, and the other way round.
+    """
+    hardness = await asyncio.to_thread(middling_words, puzzle.series.language)
+    before = await games.words_dealt(db, player_id, puzzle.series, _EVENED_OUT_OVER)
+    lean = sum(hardness.get(word, 0) for word in before)
+    fresh = hardness.keys() - before[:_NOT_AGAIN_WITHIN]
+    evening_out = {word for word in fresh if hardness[word] * lean <= 0}
+    taken = await games.words_of_neighbours(db, player_id, puzzle)
+    return random.choice(sorted(evening_out - taken or fresh - taken or evening_out or fresh))
 
 
 async def daily_word(tx: Transaction, puzzle: Puzzle, now: int, random: Random) -> str:

@@ -7,7 +7,8 @@ from guildle.game.words import is_rude
 from guildle.people.access import Blocked, ChannelAccess
 from guildle.services.request import Request
 from guildle.services.session import Session
-from guildle.storage import erasures, games, puzzles
+from guildle.storage import erasures, games, members, puzzles
+from guildle.storage.engine.database import Connection
 
 GAMES_AN_HOUR = 30
 
@@ -21,6 +22,12 @@ async def check_pace(session: Session) -> None:
             "That makes {limit} games in an hour, which is the limit. Take a short break!",
             limit=GAMES_AN_HOUR,
         )
+
+
+async def check_not_removed(db: Connection, request: Request) -> None:
+    """For whatever would make the bot post in the server."""
+    if request.server_id and await members.is_removed(db, request.server_id, request.player_id):
+        raise Refusal("An admin has left you off this server's boards, so you can play here only in private.")
 
 
 def check_channel(request: Request, access: ChannelAccess) -> int:

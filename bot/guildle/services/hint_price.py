@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from operator import attrgetter
 
-from guildle.game.clues import Clue
 from guildle.game.game import Game
-from guildle.game.rules import Price
+from guildle.game.rules import Board, Price
 from guildle.services.request import Request
 from guildle.services.session import Session, open_session
+from guildle.solver.overlap import helped_by
 from guildle.storage import servers
 
 
@@ -25,18 +26,20 @@ async def hints_off(session: Session, game: Game) -> HintsOff:
         return HintsOff.NOWHERE
     if game.server_id:
         return HintsOff.NOWHERE if (await servers.get(session.tx, game.server_id)).hints else HintsOff.HERE
-    if session.request.server_id and not session.server.hints:
+    if not session.server.hints:
         return HintsOff.HERE
     return HintsOff.ELSEWHERE if session.hints_off_somewhere else HintsOff.NOWHERE
 
 
-async def price_of(session: Session, helped: Sequence[Game]) -> Price:
-    return max([await _price(session, game) for game in helped], default=Price.FREE)
-
-
-def games_helped(session: Session, clues: Sequence[Clue]) -> list[Game]:
-    """The live games that rows "from elsewhere" really belong to."""
-    return [game for game in session.live_games if game.scored and set(game.clues) & set(clues)]
+async def help_with(request: Request, asked: Sequence[Board]) -> tuple[list[Game], Price]:
+    """The live games that rows "from elsewhere" are really about, and what help with those costs."""
+    async with open_session(request) as session:
+        live = [game for game in session.live_games if game.scored and game.guesses]
+        prices = {game.id: await price_of(session, game) for game in live}
+    helped = (
+        await request.resources.workers.quick.run(request.player_id, helped_by, live, asked) if live else []
+    )
+    return helped, max((prices[game.id] for game in helped), key=attrgetter("weight"), default=Price.FREE)
 
 
 async def charge(request: Request, helped: Sequence[Game]) -> Price:
@@ -47,12 +50,17 @@ async def charge(request: Request, helped: Sequence[Game]) -> Price:
         async with open_session(request) as session:
             for game in session.live_games:
                 if (hinted := game.take_hint(turn_asked.get(game.id, 0))) != game:
-                    paid = max(paid, await _price(session, game))
+                    paid = max(paid, await price_of(session, game), key=attrgetter("weight"))
                     await session.store(hinted)
     return paid
 
 
-async def _price(session: Session, game: Game) -> Price:
+async def price_of(session: Session, game: Game) -> Price:
+    """What the game's next hint would really cost."""
     if not (game.scored and game.hint_costs):
         return Price.FREE
-    return Price.EVERYTHING if not game.hints and await hints_off(session, game) else Price.POINT
+    off = await hints_off(session, game)
+    if off and not game.hints:
+        return Price.EVERYTHING
+    scores_somewhere = not off or (session.hints_on_somewhere and not game.server_id)
+    return Price.POINT if scores_somewhere and game.can_lose_a_point else Price.MARK

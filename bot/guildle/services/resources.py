@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 
 from guildle.game.calendar import Calendar
 from guildle.game.languages import ENGLISH
-from guildle.game.series import Series, series_named
+from guildle.game.schedule import Schedule
+from guildle.game.series import DailyWords, Series, own_series
 from guildle.people.player import Player
 from guildle.people.server import Server
 from guildle.services.workers import Workers
@@ -50,11 +51,17 @@ class Resources:
 
     def series_of(self, server: Server, in_dm: Player | None = None) -> Series:
         """The server's daily game. A player's DMs play it too, unless they have chosen a language."""
-        return series_named((in_dm and in_dm.language) or self.language_of(server))
+        language = (in_dm and in_dm.language) or self.language_of(server)
+        return own_series(
+            language, server.daily if language == self.language_of(server) else DailyWords.shared
+        )
+
+    def schedule_of(self, server: Server) -> Schedule:
+        return Schedule(self.series_of(server), server.former_series, self.zone_of(server))
 
     def scope_of(self, server: Server, now: int) -> Scope:
         """All that has counted in the server's daily game."""
-        return Scope(server, self.calendar_of(server), self.series_of(server), now)
+        return Scope(server, self.calendar_of(server), self.schedule_of(server), self.series_of(server), now)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -45,10 +45,12 @@ class Rival(NamedTuple):
 
 
 async def entries(db: Connection, challenge_id: int, server: Server, now: int) -> list[Entry]:
-    """Of the server's members, best first."""
+    """Of the server's members, best first, leaving out any whom an admin has removed."""
     attempts = [game.as_of(now) for game in await games.on_post(db, challenge_id)]
     over = sorted((game for game in attempts if game.started and not game.live), key=attrgetter("ends_at"))
-    names = await members.names(db, server.id, [game.player_id for game in over])
+    names = await members.names(
+        db, server.id, {game.player_id for game in over} - await members.removed(db, server.id)
+    )
     found = (
         Entry(names[game.player_id], game, game.points if server.hints else game.strict_points)
         for game in over

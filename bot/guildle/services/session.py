@@ -9,7 +9,6 @@ from operator import attrgetter
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from guildle.game.calendar import Calendar
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, Kind, of_kind
 from guildle.game.kinds import Daily
@@ -20,7 +19,7 @@ from guildle.people.server import Server
 from guildle.render.look import Look
 from guildle.services import ratings
 from guildle.services.request import Request
-from guildle.storage import challenges, games, players, posts
+from guildle.storage import challenges, games, members, players, posts
 from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.results import Scope
 from guildle.storage.rows import first
@@ -32,12 +31,12 @@ class Viewer:
     player: Player
     server: Server  # the one that they are in, or from a DM the one where they last played
     series: Series  # the daily game that they play here
-    hints_off_somewhere: bool
+    hints_off_somewhere: bool  # in any of their servers
+    hints_on_somewhere: bool
 
     @property
     def server_zone(self) -> ZoneInfo:
-        resources = self.request.resources
-        return resources.zone_of(self.server) if self.request.server_id else resources.default_zone
+        return self.request.resources.zone_of(self.server)
 
     @property
     def zone(self) -> ZoneInfo:
@@ -58,9 +57,8 @@ class Viewer:
     @property
     def scope(self) -> Scope:
         """The results that count in this server, or in a DM all that there are."""
-        if self.request.server_id:
-            return self.request.resources.scope_of(self.server, self.request.now).of(self.series)
-        return Scope(None, Calendar(self.zone), self.series, self.request.now)
+        scope = self.request.resources.scope_of(self.server, self.request.now).of(self.series)
+        return scope if self.request.server_id else replace(scope, server=None)
 
 
 @dataclass
@@ -104,7 +102,9 @@ class Session(Viewer):
         await self.note_move(game.id)
         if game.shared or not game.live:
             await posts.touch_game(self.tx, game)
-        if game.result and not game.live:
+        if game.puzzle and game.turns <= 1:
+            await members.doubt_others(self.tx, self.player.id, self.request.server_id, self.request.now)
+        if game.puzzle and not game.live:
             self.request.resources.wake(ratings.JOB)
 
     async def make_current(self, game: Kind) -> Kind:
@@ -201,7 +201,9 @@ async def _with_games(tx: Transaction, viewer: Viewer) -> Session:
 
 def _viewer(request: Request, found: players.CheckIn) -> Viewer:
     series = request.resources.series_of(found.server, None if request.server_id else found.player)
-    return Viewer(request, found.player, found.server, series, found.hints_off_somewhere)
+    return Viewer(
+        request, found.player, found.server, series, found.hints_off_somewhere, found.hints_on_somewhere
+    )
 
 
 def _look(request: Request, player: Player) -> Look:

@@ -62,8 +62,8 @@ class Coaching:
         return max((note for note in self.notes if note.better), key=worth, default=None)
 
 
-def coach(start: Position, clues: Sequence[Clue], secret: str) -> Coaching:
-    judged, likely = review(start, clues), _likely(start, secret)
+def coach(start: Position, clues: Sequence[Clue], secret: str, hints: int = 0) -> Coaching:
+    judged, likely = review(start, clues, hints), _likely(start, secret)
     notes, position = [], start
     for turn in judged.turns:
         after = position.after(turn.clue)
@@ -73,7 +73,7 @@ def coach(start: Position, clues: Sequence[Clue], secret: str) -> Coaching:
 
 
 def coach_game(game: Game) -> Coaching:
-    return coach(start_of(game), game.clues, game.answers[0])
+    return coach(start_of(game), game.clues, game.answers[0], game.hints)
 
 
 def _note(turn: Turn, position: Position, before: list[str], after: list[str]) -> Note:

@@ -49,6 +49,7 @@ class Review:
     turns: tuple[Turn, ...]
     #: For a game that was not won, the guesses it was expected still to need; 1 if none were left.
     unplayed: float
+    hints: int = 0  # turns that were played with one
 
     @property
     def expected(self) -> float:
@@ -64,9 +65,10 @@ class Review:
 
     @property
     def skill(self) -> int:
-        """The guesses that a player walked away from earn nothing."""
+        """Guesses that a player walked away from earn nothing, and each hint takes a perfect turn's worth."""
         walked_away = self.unplayed if len(self.turns) < CLASSIC_TURNS else 0
-        return round(sum(turn.skill for turn in self.turns) / (len(self.turns) + walked_away))
+        earned = sum(turn.skill for turn in self.turns) - TOP_SCORE * self.hints
+        return round(max(0, earned) / (len(self.turns) + walked_away))
 
     @property
     def luck(self) -> int:
@@ -92,7 +94,7 @@ def can_judge(game: Game) -> bool:
     return all(word in game.rules.words for word in (*game.answers, *game.guesses))
 
 
-def review(start: Position, clues: Sequence[Clue]) -> Review:
+def review(start: Position, clues: Sequence[Clue], hints: int = 0) -> Review:
     """Judge each guess by what was known when it was played."""
     positions = [start]
     for clue in clues:
@@ -111,7 +113,7 @@ def review(start: Position, clues: Sequence[Clue]) -> Review:
         )
         for (before, clue), (played, best), outlook in zip(steps, choices, outlooks, strict=True)
     )
-    return Review(tuple(turns), unplayed)
+    return Review(tuple(turns), unplayed, hints)
 
 
 def solvers_game(start: Position, secret: str) -> list[Clue]:

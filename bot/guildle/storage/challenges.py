@@ -51,9 +51,11 @@ async def end(tx: Transaction, challenge_id: int, state: State, instant: int) ->
 async def cancel_open(
     tx: Transaction, now: int, *, server_id: int | None = None, setter_id: int | None = None
 ) -> None:
+    """Those in a server, those by a setter, or given both, the setter's in that server."""
     for challenge in await still_open(tx, server_id, setter_id):
-        await end(tx, challenge.id, State.CANCELLED, now)
-        await posts.touch(tx, challenge.server_id, PostKind.CHALLENGE, challenge.id)
+        if server_id in (None, challenge.server_id) and setter_id in (None, challenge.setter_id):
+            await end(tx, challenge.id, State.CANCELLED, now)
+            await posts.touch(tx, challenge.server_id, PostKind.CHALLENGE, challenge.id)
 
 
 async def forget_words_of(tx: Transaction, setter_id: int) -> None:

@@ -1,9 +1,8 @@
 """What deleting a player leaves, under a hash of their id."""
 
-import hashlib
 from datetime import date
 
-from guildle.people.player import Erasure
+from guildle.people.player import Erasure, marker_of
 from guildle.storage import members
 from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.rows import day_number, to_day
@@ -15,7 +14,7 @@ _TAKE_REMOVALS = Keyed(
 
 
 async def find(db: Connection, player_id: int) -> Erasure | None:
-    rows = await db.run(_FIND, _marker(player_id))
+    rows = await db.run(_FIND, marker_of(player_id))
     return Erasure(rows[0][0], rows[0][1] and to_day(rows[0][1]), rows[0][2]) if rows else None
 
 
@@ -23,7 +22,7 @@ async def save(tx: Transaction, player_id: int, erasure: Erasure) -> None:
     await tx.run(
         """INSERT INTO erasures (marker, erased_at, played_through, interaction_id) VALUES ($1, $2, $3, $4)
            ON CONFLICT (marker) DO UPDATE SET erased_at = $2, played_through = $3, interaction_id = $4""",
-        _marker(player_id),
+        marker_of(player_id),
         erasure.erased_at,
         erasure.played_through and day_number(erasure.played_through),
         erasure.interaction_id,
@@ -36,29 +35,26 @@ async def keep_removals(tx: Transaction, player_id: int) -> None:
            SELECT CAST($1 AS TEXT), server_id, source, day
            FROM members JOIN removals USING (server_id, player_id)
            WHERE members.player_id = $2 ON CONFLICT DO NOTHING""",
-        _marker(player_id),
+        marker_of(player_id),
         player_id,
     )
 
 
 async def restore_removals(tx: Transaction, player_id: int, server_id: int) -> None:
     """For someone who is a member of the server again."""
-    for source, day in await tx.run(_TAKE_REMOVALS, _marker(player_id), server_id):
+    for source, day in await tx.run(_TAKE_REMOVALS, marker_of(player_id), server_id):
         await members.set_removed(
             tx, server_id, player_id, source, to_day(day) if day else None, removed=True
         )
 
 
 async def drop_removals(tx: Transaction, player_id: int, server_id: int) -> bool:
-    return bool(await tx.run(_TAKE_REMOVALS, _marker(player_id), server_id))
+    return bool(await tx.run(_TAKE_REMOVALS, marker_of(player_id), server_id))
 
 
 async def kept_removals(db: Connection, player_id: int) -> list[tuple[int, str, date | None]]:
     rows = await db.run(
-        "SELECT server_id, source, day FROM erased_removals WHERE marker = $1", _marker(player_id)
+        "SELECT server_id, source, day FROM erased_removals WHERE marker = $1 ORDER BY 1, 2, 3",
+        marker_of(player_id),
     )
     return [(server_id, source, to_day(day) if day else None) for server_id, source, day in rows]
-
-
-def _marker(player_id: int) -> str:
-    return hashlib.sha256(f"guildle:{player_id}".encode()).hexdigest()

@@ -8,10 +8,10 @@ from operator import itemgetter
 from guildle.game.game import Game, of_kind
 from guildle.game.kinds import KINDS, Daily
 from guildle.game.rules import Rules
-from guildle.game.series import Series
+from guildle.game.series import Puzzle, Series
 from guildle.storage import results
 from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
-from guildle.storage.rows import Table, day_number, first, id_list, to_day
+from guildle.storage.rows import Table, day_number, first, id_list
 
 _TABLES: dict[str, Table[Game]] = {
     kind.kind: Table(
@@ -169,9 +169,26 @@ async def hand_over_shared(tx: Transaction, player_id: int) -> None:
     )
 
 
-async def latest_day(db: Connection, player_id: int) -> date | None:
-    [(day,)] = await db.run("SELECT MAX(day) FROM games WHERE player_id = $1", player_id)
-    return to_day(day) if day else None
+async def has_dailies(db: Connection, player_id: int) -> bool:
+    query = "SELECT 1 FROM games WHERE player_id = $1 AND day IS NOT NULL AND ends_at IS NOT NULL LIMIT 1"
+    return bool(await db.run(query, player_id))
+
+
+async def words_dealt(db: Connection, player_id: int, series: Series, limit: int) -> list[str]:
+    """The words of the player's latest games in a series."""
+    query = """SELECT secret FROM games WHERE player_id = $1 AND series = $2 AND day IS NOT NULL AND turns > 0
+               ORDER BY day DESC LIMIT $3"""
+    return [secret for (secret,) in await db.run(query, player_id, series.code, limit)]
+
+
+async def words_of_neighbours(db: Connection, player_id: int, puzzle: Puzzle) -> set[str]:
+    """The words that the others in the player's servers have been dealt for a puzzle."""
+    query = """SELECT secret FROM members AS own JOIN members AS other USING (server_id)
+               JOIN games ON games.player_id = other.player_id AND day = $2 AND series = $3
+               WHERE own.player_id = $1"""
+    return {
+        secret for (secret,) in await db.run(query, player_id, day_number(puzzle.day), puzzle.series.code)
+    }
 
 
 async def delete(tx: Transaction, game_id: int) -> None:

@@ -14,3 +14,11 @@ async def put(tx: Transaction, name: str, value: str) -> None:
         name,
         value,
     )
+
+
+async def swap(tx: Transaction, name: str, value: str) -> str | None:
+    """Store the value, and return the one before it if that was different."""
+    if (before := await get(tx, name)) == value:
+        return None
+    await put(tx, name, value)
+    return before

@@ -2,11 +2,27 @@
 
 from collections.abc import Iterable
 from datetime import date
+from zoneinfo import ZoneInfo
 
-from guildle.storage.engine.database import Connection, Transaction
-from guildle.storage.rows import day_number, id_list, to_day
+from guildle.game.calendar import MINUTE
+from guildle.game.series import GUILDLE
+from guildle.people.player import marker_of
+from guildle.storage.engine.database import Connection, Keyed, Transaction
+from guildle.storage.rows import day_number, first, id_list, to_day
+from guildle.storage.waking import wake_after_commit
 
 EVERY_DAY = 0  # in a removal
+ROLL_CALL_JOB = "roll call"
+
+_WHOLLY = f"server_id = $1 AND source = '{GUILDLE}' AND day = {EVERY_DAY}"
+_IS_REMOVED = Keyed(
+    f"""SELECT 1 FROM removals WHERE {_WHOLLY} AND player_id = $2
+        UNION ALL SELECT 1 FROM erased_removals WHERE {_WHOLLY} AND marker = $3"""
+)
+_DOUBT = Keyed(
+    """UPDATE members SET doubted_at = $3
+       WHERE player_id = $1 AND server_id <> $2 AND doubted_at IS NULL AND left_at IS NULL RETURNING 1"""
+)
 
 
 async def name(db: Connection, server_id: int, player_id: int | None) -> str | None:
@@ -42,7 +58,62 @@ async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, da
     """The server, the source, and the day unless it is every day."""
     rows = await db.run(
         """SELECT server_id, source, day FROM members JOIN removals USING (server_id, player_id)
-           WHERE members.player_id = $1""",
+           WHERE members.player_id = $1 ORDER BY server_id, source, day""",
         player_id,
     )
     return [(server_id, source, None if day == EVERY_DAY else to_day(day)) for server_id, source, day in rows]
+
+
+async def is_removed(db: Connection, server_id: int, player_id: int) -> bool:
+    """Whether an admin has left them off Guildle's boards altogether. Deleting their data keeps that."""
+    return bool(await db.run(_IS_REMOVED, server_id, player_id, marker_of(player_id)))
+
+
+async def removed(db: Connection, server_id: int) -> set[int]:
+    return {
+        player_id
+        for (player_id,) in await db.run(f"SELECT player_id FROM removals WHERE {_WHOLLY}", server_id)
+    }
+
+
+async def gone(db: Connection, server_id: int) -> set[int]:
+    """Those who have left the server."""
+    rows = await db.run(
+        "SELECT player_id FROM members WHERE server_id = $1 AND left_at IS NOT NULL", server_id
+    )
+    return {player_id for (player_id,) in rows}
+
+
+async def doubt_others(tx: Transaction, player_id: int, server_id: int | None, now: int) -> None:
+    """The player has a new result, so have Discord asked whether they are still in their other servers."""
+    if await tx.run(_DOUBT, player_id, server_id or 0, now - MINUTE):  # from just before that result
+        wake_after_commit(ROLL_CALL_JOB)
+
+
+async def next_in_doubt(db: Connection) -> tuple[int, int] | None:
+    """A server and a player."""
+    query = (
+        "SELECT server_id, player_id FROM members WHERE doubted_at IS NOT NULL ORDER BY doubted_at LIMIT 1"
+    )
+    return first((server_id, player_id) for server_id, player_id in await db.run(query))
+
+
+async def settle_doubt(tx: Transaction, server_id: int, player_id: int, *, present: bool) -> None:
+    left_at = "NULL" if present else "doubted_at"
+    sql = f"""UPDATE members SET left_at = {left_at}, doubted_at = NULL
+              WHERE server_id = $1 AND player_id = $2 AND doubted_at IS NOT NULL"""
+    await tx.run(sql, server_id, player_id)
+
+
+async def own_zones(db: Connection, server_id: int) -> list[ZoneInfo]:
+    query = """SELECT DISTINCT timezone FROM members JOIN players ON id = player_id
+               WHERE server_id = $1 AND timezone IS NOT NULL AND left_at IS NULL"""
+    return [ZoneInfo(zone) for (zone,) in await db.run(query, server_id)]
+
+
+async def latest_deadline(db: Connection, server_id: int, day: date) -> int:
+    """Of the members' unfinished games of that day that go by their own clocks, or 0."""
+    query = """SELECT MAX(deadline) FROM members JOIN games USING (player_id)
+               WHERE members.server_id = $1 AND day = $2 AND own_clock
+                 AND outcome IS NULL AND left_at IS NULL"""
+    return (await db.run(query, server_id, day_number(day)))[0][0] or 0

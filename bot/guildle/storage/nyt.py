@@ -23,6 +23,11 @@ _IDENTIFIED_LINES = f"""SELECT recap_id, player_id, day, turns, posted_at, 0 AS 
                         WHERE nyt_links.server_id = $1"""
 
 
+async def lock(tx: Transaction, server_id: int) -> None:
+    """Take turns with whatever else changes a server's recaps or links, or each could miss the other's."""
+    await tx.lock(-server_id)  # this is taken before players' locks, and the server's own after them
+
+
 async def scores(
     db: Connection, server_id: int, player_ids: Collection[int], day: date | None = None
 ) -> list[tuple[int, Share, int]]:

@@ -13,10 +13,13 @@ from guildle.storage.rows import Table, first, id_list
 from guildle.storage.servers import SERVERS
 
 _PLAYERS = Table("players", Player)
+_ANY_HOME = """EXISTS (
+    SELECT 1 FROM members AS homes LEFT JOIN servers AS theirs ON theirs.id = homes.server_id
+    WHERE homes.player_id = $1 AND homes.visited AND homes.left_at IS NULL AND {})"""
 _LOOK_UP = Keyed(f"""
-    SELECT players.*, members.name, members.visited, {SERVERS.columns_as("server_")},
-           EXISTS (SELECT 1 FROM members AS homes JOIN servers AS strict ON strict.id = homes.server_id
-                   WHERE homes.player_id = $1 AND NOT strict.hints) AS hints_off_somewhere
+    SELECT players.*, members.name, members.visited, members.left_at, {SERVERS.columns_as("server_")},
+           {_ANY_HOME.format("NOT theirs.hints")} AS hints_off_somewhere,
+           {_ANY_HOME.format("COALESCE(theirs.hints, TRUE)")} AS hints_on_somewhere
     FROM players
     LEFT JOIN members ON members.server_id = $2 AND members.player_id = players.id
     LEFT JOIN servers ON servers.id = COALESCE($2, home_id)
@@ -27,7 +30,7 @@ _LOCK = Keyed(f"{_LOOK_UP} FOR UPDATE OF players")
 _ADD = Keyed("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING")
 _NAME = Keyed(
     """INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
-       ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3, visited = TRUE"""
+       ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3, visited = TRUE, left_at = NULL"""
 )
 
 
@@ -35,7 +38,8 @@ class CheckIn(NamedTuple):
     player: Player
     server: Server  # the one that they are in, or from a DM the one where they last played
     hints_off_somewhere: bool  # in any of their servers
-    renamed: bool  # or new to this server
+    hints_on_somewhere: bool
+    renamed: bool  # or new to this server, or back in it
 
 
 async def look_up(db: Connection, player_id: int, server_id: int | None, name: str = "") -> CheckIn | None:
@@ -131,5 +135,6 @@ def _check_in(row: Row, server_id: int | None, name: str) -> CheckIn:
         _PLAYERS.read(row),
         SERVERS.read(row, "server_") if row["server_id"] else Server(server_id or row["home_id"] or 0),
         bool(row["hints_off_somewhere"]),
-        renamed=server_id is not None and (row["name"] != name or not row["visited"]),
+        bool(row["hints_on_somewhere"]),
+        renamed=server_id is not None and (row["name"] != name or not row["visited"] or bool(row["left_at"])),
     )

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 
 from guildle.game.game import Game
 from guildle.game.languages import ENGLISH
+from guildle.game.series import Series, own_series
 from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.rows import Table, day_number, id_list, to_day
 from guildle.storage.waking import wake_after_commit
@@ -18,11 +19,13 @@ from guildle.storage.waking import wake_after_commit
 JOB = "posts"
 REFRESH_JOB = "refreshing posts"
 
+_ENGLISH = own_series(ENGLISH)
+
 Content = TypeVar("Content")
 
 _KEY = "server_id = $1 AND kind = $2 AND subject = $3"
 _THEIR_SERVERS = """FROM members JOIN servers ON servers.id = members.server_id
-                    WHERE player_id = $1 AND channel_id IS NOT NULL"""
+                    WHERE player_id = $1 AND channel_id IS NOT NULL AND left_at IS NULL"""
 _OUTDATE = """ORDER BY servers.id
     ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1 RETURNING 1"""
 # A result for the latest day that is due makes its recap, if nobody had played by the recap's hour.
@@ -65,7 +68,7 @@ class Post:
     blocked_until: int = 0
     covers_after: int | None = None
     covers_through: int | None = None
-    language: str = ENGLISH  # in which it was sent
+    series: Series = _ENGLISH  # that it was sent for, which gives its language
 
     @property
     def day(self) -> date:
@@ -90,7 +93,7 @@ class Draft(Generic[Content]):
     final: bool = False  # it will never change again
     not_before: int = 0
     refresh_at: int | None = None  # when it will have more to say
-    language: str | None = None  # if it is not the post's
+    series: Series | None = None  # if it is not the post's
     once_sent: Callable[[Transaction, int], Awaitable[None]] | None = None  # is given the server's id
 
 
@@ -119,14 +122,14 @@ async def add(tx: Transaction, post: Post) -> None:
     wake_after_commit(JOB)
     await tx.run(
         """INSERT INTO posts (server_id, kind, subject, channel_id, first_attempted_at, attempted_at,
-                              blocked_until, language)
+                              blocked_until, series)
            VALUES ($1, $2, $3, $4, $5, $5, $6, $7)
            ON CONFLICT (server_id, kind, subject) DO UPDATE SET changes = posts.changes + 1""",
         *post.key,
         post.channel_id,
         post.attempted_at,
         post.blocked_until,
-        post.language,
+        post.series.code,
     )
 
 
@@ -150,11 +153,18 @@ async def touch_recaps(tx: Transaction, player_id: int, day: date) -> None:
         wake_after_commit(JOB)
 
 
-async def touch_results(tx: Transaction, server_id: int, day: date | None = None) -> None:
+async def touch_results(
+    tx: Transaction, server_id: int, day: date | None = None, *, onwards: bool = False
+) -> None:
     """Outdate the posts that show one day's results, or any. Later recaps may name a champion by them."""
     since = day_number(day) if day else 0
-    days = f"(kind = 'recap' AND subject >= $2) OR (kind = 'day' AND subject {'=' if day else '>'} $2)"
+    comparison = "=" if day and not onwards else ">="
+    days = f"(kind = 'recap' AND subject >= $2) OR (kind = 'day' AND subject {comparison} $2)"
     await _outdate(tx, f"server_id = $1 AND ({days})", server_id, since)
+
+
+async def touch_challenges(tx: Transaction, server_id: int) -> None:
+    await _outdate(tx, "server_id = $1 AND kind = 'challenge'", server_id)
 
 
 async def touch_player(tx: Transaction, player_id: int) -> None:
@@ -184,7 +194,7 @@ async def refresh_due(tx: Transaction, now: int) -> None:
 
 
 async def move_in(tx: Transaction, server_id: int, channel_id: int, today: date) -> None:
-    """A new channel, or a new language, gets a welcome, and today's post afresh."""
+    """A new channel, or a new daily game, gets a welcome, and today's post afresh."""
     await tx.run(
         "DELETE FROM posts WHERE server_id = $1 AND (kind = 'welcome' OR (kind = 'day' AND subject = $2))",
         server_id,
@@ -232,13 +242,13 @@ async def claim(tx: Transaction, post: Post, channel_id: int, now: int) -> bool:
     rows = await tx.run(
         f"""UPDATE posts
             SET attempted_at = $4, first_attempted_at = COALESCE(first_attempted_at, $4), channel_id = $5,
-                language = $7
+                series = $7
             WHERE {_KEY} AND message_id IS NULL AND COALESCE(attempted_at, 0) = $6 RETURNING 1""",
         *post.key,
         now,
         channel_id,
         post.attempted_at or 0,
-        post.language,
+        post.series.code,
     )
     return bool(rows)
 

@@ -3,7 +3,7 @@
 from datetime import date
 
 from guildle.game.calendar import oldest_live_day
-from guildle.game.series import Puzzle, Series, series_named
+from guildle.game.series import Puzzle, Series
 from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.rows import day_number, first, to_day
 
@@ -20,12 +20,6 @@ async def live_words(db: Connection, series: Series, now: int) -> dict[str, date
     return {
         word: to_day(day) for word, day in await db.run(query, series.code, day_number(oldest_live_day(now)))
     }
-
-
-async def series_played(db: Connection) -> list[Series]:
-    return [
-        series_named(code) for (code,) in await db.run("SELECT DISTINCT series FROM puzzles ORDER BY series")
-    ]
 
 
 async def other_live_words(db: Connection) -> set[str]:

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from guildle.game.calendar import Calendar, seconds_into
 from guildle.game.results import EVERY_SERVER, Result
+from guildle.game.schedule import Schedule
 from guildle.game.series import FIRST_DAY, Puzzle, Series
 from guildle.game.standings import RankBy, Total
 from guildle.people.server import Server
@@ -27,6 +28,8 @@ _WHY_UNCOUNTED = Keyed(
     f"""SELECT CASE WHEN {_REMOVED.format(server="$1", player="$2", source="$3", day="$4")} THEN 'removed'
                     WHEN NOT {_IN_TIME.format(seconds="CAST($5 AS INTEGER)", closing="$6")} THEN 'late' END"""
 )
+# Of several reports of one pasted puzzle, the strongest stands: one that a server vouches for, then the best.
+_STRENGTH = f"({{0}}.server_id <> {EVERY_SERVER}, {{0}}.points, {{0}}.server_id)"
 
 
 class Uncounted(StrEnum):
@@ -40,6 +43,7 @@ class Scope:
 
     server: Server | None
     calendar: Calendar
+    schedule: Schedule
     series: Series
     now: int
     first: date = FIRST_DAY
@@ -104,26 +108,32 @@ async def totals(db: Connection, scope: Scope, rank_by: RankBy = RankBy.points) 
     """Each player's sum of the figure that they are ranked by."""
     figure = {
         RankBy.points: _points(scope),
-        RankBy.average: f"CASE WHEN won THEN turns ELSE {scope.series.loss:d} END",
-        RankBy.skill: "CASE WHEN hints = 0 THEN skill END",
+        RankBy.average: f"{scope.series.loss:d} - {_points(scope)}",
+        RankBy.skill: "skill",
     }[rank_by]
     columns = f"roster.player_id, name, COALESCE(SUM({figure}), 0), COUNT({figure})"
     return [Total(*row) for row in await db.run(f"{_join(scope, columns)} GROUP BY roster.player_id, name")]
 
 
-async def days_played(db: Connection, scope: Scope, *, won: bool = False) -> set[date]:
-    """The days on which anybody played, or won."""
-    rows = await db.run(_join(scope, "DISTINCT day") + (" AND won" if won else ""))
-    return {to_day(day) for (day,) in rows}
+async def days_played(db: Connection, scope: Scope, *, won: bool = False, by: int = 1) -> set[date]:
+    """The days on which at least so many played, or won."""
+    scored = f"AND {_points(scope)} > 0" if won else ""
+    return {
+        to_day(day)
+        for (day,) in await db.run(f"{_join(scope, 'day')} {scored} GROUP BY day HAVING COUNT(*) >= {by:d}")
+    }
 
 
-async def wins_by_player(
+async def outcomes_by_player(
     db: Connection, scope: Scope, player_ids: Collection[int] | None
-) -> dict[int, set[date]]:
-    wins: dict[int, set[date]] = {}
-    for player_id, day in await db.run(f"{_join(scope, 'roster.player_id, day', player_ids)} AND won"):
-        wins.setdefault(player_id, set()).add(to_day(day))
-    return wins
+) -> dict[int, dict[date, bool]]:
+    """The days on which each played, and whether they scored."""
+    outcomes: dict[int, dict[date, bool]] = {}
+    for player_id, day, points in await db.run(
+        _join(scope, f"roster.player_id, day, {_points(scope)}", player_ids)
+    ):
+        outcomes.setdefault(player_id, {})[to_day(day)] = bool(points)
+    return outcomes
 
 
 def _points(scope: Scope) -> str:
@@ -139,15 +149,16 @@ def _join(scope: Scope, columns: str, player_ids: Collection[int] | None = None)
 
 
 def _roster(scope: Scope, player_ids: Collection[int] | None) -> str:
-    """The players whose results can count. Few are ``moderated``, so few results are checked for removal."""
+    """The players whose results count, and until when. Only the few who are ``moderated`` have removals."""
     chosen = "TRUE" if player_ids is None else f"player_id IN ({id_list(player_ids)})"
     if scope.server is None:
-        return f"SELECT * FROM (SELECT id AS player_id, '' AS name FROM players) AS everyone WHERE {chosen}"
+        everyone = "SELECT id AS player_id FROM players"
+        return f"SELECT *, '' AS name, {scope.now:d} AS until FROM ({everyone}) AS everyone WHERE {chosen}"
     here = f"server_id = {scope.server.id:d}"
     # Someone who is known here only by pasted results has not brought their own games along.
     present = "TRUE" if scope.series.pasted else "visited"
     moderated = f"SELECT DISTINCT player_id, TRUE AS moderated FROM removals WHERE {here}"
-    return f"""SELECT player_id, name, moderated
+    return f"""SELECT player_id, name, COALESCE(left_at, {scope.now:d}) AS until, moderated
                FROM members LEFT JOIN ({moderated}) AS removed USING (player_id)
                WHERE {here} AND {present} AND {chosen}"""
 
@@ -155,7 +166,7 @@ def _roster(scope: Scope, player_ids: Collection[int] | None) -> str:
 def _conditions(scope: Scope) -> Iterator[str]:
     yield f"results.player_id = roster.player_id AND series = '{scope.series.code}'"
     yield f"day BETWEEN {day_number(scope.first):d} AND {day_number(scope.last):d}"
-    yield f"ends_at <= {scope.now:d}"
+    yield "ends_at <= until"
     if scope.hard_only:
         yield "hard"
     if server := scope.server:
@@ -170,8 +181,8 @@ def _conditions(scope: Scope) -> Iterator[str]:
         seen = f"IN ({EVERY_SERVER}, {server.id:d})" if server else "IS NOT NULL"
         yield f"""server_id {seen} AND NOT EXISTS (SELECT 1 FROM results AS other
             WHERE other.player_id = results.player_id AND other.series = results.series
-              AND other.day = results.day
-              AND other.server_id {seen} AND other.server_id > results.server_id)"""
+              AND other.day = results.day AND other.server_id {seen}
+              AND {_STRENGTH.format("other")} > {_STRENGTH.format("results")})"""
 
 
 @lru_cache(256)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import fields
 from datetime import date
 from enum import Enum
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from types import NoneType, UnionType
 from typing import Any, Generic, NamedTuple, TypeVar, cast, get_args, get_type_hints
 from zoneinfo import ZoneInfo
 
 from guildle.game.calendar import FormerZones
+from guildle.game.schedule import FormerSeries
 from guildle.game.series import Series, series_named
 from guildle.people.access import Obstacle
 from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
@@ -38,6 +39,16 @@ class _Form(NamedTuple):
     read: Callable[[Any], Any]
 
 
+def _history_of(form: _Form) -> _Form:
+    """For values that each held until some instant, written as ``until=value`` with spaces between."""
+
+    def read(text: str) -> tuple[tuple[int, object], ...]:
+        spells = ((int(until), form.read(value)) for until, value in re.findall(r"(\d+)=(\S+)", text))
+        return tuple(sorted(spells, key=itemgetter(0)))
+
+    return _Form(lambda spells: " ".join(f"{until}={form.write(value)}" for until, value in spells), read)
+
+
 #: How each type that SQL lacks is kept in a column.
 _FORMS: dict[object, _Form] = {
     bool: _Form(bool, bool),
@@ -45,11 +56,9 @@ _FORMS: dict[object, _Form] = {
     ZoneInfo: _Form(attrgetter("key"), ZoneInfo),
     Series: _Form(attrgetter("code"), series_named),
     Obstacle: _Form(str, Obstacle.parse),
-    FormerZones: _Form(
-        lambda zones: " ".join(f"{until}={zone.key}" for until, zone in zones),
-        lambda text: tuple(sorted((int(at), ZoneInfo(key)) for at, key in re.findall(r"(\d+)=(\S+)", text))),
-    ),
 }
+_FORMS[FormerZones] = _history_of(_FORMS[ZoneInfo])
+_FORMS[FormerSeries] = _history_of(_FORMS[Series])
 
 
 class Table(Generic[T]):

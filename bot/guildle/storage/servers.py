@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from guildle.game.series import DailyWords
 from guildle.people.server import Server
 from guildle.storage import results
 from guildle.storage.engine.database import Connection, Keyed, Transaction
@@ -55,7 +56,9 @@ async def finished_by_others(db: Connection, server_id: int, day: date, player_i
 
 async def of_player(db: Connection, player_id: int) -> list[Server]:
     """The servers where they have used the bot."""
-    rows = await db.run("SELECT server_id FROM members WHERE player_id = $1 AND visited", player_id)
+    rows = await db.run(
+        "SELECT server_id FROM members WHERE player_id = $1 AND visited AND left_at IS NULL", player_id
+    )
     return [await get(db, server_id) for (server_id,) in rows]
 
 
@@ -70,6 +73,10 @@ async def known(db: Connection) -> dict[int, Server]:
 
 async def paused(db: Connection) -> list[Server]:
     return await SERVERS.select(db, "paused IS NOT NULL")
+
+
+async def with_personal_words(db: Connection) -> list[Server]:
+    return await SERVERS.select(db, "daily = $1", DailyWords.personal.value)
 
 
 async def due_for_recap(db: Connection, now: int) -> list[int]:

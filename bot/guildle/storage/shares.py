@@ -1,35 +1,34 @@
 """Where each game has been shared."""
 
-from collections.abc import Collection
+from dataclasses import dataclass
 
 from guildle.storage.engine.database import Connection, Transaction
-from guildle.storage.rows import id_list
-
-_ON_ITS_WAY = 10  # seconds, after which a share that was never recorded is taken to have failed
+from guildle.storage.rows import Table, first
 
 
-async def claim(tx: Transaction, game_id: int, channel_id: int, now: int) -> bool:
-    """False if the channel has it already."""
-    rows = await tx.run(
-        """INSERT INTO shares (game_id, channel_id, asked_at) VALUES ($1, $2, $3)
-           ON CONFLICT (game_id, channel_id) DO UPDATE SET asked_at = $3
-           WHERE shares.message_id IS NULL AND shares.asked_at < $4 RETURNING 1""",
-        game_id,
-        channel_id,
-        now,
-        now - _ON_ITS_WAY,
-    )
-    return bool(rows)
+@dataclass(frozen=True)
+class Shared:
+    game_id: int
+    channel_id: int
+    asked_at: int
+    message_id: int | None = None
 
 
-async def record(tx: Transaction, game_id: int, channel_id: int, message_id: int) -> None:
-    sql = "UPDATE shares SET message_id = $3 WHERE game_id = $1 AND channel_id = $2"
-    await tx.run(sql, game_id, channel_id, message_id)
+_SHARES = Table("shares", Shared, "game_id channel_id")
+_ONE = "game_id = $1 AND channel_id = $2"
 
 
-async def any_among(db: Connection, message_ids: Collection[int]) -> bool:
-    return bool(await db.run(f"SELECT 1 FROM shares WHERE message_id IN ({id_list(message_ids)})"))
+async def get(db: Connection, game_id: int, channel_id: int) -> Shared | None:
+    return first(await _SHARES.select(db, _ONE, game_id, channel_id))
 
 
-async def forget(tx: Transaction, message_ids: Collection[int]) -> None:
-    await tx.run(f"DELETE FROM shares WHERE message_id IN ({id_list(message_ids)})")
+async def save(tx: Transaction, shared: Shared) -> None:
+    await _SHARES.save(tx, shared)
+
+
+async def record(tx: Transaction, game_id: int, channel_id: int, message_id: int | None) -> None:
+    """With no message, it is as if the game had not been shared there."""
+    if message_id:
+        await tx.run(f"UPDATE shares SET message_id = $3 WHERE {_ONE}", game_id, channel_id, message_id)
+    else:
+        await tx.run(f"DELETE FROM shares WHERE {_ONE}", game_id, channel_id)

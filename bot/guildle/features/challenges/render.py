@@ -19,7 +19,9 @@ _LISTED = 15
 def challenge_card(post: ChallengePost) -> Card:
     challenge, finished = post.challenge, sum(entry.finished for entry in post.entries)
     placed = with_places(post.entries[:_LISTED], lambda entry: entry.standing)
-    text = paragraphs(lines(_deed(post), _status(challenge)), lines(*(_entry_line(*each) for each in placed)))
+    text = paragraphs(
+        lines(_deed(post), _status(challenge, post.word_at)), lines(*(_entry_line(*each) for each in placed))
+    )
     tally = ngettext("{n} finished", "{n} finished", finished)
     footer = dotted(tally, _("ranked by points, then time")) if finished else None
     if challenge.state is State.OPEN:
@@ -49,13 +51,15 @@ def _deed(post: ChallengePost) -> str:
     return _("**{setter}** set a {length}-letter word.", setter=setter, length=length)
 
 
-def _status(challenge: Challenge) -> str:
+def _status(challenge: Challenge, word_at: int | None) -> str:
     match challenge.state:
         case State.OPEN:
             return _("Closes {when}.", when=countdown(challenge.closes_at))
         # The word has gone with its setter's data, or was set before the lists called it rude.
         case State.CLOSED if challenge.forgotten or is_rude(challenge.rules.secret, challenge.rules.language):
             return _("Closed.")
+        case State.CLOSED if word_at:
+            return _("Closed. The word appears here {when}.", when=countdown(word_at))
         case State.CLOSED:
             return sentences(_("Closed."), revealed_word(challenge.rules.secret, challenge.rules.language))
         case State.CANCELLED:

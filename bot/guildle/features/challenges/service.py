@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 
 from guildle.features.play import boards
 from guildle.features.play.boards import OwnBoard, SharedBoard
-from guildle.game.calendar import MINUTE
+from guildle.game.calendar import MINUTE, over_at
 from guildle.game.challenge import DURATION, Challenge, State
 from guildle.game.errors import Refusal, quoted
 from guildle.game.kinds import Attempt
 from guildle.game.languages import alphabet_of
 from guildle.game.rules import Rules
+from guildle.game.series import own_series
 from guildle.game.words import DAILY_LENGTH, LENGTHS, spelled, word_list
 from guildle.people.access import ChannelAccess
 from guildle.services import draw, guards
@@ -17,7 +18,7 @@ from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.services.rivals import Entry, entries
 from guildle.services.session import Session, open_session
-from guildle.storage import challenges, erasures, games, members, posts, servers
+from guildle.storage import challenges, erasures, games, members, posts, puzzles, servers
 from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.posts import Draft, Post, PostKind
 from guildle.storage.rows import first
@@ -32,6 +33,7 @@ class ChallengePost:
     challenge: Challenge
     setter: str
     entries: list[Entry]
+    word_at: int | None  # when its word may be shown, if it has closed and that is not yet
 
 
 async def create(request: Request, access: ChannelAccess, text: str | None) -> Challenge:
@@ -55,7 +57,7 @@ async def create(request: Request, access: ChannelAccess, text: str | None) -> C
         if challenge.race:
             await session.make_current(_attempt(session, challenge))
         # The setter's own command posts it. The outbox steps in only if that never happens.
-        post = Post(server_id, PostKind.CHALLENGE, challenge.id, request.channel_id, language=language)
+        post = Post(server_id, PostKind.CHALLENGE, challenge.id, request.channel_id, series=session.series)
         await posts.add(session.tx, replace(post, blocked_until=request.now + MINUTE))
         request.resources.wake(CLOSING_JOB)
     return challenge
@@ -101,7 +103,12 @@ async def draft(resources: Resources, post: Post) -> Draft[ChallengePost]:
     if challenge is None:
         return Draft(None, final=True)
     summary = await _summary(db, challenge, resources.now())
-    return Draft(summary, post.channel_id, final=challenge.state is not State.OPEN)
+    return Draft(
+        summary,
+        post.channel_id,
+        final=challenge.state is not State.OPEN and not summary.word_at,
+        refresh_at=summary.word_at,
+    )
 
 
 def _attempt(session: Session, challenge: Challenge) -> Attempt:
@@ -118,10 +125,18 @@ def _attempt(session: Session, challenge: Challenge) -> Attempt:
 async def _summary(db: Connection, challenge: Challenge, now: int) -> ChallengePost:
     names = await members.names(db, challenge.server_id, [challenge.setter_id])
     finished = await entries(db, challenge.id, await servers.get(db, challenge.server_id), now)
-    return ChallengePost(challenge, names.get(challenge.setter_id, ""), finished)
+    # Its setter may have hit on a daily word. Refusing it would have told them so.
+    live = await puzzles.live_words(db, own_series(challenge.rules.language), now)
+    day = live.get(challenge.rules.secret) if challenge.state is State.CLOSED else None
+    return ChallengePost(
+        challenge, names.get(challenge.setter_id, ""), finished, over_at(day) if day else None
+    )
 
 
 async def _check_limits(session: Session, server_id: int) -> None:
+    await guards.check_not_removed(session.tx, session.request)
+    if not session.server.challenges:
+        raise Refusal("An admin has turned challenges off in this server.")
     await guards.check_pace(session)
     await session.tx.lock(server_id)
     running = await challenges.still_open(session.tx, server_id, session.player.id)

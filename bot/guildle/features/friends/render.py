@@ -9,9 +9,8 @@ from guildle.render.cards import Card, paging
 from guildle.render.games import game_name, game_score
 from guildle.render.i18n import _, ngettext
 from guildle.render.letters import row
-from guildle.render.look import Look
 from guildle.render.squares import squares
-from guildle.render.text import dotted, lines, name, page_label, paragraphs
+from guildle.render.text import countdown, dotted, lines, name, page_label, paragraphs
 
 _NOTABLE_GAP = 8
 
@@ -23,7 +22,13 @@ def friends_card(friends: Friends) -> Card:
         return Card(_("You are the first here to finish. Press Friends again later to compare."), title)
     text = paragraphs(
         _favourite(*friends.favourite_opener) if friends.favourite_opener else None,
-        *(_block(friend, you, friends.look) for friend in (you, *page.entries)),
+        _(
+            "Everyone has a different word. Their letters appear here {when}.",
+            when=countdown(friends.letters_at),
+        )
+        if friends.letters_at
+        else None,
+        *(_block(friend, friends) for friend in (you, *page.entries)),
     )
     footer = dotted(
         ngettext("{n} friend finished", "{n} friends finished", page.total),
@@ -37,7 +42,8 @@ def _favourite(word: str, players: int) -> str:
     return _("Favourite opener: `{word}`, played by {players}.", word=word.upper(), players=players)
 
 
-def _block(friend: Friend, you: Friend, look: Look) -> str:
+def _block(friend: Friend, friends: Friends) -> str:
+    you = friends.you
     scores = (
         None
         if friend.skill is None
@@ -46,15 +52,16 @@ def _block(friend: Friend, you: Friend, look: Look) -> str:
     who = _("You") if friend is you else name(friend.name)
     return lines(
         dotted(f"**{who}** {game_score(friend.game)}", scores),
-        *(_row(clue, friend, you, look) for clue in friend.game.clues),
+        *(_row(clue, friend, friends) for clue in friend.game.clues),
         None if friend is you else _remark(friend, you),
     )
 
 
-def _row(clue: Clue, friend: Friend, you: Friend, look: Look) -> str:
+def _row(clue: Clue, friend: Friend, friends: Friends) -> str:
+    you, look = friends.you, friends.look
     if friend is you:
         return row(clue, look)
-    if not friend.show_words or is_rude(clue.word, friend.game.rules.language):
+    if friends.letters_at or not friend.show_words or is_rude(clue.word, friend.game.rules.language):
         return squares(clue.marks, look.high_contrast)
     return row(clue, look) + " 🤝" * (clue.word in you.game.guesses and not clue.solved)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from guildle.game.calendar import over_at
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.series import Puzzle
@@ -35,6 +36,7 @@ class Friends:
     page: Page[Friend]
     favourite_opener: tuple[str, int] | None
     look: Look
+    letters_at: int | None  # when the others' letters appear, if they are hidden until then
 
 
 async def compare(request: Request, game_id: int, page_number: int = 0) -> Friends:
@@ -67,11 +69,15 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
     public = [each.game_id for each in rivals if each.game_id and each.player_id not in private]
     opener = await games.commonest_opener(db, [own.id, *public])
     popular = opener if opener and opener[1] > 1 and not own.rules.words.is_rude(opener[0]) else None
+    # Other people's personal words would tell a second account what the first one's is not.
+    hidden_until = over_at(own.puzzle.day) if own.puzzle and own.puzzle.series.personal else 0
+    letters_at = hidden_until if hidden_until > request.now else None
     return Friends(
         Friend(request.name, own, True),
-        Page(friends, page.number, page.count, page.total),
-        popular,
+        page.showing(friends),
+        None if letters_at else popular,
         viewer.look,
+        letters_at,
     )
 
 

@@ -42,7 +42,9 @@ def menu_card(menu: HintMenu) -> Card:
 
 def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Card:
     if isinstance(result, WhichGame):
-        prompt = _("Which game is the hint for? In a scored game, after your first guess, it costs 1 point.")
+        prompt = _(
+            "Which game is the hint for? In a scored game, after your first guess, it can cost 1 point."
+        )
         return which_game_card(result, prompt, "hint+", kind.value, Price.POINT, 0)
     if isinstance(result, HintWarning):
         return _warning_card(result)
@@ -50,6 +52,7 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
     page = Page.of(hint.words, result.page, _WORDS_A_PAGE)
     receipts = {
         Price.FREE: _("This hint was free."),
+        Price.MARK: _("This cost no points, but your result shows 💡."),
         Price.POINT: _("This cost 1 point. More hints this turn are free."),
         Price.EVERYTHING: _("This cost 1 point, and all of them where hints are off."),
     }
@@ -98,7 +101,7 @@ def _kind_button(game: Game, kind: HintKind, price: Price) -> Button:
         HintKind.words: _("Words"),
         HintKind.best: _("Best guess"),
     }
-    costs = {Price.FREE: None, Price.POINT: _("1 point"), Price.EVERYTHING: _("all points")}
+    costs = {Price.FREE: None, Price.MARK: "💡", Price.POINT: _("1 point"), Price.EVERYTHING: _("all points")}
     return Button(dotted(names[kind], costs[price]), "hint+", (game.id, kind.value, price, 0))
 
 

@@ -9,9 +9,9 @@ from guildle.game.errors import ClueRefusal, Refusal
 from guildle.game.game import Game
 from guildle.game.rules import CLASSIC_TURNS, Price
 from guildle.game.words import language_of_words
-from guildle.services.hint_price import charge, games_helped, price_of
+from guildle.services.hint_price import charge, help_with, price_of
 from guildle.services.request import Request
-from guildle.services.session import Session, open_session, own_game
+from guildle.services.session import Session, look_up, open_session, own_game
 from guildle.solver.hints import Hint, HintKind, Question, answer
 
 
@@ -43,7 +43,7 @@ class HintWarning:
 async def menu(request: Request, game_id: int) -> HintMenu:
     async with open_session(request) as session:
         game = await _open(session, await own_game(session.tx, request, game_id))
-        return HintMenu(game, await price_of(session, [game]))
+        return HintMenu(game, await price_of(session, game))
 
 
 async def for_game(
@@ -54,7 +54,7 @@ async def for_game(
         if isinstance(game, WhichGame):
             return game
         game = await _open(session, game)
-        if (price := await price_of(session, [game])) > agreed:
+        if (price := await price_of(session, game)).weight > agreed.weight:
             return HintWarning([game], kind, None, price)
     hint = await _answer(request, Question.about(game, kind))
     return GivenHint(hint, game, game.clues, await charge(request, [game]), page, game.hard)
@@ -72,12 +72,15 @@ async def for_clues(
     """A hint for a game played elsewhere. It costs as usual if the rows are really from a game here."""
     if len(clues) > CLASSIC_TURNS:
         raise ClueRefusal("That is {rows} rows, and a game has at most 6.", rows=len(clues))
-    async with open_session(request) as session:
-        helped = games_helped(session, clues)
-        if (price := await price_of(session, helped)) > agreed:
-            return HintWarning(helped, kind, clues, price, hard)
+    helped, price = await help_with(request, [clues])
+    if price.weight > agreed.weight:
+        return HintWarning(helped, kind, clues, price, hard)
     words = [clue.word for clue in clues]
-    language = helped[0].rules.language if helped else language_of_words(words, session.series.language)
+    language = (
+        helped[0].rules.language
+        if helped
+        else language_of_words(words, (await look_up(request)).series.language)
+    )
     hard = hard or any(game.hard for game in helped)
     hint = await _answer(
         request,

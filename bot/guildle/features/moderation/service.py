@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from guildle.game.calendar import day_at
 from guildle.game.errors import Refusal
 from guildle.game.series import GUILDLE, Series, every_series, series_for
 from guildle.parsing.dates import read_day
+from guildle.services.champions import recount
 from guildle.services.request import Request
-from guildle.storage import erasures, members, posts, results, servers
+from guildle.services.session import look_up
+from guildle.storage import challenges, erasures, members, posts, results
 from guildle.storage.engine.database import Connection
 from guildle.storage.results import Scope
 
@@ -27,18 +28,24 @@ async def remove(
     request: Request, player_id: int, when: str | None, source: str | None, *, undo: bool
 ) -> Removal:
     """Leave a player, or one of their results, off this server's boards; or put them back."""
-    resources = request.resources
-    server = await servers.get(request.db, request.managed_server())
-    scope = resources.scope_of(server, request.now)
-    day = read_day(when, day_at(request.now, scope.calendar.zone)) if when else None
+    request.managed_server()
+    viewer = await look_up(request)
+    resources, server, scope = request.resources, viewer.server, viewer.scope
+    day = read_day(when, viewer.today) if when else None  # the admin's own days, as on their leaderboard
     everything = every_series(scope.series)
     chosen = [series_for(source or GUILDLE, scope.series)] if source or day else everything
     async with resources.transaction() as tx:
+        if not (day or undo) and chosen[0].source == GUILDLE:
+            await challenges.cancel_open(tx, request.now, server_id=server.id, setter_id=player_id)
+        await tx.lock(server.id)
         name = await members.name(tx, server.id, player_id)
         if name is None:
             if undo and not day and await erasures.drop_removals(tx, player_id, server.id):
                 return Removal("", None, everything, undo)
             raise Refusal("They have not played in this server.")
+        removals = await members.removals_of(tx, player_id)
+        if not undo and day and {(server.id, chosen[0].source, each) for each in (day, None)} & set(removals):
+            raise Refusal("That result is already off the boards.")
         staying = await _other_results(tx, scope.on(day), player_id, chosen[0]) if day and not undo else []
         changed = [
             await members.set_removed(tx, server.id, player_id, each.source, day, removed=not undo)
@@ -50,19 +57,20 @@ async def remove(
                 if undo
                 else Refusal("They are already off the boards.")
             )
-        if day and undo and (server.id, chosen[0].source, None) in await members.removals_of(tx, player_id):
+        if day and undo and (server.id, chosen[0].source, None) in removals:
             raise Refusal("They are off the boards altogether. Use undo without a date.")
+        await recount(tx, scope, server.id, player_id, day)
         await posts.touch_results(tx, server.id, day)
+        await posts.touch_challenges(tx, server.id)
     return Removal(name, day, chosen, undo, staying)
 
 
 async def _other_results(db: Connection, day: Scope, player_id: int, chosen: Series) -> list[Series]:
     """Refuses unless they have a result in the chosen series."""
-    played = [
-        each for each in every_series(day.series) if await results.listing(db, day.of(each), [player_id])
-    ]
-    if chosen in played:
-        return [each for each in played if each != chosen]
+    offered = dict.fromkeys([*day.schedule.on(day.first), *every_series(day.series)])
+    played = [each for each in offered if await results.listing(db, day.of(each), [player_id])]
+    if any(each.source == chosen.source for each in played):
+        return [each for each in played if each.source != chosen.source]
     if played:
         raise Refusal(
             "They have no {series} result on this server's boards for {day}. "

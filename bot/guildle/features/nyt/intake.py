@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import IntEnum
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from guildle.game.results import EVERY_SERVER, Result
@@ -14,7 +15,7 @@ from guildle.parsing.nyt.shares import Fault, Share, parse_shares
 from guildle.parsing.nyt.verdicts import Finding, Verdict
 from guildle.people.server import Server
 from guildle.services.resources import Resources
-from guildle.storage import erasures, nyt, players, posts, results
+from guildle.storage import erasures, members, nyt, players, posts, results
 from guildle.storage.engine.database import Transaction, retrying_deadlocks
 from guildle.storage.rows import first
 
@@ -94,13 +95,16 @@ class Intake:
 
     async def settle_dates(self) -> None:
         """Date the server's recaps again, by all that is known now."""
-        if self.server_id is None:
-            return
-        recaps = await nyt.recaps(self.resources.db, self.server_id)
+        if self.server_id:
+            await retrying_deadlocks(partial(self._settle_dates, self.server_id))
+
+    async def _settle_dates(self, server_id: int) -> None:
+        recaps = await nyt.recaps(self.resources.db, server_id)
         days = dating.date_recaps([sighting for sighting, _ in recaps.values()], self.zone)
         if moved := {recap_id: day for recap_id, day in days.items() if day != recaps[recap_id][1]}:
             async with self.resources.transaction() as tx:
-                await vouch_afresh(tx, self.server_id, await nyt.redate(tx, self.server_id, moved))
+                await nyt.lock(tx, server_id)
+                await vouch_afresh(tx, server_id, await nyt.redate(tx, server_id, moved))
 
     async def _count_share(self, tx: Transaction, posted: Posted, share: Share, by_author: bool) -> Verdict:
         if posted.forwarded and not by_author:
@@ -119,6 +123,7 @@ class Intake:
     async def _count_recap(self, tx: Transaction, posted: Posted, recap: OfficialRecap) -> list[Finding]:
         if self.server_id is None:
             return []
+        await nyt.lock(tx, self.server_id)
         sighting = dating.Sighting(posted.id, posted.at, recap.streak)
         day = await nyt.add_recap(tx, self.server_id, sighting, dating.yesterday(posted.at, self.zone))
         # By id, so that two recaps which name the same people lock them in the same order.
@@ -162,12 +167,15 @@ class Intake:
         if await results.why_uncounted(tx, result, self.server_id, result.ends_at):
             return Verdict.STRUCK
         if new:
+            await members.doubt_others(tx, result.player_id, self.server_id, self.resources.now())
             await posts.touch_recaps(tx, result.player_id, result.day)
         return Verdict.COUNTED if new else Verdict.KNOWN
 
 
 async def vouch_afresh(tx: Transaction, server_id: int, player_ids: Collection[int]) -> None:
     """After a link or a new date has changed what the official app's recaps say of these players."""
+    for player_id in sorted(player_ids):  # before their results, as their own requests do
+        await players.lock(tx, player_id)
     await results.forget_vouched(tx, server_id, player_ids)
     await _vouch(tx, server_id, player_ids)
     await posts.touch_results(tx, server_id)

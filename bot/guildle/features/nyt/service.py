@@ -84,6 +84,7 @@ async def link(request: Request, name: str, player_id: int, player_name: str) ->
     if not key:
         raise Refusal("Give the name as the recap shows it.")
     async with request.resources.transaction() as tx:
+        await nyt.lock(tx, server_id)
         erasure = await erasures.find(tx, player_id)
         if erasure and not await players.lock(tx, player_id):
             raise Refusal(

@@ -8,9 +8,10 @@ from guildle.game.calendar import ONE_DAY, instant_of
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, of_kind
 from guildle.game.kinds import Daily
+from guildle.game.rules import Price
 from guildle.parsing.zones import likely_zone
 from guildle.render.look import Look
-from guildle.services.hint_price import HintsOff, hints_off
+from guildle.services.hint_price import HintsOff, hints_off, price_of
 from guildle.services.resources import Resources
 from guildle.services.session import Session
 from guildle.storage import members, posts, results, servers
@@ -27,6 +28,7 @@ class OwnBoard:
     today: date
     next_puzzle_at: int
     hints_off: HintsOff = HintsOff.NOWHERE
+    price: Price = Price.FREE  # of a hint
     in_server: bool = True
     uncounted: Uncounted | None = None
     offer_zone: bool = False
@@ -103,6 +105,7 @@ async def _own_board(session: Session, game: Game, refusal: Refusal | None, type
         today,
         next_puzzle_at=instant_of(today + ONE_DAY, session.zone),
         hints_off=await hints_off(session, game),
+        price=await price_of(session, game),
         in_server=request.server_id is not None,
         uncounted=await _why_uncounted(session, game),
         offer_zone=bool(game.puzzle) and not game.live and session.player.timezone is None,

@@ -10,7 +10,7 @@ from guildle.game.kinds import Coop
 from guildle.game.rules import Rules
 from guildle.people.access import ChannelAccess
 from guildle.services import draw
-from guildle.services.guards import check_channel, check_pace
+from guildle.services.guards import check_channel, check_not_removed, check_pace
 from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.services.session import open_session
@@ -25,11 +25,14 @@ async def start(request: Request, access: ChannelAccess, length: int) -> SharedB
     """A new board, or a private copy of the channel's live one."""
     server_id = check_channel(request, access)
     async with open_session(request) as session:
+        await check_not_removed(session.tx, request)
         if (board := await _settled(session.tx, request.channel_id, request.now)) and board.live:
             await session.note_move(board.id)
             return await boards.private_copy(
                 session, board, Refusal("This channel already has a live board. Here it is."), ""
             )
+        if not session.server.coop:
+            raise Refusal("An admin has turned co-op off in this server.")
         await check_pace(session)
         language = session.series.language
         game = session.new_game(
@@ -42,14 +45,16 @@ async def start(request: Request, access: ChannelAccess, length: int) -> SharedB
         )
         await session.store_move(game)
         # The reply is the post. If it is never recorded, the outbox looks for it or sends another.
-        await posts.add(session.tx, replace(_post_of(request), language=language))
+        await posts.add(session.tx, replace(_post_of(request), series=session.series))
         request.resources.wake(EXPIRY_JOB)
         return await boards.public_board(request.resources, session.tx, game)
 
 
-async def record_post(request: Request, message_id: int) -> None:
-    async with request.resources.transaction() as tx:
-        await posts.mark_shown(tx, _post_of(request), message_id)
+async def record_post(request: Request, message_id: int | None) -> None:
+    """With no message, Discord showed the reply to its player alone, and the outbox will post the board."""
+    if message_id:
+        async with request.resources.transaction() as tx:
+            await posts.mark_shown(tx, _post_of(request), message_id)
 
 
 async def expire_due(resources: Resources) -> int | None:

@@ -1,5 +1,6 @@
 """Unranked games, on a random word or a past puzzle's."""
 
+from datetime import date
 from math import ceil
 
 from guildle.features.play import boards
@@ -9,7 +10,7 @@ from guildle.game.errors import Refusal
 from guildle.game.game import of_kind
 from guildle.game.kinds import Practice
 from guildle.game.rules import Rules
-from guildle.game.series import Puzzle, series_named
+from guildle.game.series import Puzzle, own_series
 from guildle.game.words import DAILY_LENGTH
 from guildle.parsing.dates import no_puzzle_on, read_day
 from guildle.services import draw
@@ -30,8 +31,8 @@ async def practise(
     """Start a practice game, or reopen the unfinished one unless a different one is asked for."""
     async with open_session(request) as session:
         day = read_day(when, session.today) if when else None
-        wanted = language or (None if day else session.player.language) or session.series.language
-        past_word = await _past_word(session, Puzzle(series_named(wanted), day), length) if day else None
+        wanted = language or session.player.language or session.series.language
+        past = await _past_rules(session, day, length, language) if day else None
         if game := first(of_kind(Practice, session.live_games)):
             has = game.rules.length, game.replay_of, game.rules.language
             if all(asked in (None, it) for asked, it in zip((length, day, language), has, strict=True)):
@@ -42,20 +43,32 @@ async def practise(
                 )
             await games.delete(session.tx, game.id)
         await check_pace(session)
-        word = past_word or await draw.random_word(session, length or usual, wanted)
-        return await boards.show(session, session.new_game(Practice, Rules(word, wanted), replay_of=day))
+        rules = past or Rules(await draw.random_word(session, length or usual, wanted), wanted)
+        return await boards.show(session, session.new_game(Practice, rules, replay_of=day))
 
 
-async def _past_word(session: Session, puzzle: Puzzle, length: int | None) -> str:
+async def _past_rules(session: Session, day: date, length: int | None, language: str | None) -> Rules:
+    """The word of the daily game that was played here that day. A personal word is the player's own."""
     if length not in (None, DAILY_LENGTH):
         raise Refusal("A daily puzzle has 5 letters. Give either a length or a date.")
-    if (wait := over_at(puzzle.day) - session.request.now) > 0:
+    if (wait := over_at(day) - session.request.now) > 0:
         raise Refusal(
             "The puzzle of {day} can still be played somewhere. You can replay it in {n} hour.",
             "The puzzle of {day} can still be played somewhere. You can replay it in {n} hours.",
-            day=puzzle.day,
+            day=day,
             n=ceil(wait / HOUR),
         )
-    if (word := await puzzles.word_of(session.tx, puzzle)) is None:
-        raise no_puzzle_on(puzzle.day)
-    return word
+    played_here = [session.series] if session.player.language and not session.request.server_id else []
+    for series in (
+        *played_here,
+        *session.scope.schedule.on(day),
+        own_series(language or session.series.language),
+    ):
+        if language in (None, series.language):
+            if game := await games.on(session.tx, session.player.id, day, series):
+                return game.rules
+            if word := await puzzles.word_of(session.tx, Puzzle(series, day)):
+                return Rules(word, series.language)
+    if session.series.personal:
+        raise Refusal("You did not play on {day}, so you had no word that day.", day=day)
+    raise no_puzzle_on(day)

@@ -15,6 +15,7 @@ from guildle.features.play.render_parts import (
 from guildle.features.play.render_shared import shared_card
 from guildle.game.game import Game
 from guildle.game.kinds import Daily
+from guildle.game.rules import Price
 from guildle.parsing.zones import city_of
 from guildle.people.player import BoardStyle
 from guildle.render.cards import Button, Card, Style, Tone
@@ -156,20 +157,22 @@ def _uncounted(board: OwnBoard) -> str | None:
 def _earned(board: OwnBoard) -> str | None:
     game = board.game
     if board.hints_off is HintsOff.HERE and game.strict_points != game.points:
-        return _("0 points here, as hints are off")
+        return _("0 points here, as hints are off") if board.in_server else _("0 points where hints are off")
     return points_label(game.points) if game.scored else None
 
 
 def _live_footer(board: OwnBoard) -> str:
     game = board.game
-    price = {
-        HintsOff.NOWHERE: _("a hint costs 1 point"),
-        HintsOff.ELSEWHERE: _("with a hint you score 0 where hints are off"),
-        HintsOff.HERE: _("hints are off here: with one you score 0"),
-    }[board.hints_off]
+    here = board.hints_off is HintsOff.HERE and board.in_server
+    prices = {
+        Price.POINT: None if here else _("a hint costs 1 point"),
+        Price.EVERYTHING: _("hints are off here: with one you score 0")
+        if here
+        else _("with a hint you score 0 where hints are off"),
+    }
     return dotted(
         turns_used(game),
         _("hard mode") if game.hard else None,
         ngettext("💡 {n} hint", "💡 {n} hints", game.hints) if game.hints else None,
-        price if game.scored and game.hint_costs else None,
+        prices.get(board.price),
     )

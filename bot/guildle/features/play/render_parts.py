@@ -46,6 +46,11 @@ def word_goes_to(game: Game) -> tuple[str, tuple[object, ...]]:
 def task(game: Game) -> str | None:
     if game.guesses or not game.live:
         return None
+    if game.puzzle and game.puzzle.series.personal:
+        return _(
+            "Find your own word in {limit} guesses. Everyone here has a different one.",
+            limit=game.rules.turn_limit,
+        )
     return _(
         "Find the {length}-letter word in {limit} guesses.",
         limit=game.rules.turn_limit,

@@ -15,7 +15,7 @@ from guildle.game.series import Series
 from guildle.game.words import LENGTHS, spelled
 from guildle.render.look import Look
 from guildle.services.draw import deal_daily
-from guildle.services.guards import check_public_word
+from guildle.services.guards import check_not_removed, check_public_word
 from guildle.services.request import Request
 from guildle.services.session import Session, look_of, open_session, own_game
 from guildle.storage import games
@@ -66,6 +66,7 @@ async def guess(
         game = await session.hold(chosen)
         try:
             if game.shared:
+                await check_not_removed(session.tx, request)
                 await check_public_word(session, spelled(text, game.rules.alphabet), game.rules.language)
                 if game.turns != (chosen.turns if rows_seen is None else rows_seen):
                     raise OvertakenRefusal("The board has moved on, so your word has not been played.")
@@ -85,6 +86,8 @@ async def give_up(
         if isinstance(chosen, WhichGame):
             return chosen
         game = await session.hold(chosen)
+        if game.shared:
+            await check_not_removed(session.tx, request)
         try:
             ended = game.give_up(request.player_id, request.now, is_admin=request.is_admin)
         except Refusal as refusal:

@@ -4,7 +4,7 @@ import csv
 import json
 import tempfile
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -14,10 +14,13 @@ from guildle.game.challenge import Challenge
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.results import Result
-from guildle.game.series import Series
+from guildle.game.series import DailyWords, Series
 from guildle.people.player import Erasure, Player, plain
 
-CSV_HEADER = "date,source,player,discord_id,result,guesses,hints,hard_mode,points,language\r\n"
+CSV_HEADER = (
+    "date,source,player,discord_id,result,guesses,hints,hard_mode,points,language,"
+    "daily,started,finished,skill,luck\r\n"
+)
 _UPLOAD_LIMIT = 10 << 20
 
 
@@ -69,7 +72,8 @@ def player_file(data: PlayerData) -> ExportFile:
         return file
 
 
-def write_rows(file: TextIO, results: Sequence[Result]) -> None:
+def write_rows(file: TextIO, results: Sequence[Result], private: Collection[int]) -> None:
+    """``private`` are the players who keep their skill and luck to themselves."""
     csv.writer(file).writerows(
         (
             result.day,
@@ -82,6 +86,10 @@ def write_rows(file: TextIO, results: Sequence[Result]) -> None:
             "yes" if result.hard else "no",
             result.points,
             result.series.language,
+            DailyWords.personal if result.series.personal else DailyWords.shared,
+            result.started_at and _time(result.started_at),
+            _time(result.ends_at),
+            *((None, None) if result.player_id in private else (result.skill, result.luck)),
         )
         for result in results
     )

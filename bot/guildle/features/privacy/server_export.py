@@ -6,10 +6,11 @@ from pathlib import Path
 from guildle.features.privacy import files
 from guildle.features.privacy.files import ExportFile
 from guildle.game.errors import Refusal
-from guildle.game.series import PASTED
+from guildle.game.languages import languages
+from guildle.game.series import PASTED, DailyWords, own_series
 from guildle.services.request import Request
 from guildle.services.resources import Resources
-from guildle.storage import members, puzzles, results, servers
+from guildle.storage import members, players, results, servers
 from guildle.storage.engine.drafts import scratch_folder
 
 _ROWS_AT_ONCE = 2000
@@ -33,15 +34,18 @@ async def write(resources: Resources, server_id: int, path: Path, now: int) -> i
     """Returns how many results there are."""
     db, written = resources.db, 0
     scope = resources.scope_of(await servers.get(db, server_id), now)
-    every = [scope.of(series) for series in (*await puzzles.series_played(db), *PASTED.values())]
-    days = sorted({day for each in every for day in await results.days_played(db, each)})
+    own = [own_series(language, words) for language in sorted(languages()) for words in DailyWords]
+    every = [scope.of(series) for series in (*own, *PASTED.values())]
+    played = {each: found_on for each in every if (found_on := await results.days_played(db, each))}
+    days = sorted(set().union(*played.values()))
     at_once = max(1, _ROWS_AT_ONCE // (1 + await members.count(db, server_id)))
     with path.open("w", encoding="utf-8-sig", newline="") as file:  # whose mark tells Excel that it is UTF-8
         file.write(files.CSV_HEADER)
         for start in range(0, len(days), at_once):
             span = days[start : start + at_once]
-            for each in every:
+            for each in played:
                 found = await results.listing(db, each.between(span[0], span[-1]))
-                await asyncio.to_thread(files.write_rows, file, found)
+                private = await players.keeping_words_private(db, {result.player_id for result in found})
+                await asyncio.to_thread(files.write_rows, file, found, private)
                 written += len(found)
     return written

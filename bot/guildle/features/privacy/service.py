@@ -1,18 +1,19 @@
 """Exporting and deleting data."""
 
+from dataclasses import replace
+
 from guildle.features.privacy import files
 from guildle.features.privacy.files import ExportFile, PlayerData
-from guildle.game.calendar import Calendar
-from guildle.game.series import NYT, PASTED
+from guildle.game.series import PASTED
 from guildle.people.player import Erasure
+from guildle.people.server import Server
 from guildle.services.request import Request
 from guildle.storage import challenges, erasures, games, members, nyt, players, posts, results
-from guildle.storage.results import Scope
 
 
 async def export_player(request: Request) -> ExportFile:
     """Asking stores nothing, so that a player can check that a deletion worked."""
-    own = Scope(None, Calendar(request.resources.default_zone), NYT, request.now)
+    own = replace(request.resources.scope_of(Server(0), request.now), server=None)
     async with request.resources.database.snapshot() as tx:
         data = PlayerData(
             await players.get(tx, request.player_id),

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate, groupby
 from statistics import fmean
 
-from guildle.features.recap.service import Champions, DayResults, Recap, SeriesRecap
+from guildle.features.recap.service import DayResults, Recap, SeriesRecap
 from guildle.features.recap.story import Story, Streaks
 from guildle.game.results import Result
 from guildle.game.series import Series
@@ -19,7 +19,7 @@ from guildle.render.games import (
     series_label,
     short_points,
 )
-from guildle.render.i18n import _, ngettext, number
+from guildle.render.i18n import _, language_name, ngettext, number
 from guildle.render.pictures.grids import Entry, grids_picture
 from guildle.render.text import (
     countdown,
@@ -30,8 +30,10 @@ from guildle.render.text import (
     month_name,
     name,
     paragraphs,
+    say,
     short_day,
 )
+from guildle.services.champions import Champions
 
 _LISTED = 10
 _NAMED_IN_A_SENTENCE = 3
@@ -66,10 +68,13 @@ def _texts(recap: Recap, room: int) -> tuple[str, str]:
     """Above the picture and below it, where the NYT's section goes so that the grids do not seem its own."""
     everyone = sum(len(series.results.standings) for series in recap.series) or 1
     first, *others = [
-        _section(series, recap.story, room * len(series.results.standings) // everyone)
-        for series in recap.series
+        _section(series, recap, room * len(series.results.standings) // everyone) for series in recap.series
     ] or [_("No results count for this day any more.")]
-    word = _word(recap.story, recap.puzzle.series.language) if recap.story else None
+    word = (
+        _word(recap.story, recap.puzzle.series.language)
+        if recap.story and not recap.puzzle.series.personal
+        else None
+    )
     return paragraphs(word, first), paragraphs(_pictured(recap), *others)
 
 
@@ -79,10 +84,10 @@ def _word(story: Story, language: str) -> str:
     return _("The word appears here {when}, when all time zones are done.", when=countdown(story.over_at))
 
 
-def _section(series: SeriesRecap, story: Story | None, room: int) -> str:
+def _section(series: SeriesRecap, recap: Recap, room: int) -> str:
     return paragraphs(
-        _day(series, story, room) if series.results.standings else None,
-        lines(*(_champions(each, series.results.series) for each in series.champions)),
+        _day(series, recap.story, room) if series.results.standings else None,
+        lines(*(_champions(each, recap.puzzle.series) for each in series.champions)),
     )
 
 
@@ -91,15 +96,22 @@ def _day(series: SeriesRecap, story: Story | None, room: int) -> str:
     played = [result for _place, result in results.standings]
     wins, scores = sum(result.won for result in played), _by_score(played, room)
     summary = lines(
-        ngettext("{n} of {players} solved it", "{n} of {players} solved it", wins, players=len(played)),
+        ngettext(
+            "{n} of {players} solved their word",
+            "{n} of {players} solved their words",
+            wins,
+            players=len(played),
+        )
+        if results.series.personal
+        else ngettext("{n} of {players} solved it", "{n} of {players} solved it", wins, players=len(played)),
         ngettext("🔥 Group streak: {n} day", "🔥 Group streak: {n} days", streak) if streak else None,
     )
     if results.series.pasted or story is None:
         return lines(
-            f"**{results.series.name} {number(results.series.number_of(results.day))}**", summary, scores
+            f"**{say(results.series.name)} {number(results.series.number_of(results.day))}**", summary, scores
         )
     difficulty = (
-        _difficulty(fmean(result.turns_or_loss for result in played), story.usual_average) if wins else None
+        _difficulty(fmean(result.counted_guesses for result in played), story.usual_average) if wins else None
     )
     return paragraphs(lines(summary, difficulty), scores, _highlights(story))
 
@@ -190,10 +202,20 @@ def _places(results: DayResults) -> str:
     return lines(*(day_line(*each) for each in results.standings[:_LISTED]), more if others > 0 else None)
 
 
-def _champions(champions: Champions, series: Series) -> str:
-    first, winners = champions.first_day, champions.winners
+def _champions(champions: Champions, own: Series) -> str:
+    """One from another game than the recap's own says which."""
+    (_server_id, series, period, first), winners = champions.contest, champions.winners
+    label = None if series == own else series_label(series) or language_name(series.language)
+    if not winners:
+        when = countdown(champions.over_at)
+        pending = (
+            _("🏆 The week's champion is named here {when}, when everyone is done.", when=when)
+            if period is Period.week
+            else _("🏆 The month's champion is named here {when}, when everyone is done.", when=when)
+        )
+        return dotted(pending, label)
     who = f"{_bold_names([total.name for total in winners])}, {short_points(winners[0].sum)}"
-    if champions.period is Period.week:
+    if period is Period.week:
         line = ngettext(
             "🏆 Champion of the week of {day}: {who}",
             "🏆 Champions of the week of {day}: {who}",
@@ -209,7 +231,7 @@ def _champions(champions: Champions, series: Series) -> str:
             month=month_name(first),
             who=who,
         )
-    return dotted(line, series_label(series))
+    return dotted(line, label)
 
 
 def _pictured(recap: Recap) -> str | None:

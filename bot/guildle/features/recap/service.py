@@ -5,17 +5,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
-from guildle.features.recap import story
+from guildle.features.recap import story, streaks
 from guildle.features.recap.story import Story
 from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of, over_at
 from guildle.game.game import Game
-from guildle.game.results import Result, run_ending
-from guildle.game.series import Puzzle, Series, every_series, series_named
-from guildle.game.standings import Period, Total, ranked, ranked_day
+from guildle.game.results import Result
+from guildle.game.series import PASTED, Puzzle, Series, every_series
+from guildle.game.standings import Period, ranked_day
 from guildle.people.server import Server
+from guildle.services.champions import FEWEST_PLAYERS, Champions, champions_of
 from guildle.services.resources import Resources
 from guildle.storage import games, posts, results, servers
 from guildle.storage.engine.database import Connection, Transaction
+from guildle.storage.finals import Contest
 from guildle.storage.posts import Draft, Post
 from guildle.storage.results import Scope
 
@@ -30,13 +32,6 @@ class DayResults:
     series: Series
     day: date
     standings: list[tuple[int, Result]]  # each with its place
-
-
-@dataclass(frozen=True)
-class Champions:
-    period: Period
-    first_day: date
-    winners: list[Total]
 
 
 @dataclass(frozen=True)
@@ -82,22 +77,20 @@ async def draft_recap(resources: Resources, post: Post) -> Draft[Recap]:
     server, scope = await _scope_of(resources, post)
     if not server.channel_id:
         return Draft(None)
-    if not post.message_id and (former := server.former_language_on(post.day)):
-        # The day on which a server changed its language had two puzzles. The busier one gets the recap.
-        earlier = scope.of(series_named(former))
-        before, after = [
-            len(await results.listing(resources.db, each.on(post.day))) for each in (earlier, scope)
-        ]
-        scope = scope if after > before else earlier
+    if not post.message_id:  # a day on which the server changed its game had several, and has one recap
+        offered = [scope.of(series) for series in scope.schedule.on(post.day)]
+        turnout = {each: len(await results.listing(resources.db, each.on(post.day))) for each in offered}
+        scope = max(reversed(offered), key=turnout.__getitem__)
     recap = await _recap(resources, scope, post)
     if not (recap.series or post.message_id):
         return Draft(None)
+    later = [over_at(post.day), *(each.over_at for series in recap.series for each in series.champions)]
     return Draft(
         recap,
         server.channel_id,
-        refresh_at=over_at(post.day) if scope.now < over_at(post.day) else None,
+        refresh_at=min((instant for instant in later if instant > scope.now), default=None),
         once_sent=_note_announced,
-        language=scope.series.language,
+        series=scope.series,
     )
 
 
@@ -109,7 +102,7 @@ async def _queue(resources: Resources, server_id: int, now: int) -> None:
         last_due = scope.calendar.last_recap_due(server.recap_hour, now)
         done = server.recapped_through or last_due
         due = max(done, last_due)
-        if days := await _days_played(tx, server, scope.between(done + ONE_DAY, due)):
+        if days := await _days_played(tx, scope.between(done + ONE_DAY, due)):
             await posts.touch_results(tx, server_id, max(days))  # abandoned games have become losses since
             # A change of zone can make two days due at once, though the bot has missed nothing.
             just_moved = any(now - until < HOUR for until, _zone in server.former_zones)
@@ -119,20 +112,21 @@ async def _queue(resources: Resources, server_id: int, now: int) -> None:
         await servers.save(tx, replace(server, recapped_through=due, recap_at=recap_at))
 
 
-async def _days_played(db: Connection, server: Server, scope: Scope) -> set[date]:
-    days = {
-        day for each in every_series(scope.series) for day in await results.days_played(db, scope.of(each))
-    }
-    if server.former_language:
-        earlier = await results.days_played(db, scope.of(series_named(server.former_language)))
-        days |= {day for day in earlier if server.former_language_on(day)}
+async def _days_played(db: Connection, scope: Scope) -> set[date]:
+    """The days that have something to recap."""
+    days: set[date] = set()
+    for series in scope.schedule.between(scope.first, scope.last):
+        played = await results.days_played(db, scope.of(series))
+        days |= {day for day in played if series in scope.schedule.on(day)}
+    for series in PASTED.values():
+        days |= await results.days_played(db, scope.of(series), by=FEWEST_PLAYERS)
     return days
 
 
 async def _scope_of(resources: Resources, post: Post) -> tuple[Server, Scope]:
     """A post keeps to the series that it was first sent for."""
     server = await servers.get(resources.db, post.server_id)
-    return server, resources.scope_of(server, resources.now()).of(series_named(post.language))
+    return server, resources.scope_of(server, resources.now()).of(post.series)
 
 
 async def _note_announced(tx: Transaction, server_id: int) -> None:
@@ -148,7 +142,13 @@ async def _day_results(db: Connection, scope: Scope, day: date) -> DayResults:
 
 async def _recap(resources: Resources, scope: Scope, post: Post) -> Recap:
     db = resources.db
-    series = [await _series_recap(db, scope.of(each), post) for each in every_series(scope.series)]
+    # A game that the server has since left may still have a week or month to be won.
+    earlier = [
+        each for each in scope.schedule.between(post.day - 38 * ONE_DAY, post.day) if each != scope.series
+    ]
+    series = [
+        await _series_recap(resources, scope, each, post) for each in (*every_series(scope.series), *earlier)
+    ]
     played = [result for _place, result in series[0].results.standings]
     return Recap(
         Puzzle(scope.series, post.day),
@@ -159,29 +159,22 @@ async def _recap(resources: Resources, scope: Scope, post: Post) -> Recap:
     )
 
 
-async def _series_recap(db: Connection, scope: Scope, post: Post) -> SeriesRecap:
-    champions = [await _champions(db, scope, period, post) for period in (Period.week, Period.month)]
-    return SeriesRecap(
-        await _day_results(db, scope, post.day),
-        await _group_streak(db, scope, post.day),
-        list(filter(None, champions)),
-    )
+async def _series_recap(resources: Resources, own: Scope, series: Series, post: Post) -> SeriesRecap:
+    """A pasted game's day is told only if several played it, and an earlier daily game's not at all."""
+    scope = own.of(series)
+    day = await _day_results(resources.db, scope, post.day)
+    if not (series == own.series or (series.pasted and len(day.standings) >= FEWEST_PLAYERS)):
+        day = replace(day, standings=[])
+    champions = [await _champions(resources, scope, period, post) for period in (Period.week, Period.month)]
+    streak = await streaks.of_group(resources.db, scope, post.day) if day.standings else 0
+    return SeriesRecap(day, streak, list(filter(None, champions)))
 
 
-async def _group_streak(db: Connection, scope: Scope, day: date) -> int:
-    """Consecutive days on which somebody won. It reads only as far back as the streak goes."""
-    window = 8
-    while True:
-        won = await results.days_played(db, scope.between(day - window * ONE_DAY, day), won=True)
-        if (streak := run_ending(day, won)) <= window:
-            return streak
-        window *= 8
-
-
-async def _champions(db: Connection, scope: Scope, period: Period, post: Post) -> Champions | None:
+async def _champions(resources: Resources, scope: Scope, period: Period, post: Post) -> Champions | None:
     """Of the latest week or month with a winner that has ended since the last recap."""
     for first_day, last_day in period.ended_between(*post.covers):
-        standings = ranked(await results.totals(db, scope.between(first_day, last_day)))
-        if winners := [total for place, total in standings if place == 1 and total.sum]:
-            return Champions(period, first_day, winners)
+        contest = Contest(post.server_id, scope.series, period, first_day)
+        offered = scope.series.pasted or scope.series in scope.schedule.between(first_day, last_day)
+        if offered and (champions := await champions_of(resources, scope, contest)):
+            return champions
     return None

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from guildle.features.recap import streaks
 from guildle.game.calendar import ONE_DAY, over_at
 from guildle.game.game import Game
-from guildle.game.results import Result, run_ending
+from guildle.game.results import Result
 from guildle.game.series import Puzzle
 from guildle.game.standings import RankBy
 from guildle.services.resources import Resources
@@ -64,8 +65,9 @@ async def of_day(resources: Resources, scope: Scope, day: date, played: Sequence
     skilful = sorted(judged, key=lambda result: -(result.skill or 0))[:_CONTENDERS]
     found = await games.get_many(db, [result.game_id for result in skilful])
     contenders = [(result.name, found[result.game_id]) for result in skilful if result.game_id in found]
-    lucky = [result for result in judged if result.won and (result.luck or 0) >= _LUCKY]
-    runs = await _runs_ending(db, scope, day - ONE_DAY)
+    # A hole in one is left to speak for itself, since it may not have been luck.
+    lucky = [result for result in judged if result.won and result.turns > 1 and (result.luck or 0) >= _LUCKY]
+    runs = await streaks.of_players(db, scope, day - ONE_DAY)
     return Story(
         word=await puzzles.word_of(db, Puzzle(scope.series, day)) if over else None,
         over_at=over_at(day),
@@ -75,7 +77,7 @@ async def of_day(resources: Resources, scope: Scope, day: date, played: Sequence
         else None,
         luckiest=max(lucky, key=lambda result: result.luck or 0, default=None) if len(played) > 1 else None,
         reached=_reached(played, runs),
-        lost=await _lost(db, scope, played, runs, over=over),
+        lost=await _lost(db, scope, played, runs, missed=over and scope.schedule.on(day) == [scope.series]),
     )
 
 
@@ -97,34 +99,23 @@ async def _usual_average(db: Connection, scope: Scope, day: date) -> float | Non
     return sum(total.sum for total in totals) / played if played >= _ENOUGH_GAMES else None
 
 
-async def _runs_ending(db: Connection, scope: Scope, day: date) -> dict[int, int]:
-    """Each player's streak as of that day. It reads only as far back as each goes."""
-    runs: dict[int, int] = {}
-    window, unfinished = 4, None
-    while unfinished is None or unfinished:
-        wins = await results.wins_by_player(db, scope.between(day - timedelta(window), day), unfinished)
-        runs |= {player_id: run_ending(day, days) for player_id, days in wins.items()}
-        unfinished = [player_id for player_id in wins if runs[player_id] > window]
-        window *= 8
-    return runs
-
-
 def _reached(played: Sequence[Result], runs: Mapping[int, int]) -> Streaks | None:
-    streaks = [(runs.get(result.player_id, 0) + 1, result.name) for result in played if result.won]
-    return _longest([(days, name) for days, name in streaks if _is_milestone(days)])
+    longer = [(runs.get(result.player_id, 0) + 1, result.name) for result in played if result.points]
+    return _longest([(days, name) for days, name in longer if _is_milestone(days)])
 
 
 async def _lost(
-    db: Connection, scope: Scope, played: Sequence[Result], runs: Mapping[int, int], *, over: bool
+    db: Connection, scope: Scope, played: Sequence[Result], runs: Mapping[int, int], *, missed: bool
 ) -> Streaks | None:
-    """Someone who has not played may yet, further west."""
-    won = {result.player_id: result.won for result in played}
+    """``missed`` says whether not having played ends a streak. Further west, someone may play yet."""
+    won = {result.player_id: bool(result.points) for result in played}
     broken = {
         player_id: days
         for player_id, days in runs.items()
-        if days >= _WORTH_MOURNING and not won.get(player_id, not over)
+        if days >= _WORTH_MOURNING and not won.get(player_id, not missed)
     }
-    names = await members.names(db, scope.server.id if scope.server else 0, broken)
+    server_id = scope.server.id if scope.server else NOBODY
+    names = await members.names(db, server_id, broken.keys() - await members.gone(db, server_id))
     return _longest([(days, names[player_id]) for player_id, days in broken.items() if player_id in names])
 
 
@@ -132,6 +123,6 @@ def _is_milestone(days: int) -> bool:
     return days in _MILESTONES or (days > _MILESTONES[-1] and days % _LATER_MILESTONES == 0)
 
 
-def _longest(streaks: Sequence[tuple[int, str]]) -> Streaks | None:
-    longest = max((days for days, _ in streaks), default=0)
-    return Streaks(longest, sorted(name for days, name in streaks if days == longest)) if longest else None
+def _longest(runs: Sequence[tuple[int, str]]) -> Streaks | None:
+    longest = max((days for days, _ in runs), default=0)
+    return Streaks(longest, sorted(name for days, name in runs if days == longest)) if longest else None

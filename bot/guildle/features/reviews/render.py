@@ -76,6 +76,7 @@ def scores_key(coaching: Coaching) -> str:
     return sentences(
         _("Skill rates your guesses: 99 is best."),
         _("Luck rates their colours: 50 is average."),
+        _("A turn with a hint adds nothing to your skill.") if coaching.review.hints else None,
         None if coaching.counts_all else _("The counts leave out unlikely words."),
     )
 
@@ -259,8 +260,12 @@ def _others(result: GameReview) -> str | None:
     beaten = (
         sum(not each.won or each.turns > len(notes) for each in others) if notes[-1].turn.clue.solved else 0
     )
+    counts = {"solved": len(solved), "players": len(others)}
+    personal = result.game and result.game.puzzle and result.game.puzzle.series.personal
     return sentences(
-        _("👥 {solved} of {players} others here solved it.", solved=len(solved), players=len(others)),
+        _("👥 {solved} of {players} others here solved theirs.", **counts)
+        if personal
+        else _("👥 {solved} of {players} others here solved it.", **counts),
         _("They took {average} guesses on average.", average=number(fmean(solved), 1))
         if len(solved) > 1
         else None,

@@ -10,10 +10,10 @@ from guildle.game.series import NYT, Puzzle
 from guildle.game.words import DAILY_LENGTH
 from guildle.parsing.retelling import Retelling, retell_result, unpack_grid
 from guildle.render.look import Look
-from guildle.services.hint_price import charge, games_helped, price_of
+from guildle.services.hint_price import charge, help_with
 from guildle.services.request import Request
 from guildle.services.rivals import Rival, rivals_in, rivals_on
-from guildle.services.session import look_up, open_session, own_game
+from guildle.services.session import look_of, look_up, own_game
 from guildle.solver.coach import Coaching, coach, coach_game
 from guildle.solver.review import can_judge, opening_position
 from guildle.storage import games
@@ -76,12 +76,12 @@ async def review_words(
     request: Request, game: Retelling, *, hard: bool = False, agreed: Price = Price.FREE
 ) -> GameReview | ReviewWarning:
     """It costs as a hint does if the rows are really from a live game here."""
-    async with open_session(request) as session:
-        helped = games_helped(session, game.clues)
-        if (price := await price_of(session, helped)) > agreed:
-            return ReviewWarning(game, price, hard)
+    # A review says which words were left after each row.
+    helped, price = await help_with(request, [game.clues[:rows] for rows in range(1, len(game.clues) + 1)])
+    if price.weight > agreed.weight:
+        return ReviewWarning(game, price, hard)
     coaching = await request.resources.workers.searches.run(request.player_id, _coach_elsewhere, game, hard)
-    return GameReview(None, game.secret, coaching, session.look, [], await charge(request, helped))
+    return GameReview(None, game.secret, coaching, await look_of(request), [], await charge(request, helped))
 
 
 async def review_result(

@@ -5,20 +5,19 @@ from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from guildle.features.settings.service import Settings, ZoneChoices
-from guildle.game.calendar import day_at
 from guildle.game.errors import quoted
 from guildle.parsing.zones import city_of, name_of
 from guildle.people.player import BoardStyle
 from guildle.render.cards import Button, Card, Style, Tone
 from guildle.render.games import game_name, play_button, reminders_bounced
 from guildle.render.i18n import _, language_name
-from guildle.render.text import countdown, day_name, escape, labelled, paragraphs, sentences
+from guildle.render.text import countdown, day_name, escape, labelled, on_off, paragraphs, sentences
 from guildle.render.zones import clock_time, summer_time_note
 
 
 def settings_card(settings: Settings) -> Card:
     player, hour = settings.player, settings.player.reminder_hour
-    hard_mode = _("on, from your next game") if settings.hard_mode_waits else _on_off(player.hard_mode)
+    hard_mode = _("on, from your next game") if settings.hard_mode_waits else on_off(player.hard_mode)
     styles = {
         BoardStyle.tiles: _("tiles"),
         BoardStyle.picture: _("a picture"),
@@ -27,8 +26,8 @@ def settings_card(settings: Settings) -> Card:
     text = labelled(
         (_("Hard mode"), hard_mode),
         (_("Board"), styles[player.board]),
-        (_("High contrast"), _on_off(player.high_contrast)),
-        (_("Show my words to friends"), _on_off(player.show_words)),
+        (_("High contrast"), on_off(player.high_contrast)),
+        (_("Show my words to friends"), on_off(player.show_words)),
         (_("Practice and DMs"), language_name(settings.language)),
         (_("Reminder"), _("off") if hour is None else _("by DM at {time}", time=f"{hour:02}:00")),
         (_("Time zone"), escape(name_of(player.timezone)) if player.timezone else _("the server's")),
@@ -47,11 +46,10 @@ def settings_card(settings: Settings) -> Card:
 
 
 def _puzzles_waiting(settings: Settings) -> Iterator[Button]:
-    if game := settings.skipped:
+    for game in settings.skipped:
         yield Button(game_name(game), "board", (game.id,), Style.MAIN)
     if settings.todays_waits:
-        today = settings.player.today(settings.now, settings.default_zone)
-        yield replace(play_button(today), style=Style.PLAIN)
+        yield replace(play_button(settings.today), style=Style.PLAIN)
 
 
 def zones_card(choices: ZoneChoices) -> Card:
@@ -77,28 +75,18 @@ def _zone_buttons(choices: ZoneChoices) -> tuple[Button, ...]:
 
 
 def _own_day(settings: Settings, zone: ZoneInfo) -> str:
-    today = settings.player.today(settings.now, zone)
     return sentences(
         _(
             "It is {time} there. Each puzzle begins at your own midnight.",
             time=clock_time(settings.now, zone),
         ),
         summer_time_note(zone),
-        _(
-            "The puzzle of {day} is still open, and closes {when}. Play it to keep your streak.",
-            day=day_name(skipped.day),
-            when=countdown(skipped.deadline or 0),
-        )
-        if (skipped := settings.skipped)
-        else None,
-        _(
-            "You had already reached the puzzle of {day}, so it stays yours until that day ends.",
-            day=day_name(today),
-        )
-        if today > day_at(settings.now, zone)
-        else None,
+        *(
+            _(
+                "The puzzle of {day} is still open, and closes {when}. Play it to keep your streak.",
+                day=day_name(game.day),
+                when=countdown(game.deadline or 0),
+            )
+            for game in settings.skipped
+        ),
     )
-
-
-def _on_off(value: bool) -> str:
-    return _("on") if value else _("off")

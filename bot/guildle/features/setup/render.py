@@ -5,13 +5,14 @@ from datetime import date
 from zoneinfo import ZoneInfo
 
 from guildle.features.setup.service import Setup, Welcome
+from guildle.game.series import DailyWords, Series
 from guildle.parsing.zones import name_of
 from guildle.people.access import Obstacle, Trouble
 from guildle.render.cards import Button, Card, Style, Tone
 from guildle.render.games import play_button
 from guildle.render.i18n import _, language_name, together
 from guildle.render.obstacles import obstacle_text, permission_names
-from guildle.render.text import day_name, escape, labelled, paragraphs, sentences
+from guildle.render.text import day_name, escape, labelled, on_off, paragraphs, sentences
 from guildle.render.zones import clock_time, summer_time_note
 
 
@@ -23,12 +24,15 @@ def setup_card(setup: Setup) -> Card:
         (_("Recap"), _("at {time}", time=_recap_time(server.recap_hour))),
         (_("Language"), language_name(setup.language)),
         (_("Hints"), _("on: each costs 1 point") if server.hints else _("off: a hinted result scores 0")),
+        (_("Daily word"), _("personal: one each") if server.daily is DailyWords.personal else _("shared")),
+        (_("Challenges"), on_off(server.challenges)),
+        (_("Co-op"), on_off(server.coop)),
     )
     text = paragraphs(
         settings,
         _local_time(setup),
         None if server.channel_id else _("Add `channel` to this command for daily results and a recap."),
-        _standings_kept(setup.left_language) if setup.left_language else None,
+        _standings_kept(setup.left, setup.language) if setup.left else None,
         status,
         _("Posts have resumed. They were paused: {why}", why=obstacle_text(before)) if before else None,
         _lost(setup.lost_days) if setup.lost_days else None,
@@ -51,6 +55,7 @@ def language_offer_card(language: str) -> Card:
 def welcome_card(welcome: Welcome) -> Card:
     text = paragraphs(
         _("One five-letter word a day, and six guesses to find it. Only you see your board."),
+        _("Everyone gets a different word, of like difficulty.") if welcome.personal else None,
         _(
             "Results appear here as you finish, with a recap at {time} the next day.",
             time=_recap_time(welcome.recap_hour),
@@ -77,10 +82,14 @@ def _local_time(setup: Setup) -> str:
     )
 
 
-def _standings_kept(language: str) -> str:
+def _standings_kept(left: Series, language: str) -> str:
+    if left.language == language:
+        return _(
+            "Shared and personal words have their own standings and streaks, which return if you change back."
+        )
     return _(
         "Each language has its own standings and streaks. Those in {language} return if you change back.",
-        language=language_name(language),
+        language=language_name(left.language),
     )
 
 

@@ -1,5 +1,6 @@
 """A server's settings."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
@@ -8,16 +9,18 @@ from zoneinfo import ZoneInfo
 from guildle.features.recap import service as recap
 from guildle.game.calendar import ONE_DAY, day_at, deadline
 from guildle.game.languages import code_of, languages
+from guildle.game.series import Series, own_series
 from guildle.people.access import ChannelAccess, Obstacle, Trouble
 from guildle.people.server import Server
 from guildle.services.options import changed_fields
 from guildle.services.request import Request
 from guildle.services.resources import Resources
+from guildle.solver.difficulty import middling_words
 from guildle.storage import installation, posts, servers
 from guildle.storage.engine.database import Transaction
 from guildle.storage.posts import Draft, Post
 
-RESUMING_JOB = "resuming posts"
+RESUMING_JOB, WEIGHING_JOB = "resuming posts", "weighing words"
 
 
 @dataclass(frozen=True)
@@ -31,13 +34,14 @@ class Setup:
     now: int
     language: str
     offered_language: str | None
-    left_language: str | None  # if this command changed it
+    left: Series | None  # the daily game that this command has changed from
 
 
 @dataclass(frozen=True)
 class Welcome:
     today: date
     recap_hour: int
+    personal: bool
 
 
 async def setup(
@@ -52,9 +56,10 @@ async def setup(
         if server.timezone != before.timezone and await servers.has_dailies(tx, server_id):
             server = await _leaving_zone(tx, request, before, server)  # which protects past standings
         today = day_at(request.now, resources.zone_of(server))
-        if server.language != before.language:
-            server = replace(server, former_language=resources.language_of(before), former_through=today)
-        if server.channel_id and (server.channel_id, server.language) != (before.channel_id, before.language):
+        left = resources.series_of(before)
+        if switched := resources.series_of(server) != left:
+            server = server.leaving_series(left, request.now)
+        if server.channel_id and (switched or server.channel_id != before.channel_id):
             await posts.move_in(tx, server_id, server.channel_id, today)
         if server.channel_id and not before.channel_id:
             server = _without_past_recaps(request, server)
@@ -64,8 +69,7 @@ async def setup(
         await posts.stop_waiting(tx, server_id)
         if server.hints != before.hints:
             await posts.touch_results(tx, server_id)
-    resources.wake(recap.JOB)
-    left = resources.language_of(before)
+    resources.wake(recap.JOB, WEIGHING_JOB)
     resumed_after = before.paused if access and not server.paused else None
     if access is None and (here := access_to(request.channel_id)).obstacle:
         access = here if here.obstacle.trouble is Trouble.ABSENT else None
@@ -79,7 +83,7 @@ async def setup(
         request.now,
         resources.language_of(server),
         _worth_offering(resources, server, request.server_locale),
-        left if left != resources.language_of(server) else None,
+        left if switched else None,
     )
 
 
@@ -90,7 +94,9 @@ async def language_to_offer(resources: Resources, server_id: int, locale: str) -
 async def draft_welcome(resources: Resources, post: Post) -> Draft[Welcome]:
     server = await servers.get(resources.db, post.server_id)
     today = day_at(resources.now(), resources.zone_of(server))
-    return Draft(Welcome(today, server.recap_hour), server.channel_id, final=True)
+    return Draft(
+        Welcome(today, server.recap_hour, resources.series_of(server).personal), server.channel_id, final=True
+    )
 
 
 async def why_paused(resources: Resources, server_id: int) -> Obstacle | None:
@@ -114,15 +120,26 @@ async def _change_pause(resources: Resources, seen: Server, obstacle: Obstacle |
         resources.wake(posts.JOB, recap.JOB)
 
 
-async def follow_default_zone(resources: Resources) -> None:
-    """If the operator has changed TIMEZONE, past days keep the closing times that they had."""
+async def weigh_words(resources: Resources) -> None:
+    """Work out how hard the words are, so that the first to be dealt a personal one need not wait."""
+    for language in {
+        resources.language_of(server) for server in await servers.with_personal_words(resources.db)
+    }:
+        await asyncio.to_thread(middling_words, language)
+
+
+async def follow_defaults(resources: Resources) -> None:
+    """If the host has changed TIMEZONE or WORD_LANGUAGE, it is as if each server that follows them had."""
     async with resources.transaction() as tx:
-        previous = await installation.get(tx, "timezone")
-        if previous != resources.default_zone.key:
-            await installation.put(tx, "timezone", resources.default_zone.key)
-            for server_id in sorted(await servers.known(tx)) if previous else ():
-                if (server := await servers.lock(tx, server_id)).timezone is None:
-                    await servers.save(tx, server.leaving_zone(ZoneInfo(previous or ""), resources.now()))
+        zone = await installation.swap(tx, "timezone", resources.default_zone.key)
+        language = await installation.swap(tx, "language", resources.default_language)
+        for server_id in sorted(await servers.known(tx)) if zone or language else ():
+            server = await servers.lock(tx, server_id)
+            if zone and server.timezone is None:
+                server = server.leaving_zone(ZoneInfo(zone), resources.now())
+            if language and server.language is None:
+                server = server.leaving_series(own_series(language, server.daily), resources.now())
+            await servers.save(tx, server)
 
 
 def _worth_offering(resources: Resources, server: Server, locale: str) -> str | None:

@@ -21,6 +21,7 @@ from guildle.render.text import (
     month_name,
     name,
     page_label,
+    say,
     sentences,
     short_day,
 )
@@ -63,9 +64,9 @@ def leaderboard_card(board: Leaderboard) -> Card:
 def stats_card(stats: Stats) -> Card:
     record, series = stats.record, stats.series
     title = (
-        _("{series} statistics", series=series.name)
+        _("{series} statistics", series=say(series.name))
         if series.pasted
-        else with_language(_("Statistics"), series.language)
+        else dotted(with_language(_("Statistics"), series.language), series_label(series))
     )
     if not record.played:
         return Card(_("**{player}** has no results yet.", player=name(stats.name)), title)
@@ -117,7 +118,7 @@ def _why_empty(board: Leaderboard) -> str:
     if board.closed_early:
         return _("Today's puzzle had already closed here when the time zone changed. Tomorrow's will count.")
     if board.too_few:
-        return _("Nobody has a skill to rank yet. Only games without hints have one here.")
+        return _("Nobody has a skill to rank yet.")
     if board.series.pasted:
         return _("No results yet. `/wordle submit` counts yours.")
     return _("No results yet. `/wordle play` opens today's board.")
@@ -137,7 +138,9 @@ def _rules(board: Leaderboard) -> list[str | None]:
     return [
         ngettext("at least {n} game", "at least {n} games", board.minimum),
         ngettext("{n} has too few", "{n} have too few", board.too_few) if board.too_few else None,
-        _("games with hints are left out") if skill else _("a loss counts as 7 guesses"),
+        _("a turn with a hint earns no skill")
+        if skill
+        else _("a loss counts as 7 guesses, and a hint as one"),
     ]
 
 
@@ -145,7 +148,7 @@ def _span_lines(standing: Standing) -> str:
     place, total, found, streak = standing
     details = dotted(
         ngettext("{n} game", "{n} games", len(found)),
-        _("avg {average}", average=number(fmean(result.turns_or_loss for result in found), 2)),
+        _("avg {average}", average=number(fmean(result.counted_guesses for result in found), 2)),
         _hints(standing),
     )
     headline = dotted(result_line(place, total.name, total.sum), f"🔥{streak}" if streak else None)
@@ -173,7 +176,7 @@ def _title(board: Leaderboard) -> str:
 
 def _skill_line(rated: Sequence[Result]) -> str:
     skill, luck = fmean(result.skill or 0 for result in rated), fmean(result.luck or 0 for result in rated)
-    return _("Average skill **{skill}** · luck **{luck}**", skill=round(skill), luck=round(luck))
+    return _("Average skill **{skill}** · luck **{luck}**", skill=number(skill, 1), luck=round(luck))
 
 
 def _alt_text(record: Record) -> str:

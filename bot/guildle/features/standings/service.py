@@ -14,7 +14,7 @@ from guildle.parsing.dates import not_begun, read_day
 from guildle.people.player import Player
 from guildle.render.page import Page
 from guildle.services.request import Request
-from guildle.services.session import look_up
+from guildle.services.session import Viewer, look_up
 from guildle.storage import members, players, results
 from guildle.storage.engine.database import Connection
 from guildle.storage.results import Scope
@@ -71,7 +71,8 @@ async def leaderboard(
     """``asked_on`` is the day that the period is counted from: the asker's own today, unless given."""
     request.server()
     viewer, asker_id = await look_up(request), asker_id or request.player_id
-    day, own = asked_on or viewer.today, query.own or viewer.series
+    day = asked_on or viewer.today
+    own = query.own or await _series_played(viewer, *query.period.span(day))
     all_time = viewer.scope.of(series_for(query.source, own))
     scope = replace(all_time.between(*query.period.span(day)), hard_only=query.hard_only)
     totals = await _totals(request.db, scope, query.rank_by)
@@ -85,7 +86,7 @@ async def leaderboard(
         scope.series,
         day,
         viewer.today,
-        Page(standings[: len(shown.entries)], shown.number, shown.count, shown.total),
+        shown.showing(standings[: len(shown.entries)]),
         asker_id,
         standings[len(shown.entries) :],
         closed_early=follows_server and scope.calendar.last_closed(request.now) >= day == viewer.today,
@@ -120,7 +121,9 @@ async def stats(request: Request, player_id: int | None, source: str) -> Stats:
         raise Refusal(
             "An admin has left those results off this server's boards. In a DM, I can show you your own."
         )
-    for pasted in PASTED.values():  # someone who only pastes results is shown those
+    for pasted in (
+        PASTED.values() if source == GUILDLE else ()
+    ):  # someone who only pastes results is shown those
         found = found or await results.listing(db, scope.of(pasted), [player_id])
     scope = scope.of(found[0].series) if found else scope
     player = await players.get(db, player_id) or Player(player_id)
@@ -128,6 +131,15 @@ async def stats(request: Request, player_id: int | None, source: str) -> Stats:
         each for each in found if each.skill is not None and (player.show_words or not request.server_id)
     ]
     return Stats(name, scope.series, _record(scope, player, found), viewer.player.high_contrast, rated)
+
+
+async def _series_played(viewer: Viewer, first_day: date, last_day: date) -> Series:
+    """The server's present daily game, or for a past day the latest that anyone here played on it."""
+    scope = viewer.scope.between(first_day, last_day)
+    for series in scope.schedule.on(last_day) if first_day == last_day < viewer.today else ():
+        if await results.days_played(viewer.request.db, scope.of(series)):
+            return series
+    return viewer.series
 
 
 async def _totals(db: Connection, scope: Scope, rank_by: RankBy) -> list[Total]:
@@ -178,4 +190,5 @@ def _record(scope: Scope, player: Player, found: Sequence[Result]) -> Record:
         closed = (
             scope.calendar.last_closed(scope.now) if scope.server else oldest_live_day(scope.now) - ONE_DAY
         )
-    return Record.of(found, scope.series, closed - scope.series.days_late * ONE_DAY)
+    excused = scope.schedule.excuses(scope.series, player.timezone)
+    return Record.of(found, scope.series, closed - scope.series.days_late * ONE_DAY, excused)

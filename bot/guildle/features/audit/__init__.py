@@ -1,0 +1,1 @@
+"""Showing admins, in private, whose results are too lucky to believe."""
