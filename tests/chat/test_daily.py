@@ -86,6 +86,7 @@ async def test_a_result_is_hard_only_if_hard_mode_held_throughout(chat, ada, ben
 
 async def test_settings(chat, ada):
     await chat.set_word("crane")
+    await chat.wait_until("2026-01-01T12:00Z")
     assert "America/New York" in await ada.run("wordle settings", high_contrast=True, timezone="new york")
     assert "🟦🟦🟧🟦⬛" in await ada.guess("react")
     assert "🟧 I is in the right place" in await ada.run("wordle help")

@@ -80,7 +80,8 @@ async def test_a_recap_that_nobody_won_has_no_crown_and_no_average(chat, admin, 
 
 async def test_the_recaps_grids_come_before_the_nyts_scores(chat, admin, ada):
     await ada.guess("crane")
-    await ada.run("wordle submit", result=NYT_SHARE)
+    for person in ada, admin:
+        await person.run("wordle submit", result=NYT_SHARE)
     await chat.wait_until("2026-01-02T09:00Z")
     ours, picture, theirs, _ = chat.server.posts[-1].components[0].children
     assert "**1/6** Ada" in ours.content and picture.items and "**3/6** Ada" in theirs.content

@@ -74,7 +74,7 @@ async def test_the_spanish_tilde_makes_a_letter_of_its_own(chat, admin, ada, til
     assert tiles["ntilde_untried"] in await ada.run("wordle play")
     board = await ada.guess("SUENA")
     assert tiles["n_grey"] in board and tiles["ntilde_untried"] in board
-    assert "`SUEÑO`" in await ada.run("hint", clues="señal:gyybb")
+    assert "`SUEÑO`" in await (await ada.run("hint", clues="señal:gyybb")).press("Show the hint")
     assert tiles["ntilde_green"] in await ada.guess("suen\u0303o")
 
 

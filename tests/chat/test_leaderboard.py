@@ -4,7 +4,7 @@ from tests.support import MISSES
 async def test_today_and_yesterday(chat, ada, ben):
     await chat.set_word("crane")
     cleo, dev, eve = chat.member("Cleo"), chat.member("Dev"), chat.member("Eve")
-    assert "No results yet" in await ada.run("wordle leaderboard")
+    assert "No results yet" in await eve.run("wordle leaderboard")
     await ada.run("wordle settings", hard_mode=True)
     await ada.guess("slate", "brace", "crane")
     await (await (await ben.guess("slate")).press("Hint")).press("Count · 1 point")

@@ -39,6 +39,8 @@ def everything_to_run(finisher):
         ("wordle-admin backfill", {}),
         ("wordle-admin setup", {}),
         ("wordle-admin export", {}),
+        ("wordle-admin audit", {}),
+        ("wordle-admin audit", {"player": finisher.actor}),
         ("wordle-admin remove", {"player": finisher.actor, "undo": True}),
         ("hint", {"clues": "crane:bbbbb"}),
         *(("hint", {"kind": kind.value}) for kind in HintKind),

@@ -106,7 +106,7 @@ async def test_skill_is_kept_for_past_games_too_and_charted_unless_words_are_pri
     ratings = await database.reader.run("SELECT skill, luck FROM games ORDER BY day")
     assert f"**Skill {ratings[-1][0]} · Luck {ratings[-1][1]}**" in await board.press("Review")
     stats = await ben.run("wordle stats", player=ada.actor)
-    assert f"Average skill **{round(sum(row[0] for row in ratings) / 3)}**" in stats
+    assert f"Average skill **{sum(row[0] for row in ratings) / 3:.1f}**" in stats
     assert ", ".join(str(row[0]) for row in ratings) in stats.message.attachments[0].description
 
     await ada.run("wordle settings", show_words=False)

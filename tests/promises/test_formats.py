@@ -46,6 +46,8 @@ RELEASED_IDS = {
     "g:coop:{coop}:0": "g:coop+:{coop}:0",
     "g:coop+:{coop}:0:salet": "`SALET` user1",
     "g:coop-:{coop}": "for everyone",
+    "g:audit": "Manage Server",
+    "g:audit+:1:0": "Manage Server",
     "g:hint:{game}:best": "another version",
     "g:clues:words:crane00200": "another version",
     "g:quiet": "**Reminder** off",

@@ -31,14 +31,22 @@ def test_released_migrations_are_never_edited_and_each_has_a_sample():
     assert {sample.stem for sample in SAMPLES} == {f"format-{version}" for version in RELEASED_MIGRATIONS}
 
 
-# Where each table's rows are today, in their old shape. The running totals were only a cache.
+# Where each table's rows are today, in their old shape. The running totals were only a cache,
+# and skill has lost what a turn with a hint had earned.
 MOVED = {
     "totals": None,
     "puzzles": "(SELECT *, series AS language FROM puzzles)",
-    "games": """(SELECT games.id, kind, games.player_id, games.day, channel_id, secret, started_at,
+    "posts": "(SELECT *, series AS language FROM posts)",
+    "players": "(SELECT *, own_clock_from AS earliest_day FROM players)",
+    "servers": """(SELECT *, NULLIF(CAST(former_series AS INTEGER) / 86400, 0) AS former_through,
+                          NULLIF(SUBSTR(former_series, INSTR(former_series, '=') + 1), '') AS former_language
+                   FROM servers)""",
+    "games": """(SELECT games.id, kind, games.player_id, games.day, channel_id, secret, games.started_at,
                         touched_at, deadline, games.hard, games.hints, hinted_turn, outcome, finished_at,
                         games.turns, language, own_clock, replay_of, given_up_by, race, games.ends_at,
-                        rated, games.skill, games.luck,
+                        rated, games.luck,
+                        games.skill + IIF(games.hints, (99 * games.hints + games.turns - 1) / games.turns, 0)
+                            AS skill,
                         IIF(kind = 'challenge', post_subject, NULL) AS challenge_id,
                         IIF(kind = 'coop', games.server_id, NULL) AS server_id,
                         COALESCE(points, 0) AS points, COALESCE(strict_points, 0) AS strict_points

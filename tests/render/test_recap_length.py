@@ -4,7 +4,7 @@ import pytest
 
 from guildle.client.messages import message_fields
 from guildle.features.recap.render import recap_card
-from guildle.features.recap.service import Champions, DayResults, Recap, SeriesRecap
+from guildle.features.recap.service import DayResults, Recap, SeriesRecap
 from guildle.features.recap.story import BestGuess, Story, Streaks
 from guildle.game.languages import languages
 from guildle.game.results import Result
@@ -12,6 +12,8 @@ from guildle.game.rules import points_for_win
 from guildle.game.series import NYT, Puzzle, series_named
 from guildle.game.standings import Period, Total, ranked_day
 from guildle.render.i18n import speaking
+from guildle.services.champions import Champions
+from guildle.storage.finals import Contest
 
 DAY = date(2026, 9, 30)
 
@@ -27,7 +29,8 @@ def result(player, name):
 @pytest.mark.parametrize("language", languages())
 def test_the_fullest_recap_fits_in_a_message(language, name):
     everyone, own = ranked_day(result(player, name) for player in range(500)), series_named("en")
-    champions = [Champions(period, DAY, [Total(1, name, 6, 1)] * 5) for period in (Period.week, Period.month)]
+    contests = [Contest(1, NYT, period, DAY) for period in (Period.week, Period.month)]
+    champions = [Champions(contest, [Total(1, name, 6, 1)] * 5, 0) for contest in contests]
     series = [SeriesRecap(DayResults(each, DAY, everyone), 365, champions) for each in (own, NYT)]
     lucky, streaks = result(1, name), Streaks(100, [name] * 5)
     story = Story("crane", 0, 4.0, BestGuess(name, 2, 1000, 1), lucky, streaks, streaks)

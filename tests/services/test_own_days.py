@@ -121,13 +121,6 @@ async def test_no_changes_of_zone_replay_a_puzzle_or_show_a_word_that_can_still_
     assert len(scored) > 5 and len(shown) > 5
 
 
-async def test_a_new_zone_never_leads_back_to_an_earlier_puzzle(world):
-    world.go_to("2026-01-02T01:00Z")
-    await settings.change(world.request(), timezone="Tokyo")
-    await settings.change(world.request(), timezone="Los Angeles")
-    assert (await play.open_daily(world.request())).game.day == date(2026, 1, 2)
-
-
 async def test_a_servers_first_zone_does_not_void_its_evening(world):
     await world.set_word("crane")
     world.go_to("2026-01-02T01:00Z")

@@ -27,6 +27,9 @@ async def move_server(world, zone):
 async def test_changing_time_zone_after_hearing_the_word_changes_no_standing(world, who_moves, guess):
     await servers.follow_defaults(world.resources)
     await world.set_word("crane")
+    world.go_to("2025-12-31T12:00Z")
+    await play.guess(world.request(2), "fuzzy")
+    world.go_to("2026-01-01T12:00Z")
     await play.guess(world.request(1), "crane")
     world.go_to("2026-01-02T09:00Z")
     if who_moves in ("player", "both"):
@@ -37,7 +40,7 @@ async def test_changing_time_zone_after_hearing_the_word_changes_no_standing(wor
         world.resources = replace(world.resources, default_zone=ZoneInfo("Pacific/Honolulu"))
         await servers.follow_defaults(world.resources)
     late = await play.guess(world.request(2, None if who_moves == "player" else 10), guess)
-    assert late.game.day.day == (2 if who_moves in ("player", "both") else 1)
+    assert late.game.day.day == 1
     await settings.change(world.request(2))
     world.go_to("2026-01-03T12:00Z")
     first_day = await standings.leaderboard_on(world.request(99), BoardQuery(), "2026-01-01")
@@ -61,7 +64,9 @@ async def test_five_thousand_players_fit_discords_limits(world):
     numbers = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)"
     async with world.database.transaction() as tx:
         await tx.run(f"{numbers} INSERT INTO players (id) SELECT i FROM n")
-        await tx.run(f"{numbers} INSERT INTO members SELECT 10, i, '{'*' * 32}', TRUE FROM n")
+        await tx.run(
+            f"{numbers} INSERT INTO members (server_id, player_id, name) SELECT 10, i, '{'*' * 32}' FROM n"
+        )
         await tx.run(
             f"""{numbers} INSERT INTO results (player_id, series, day, server_id, ends_at, points,
                                                strict_points, won, turns, hints, hard, evidence)

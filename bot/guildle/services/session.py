@@ -97,6 +97,10 @@ class Session(Viewer):
         others = [other for other in self.unsettled if other.id != game.id]
         self.unsettled = [*others, game] if game.live and not game.shared else others
 
+    async def discard(self, game: Game) -> None:
+        await games.delete(self.tx, game.id)
+        self.unsettled = [other for other in self.unsettled if other.id != game.id]
+
     async def store_move(self, game: Game) -> None:
         await self.store(game)
         await self.note_move(game.id)

@@ -41,7 +41,7 @@ async def practise(
                 return await boards.show(
                     session, game, Refusal("Finish this game first, or use /wordle giveup.")
                 )
-            await games.delete(session.tx, game.id)
+            await session.discard(game)
         await check_pace(session)
         rules = past or Rules(await draw.random_word(session, length or usual, wanted), wanted)
         return await boards.show(session, session.new_game(Practice, rules, replay_of=day))

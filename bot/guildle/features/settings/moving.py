@@ -16,23 +16,37 @@ from guildle.storage import games, servers
 
 async def move(session: Session, zone: ZoneInfo | None) -> list[Daily]:
     """Returns the puzzles that a move east has jumped over, which keep their closing times."""
-    before, left_behind, now = session.zone, session.today, session.request.now
+    zone_before, day_before = session.zone, session.today
     await session.update(timezone=zone, own_clock_from=await _first_open_day(session))
-    days = [left_behind + ahead * ONE_DAY for ahead in range((session.today - left_behind).days)]
+    if session.today <= day_before:
+        await _carry_over(session, session.todays)
+        return []
     skipped: list[Daily] = []
-    for day in days or [left_behind]:
-        game = await games.on(session.tx, session.player.id, day, session.series)
-        if days and not (game and game.started):
+    for ahead in range((session.today - day_before).days):
+        puzzle = Puzzle(session.series, day_before + ahead * ONE_DAY)
+        game = await games.on(session.tx, session.player.id, puzzle.day, puzzle.series)
+        if not (game and game.started):
             with suppress(Refusal):  # they played it before deleting their data
-                dealt = await deal(session, Puzzle(session.series, day), game, before)
-                game = dealt if game else replace(dealt, id=dealt.id + len(skipped))  # two need two ids
-        if game and game.as_of(now).live:
-            game = replace(game, deadline=max(game.deadline or 0, deadline(day, session.zone)))
-            await session.store(
-                game := replace(game, own_clock=game.own_clock or session.player.is_own_clock(day))
-            )
-            skipped += [game] * bool(days)
+                dealt = await deal(session, puzzle, game, zone_before)
+                game = dealt if game else replace(dealt, id=dealt.id + ahead)  # two games need two ids
+        skipped += await _carry_over(session, game)
     return skipped
+
+
+async def _carry_over(session: Session, game: Daily | None) -> list[Daily]:
+    """Keep a live game open until the later of its two closing times."""
+    if not (game and game.as_of(session.request.now).live):
+        return []
+    if game.day > session.today and not game.started:  # it is dealt again when its day comes
+        await session.discard(game)
+        return []
+    game = replace(
+        game,
+        deadline=max(game.deadline or 0, deadline(game.day, session.zone)),
+        own_clock=game.own_clock or session.player.is_own_clock(game.day),
+    )
+    await session.store(game)
+    return [game]
 
 
 async def _first_open_day(session: Session) -> date | None:
