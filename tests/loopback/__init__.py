@@ -17,11 +17,14 @@ People and permissions
     d.admins = {999}                    have Manage Server; nobody has Administrator
     d.names[1] = "Ada"                  display names
     d.members = {1, 2}                  others are 404 on GET member; None (the default) is everyone
+    d.left.add((10, 1))                 1 has left guild 10. No event tells of that without the intent
+    d.hushed.add(1)                     Discord makes every reply to them ephemeral
     d.bots.add(5)                       users flagged as bots
     await d.deny(10, "send_messages")   takes permissions from the bot; d.grant gives them back
 
 Members' messages
     message = await d.say("hi", author=1, guild=10, at=None); await d.delete(message)
+    d.channel(10)                       the public messages there; await d.purge(10) deletes them all
     d.seed_history(10, [(author, content, when), ...])      stored without any event
     d.say(..., fields=f), d.context_menu(..., fields=f)     where f is d.forward(content),
                                         d.app_reply(text, player) or await d.start_thread()

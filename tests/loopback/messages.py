@@ -4,7 +4,7 @@ import asyncio
 import bisect
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from .protocol import EMBED_LIMITS, EPHEMERAL, LOADING, Json, walk
@@ -120,6 +120,9 @@ class History:
 
     def __init__(self) -> None:
         self._messages: list[Message] = []
+
+    def __iter__(self) -> Iterator[Message]:
+        return iter(self._messages)
 
     def add(self, message: Message) -> None:
         bisect.insort(self._messages, message, key=_id)

@@ -194,6 +194,15 @@ class People(World, abc.ABC):
         for session in self._listeners(message.guild):
             await session.send("MESSAGE_DELETE", data)
 
+    async def purge(self, guild: int = 10) -> None:
+        """Empty the channel, as a moderator's bot would."""
+        messages = self.channel(guild)
+        for message in messages:
+            self.remove(message)
+        data = {"ids": [message.data["id"] for message in messages], "channel_id": str(channel_id(guild))}
+        for session in self._listeners(guild):
+            await session.send("MESSAGE_DELETE_BULK", data | {"guild_id": str(guild)})
+
     async def deny(self, guild: int, *permissions: str) -> None:
         """Take permissions, named as in discord.Permissions, from the bot. Denials add up."""
         await self._set_denied(guild, self.denied.get(guild, 0) | _bits(permissions))

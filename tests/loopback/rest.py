@@ -129,7 +129,7 @@ class Rest:
         world = self._world
         if guild not in world.guilds:
             raise ApiError(404, 10004, "Unknown Guild")
-        if not (world.members is None or user in world.members or user == APP):
+        if (guild, user) in world.left or not (world.members is None or user in {*world.members, APP}):
             raise ApiError(404, 10007, "Unknown Member")
         return world.member_payload(user, guild)
 

@@ -57,7 +57,7 @@ class MessageRoutes:
         require(len(data.get("title", "")) <= 45, "modal title is over 45 characters")
         if kind in (SEND, DEFER):
             body = data if kind == SEND else {"flags": (data.get("flags") or 0) | LOADING}
-            reply.original = world.bot_message(body, call.files, reply.guild, reply.user)
+            reply.original = world.reply_message(body, call.files, reply)
         elif kind in (DEFER_UPDATE, UPDATE) and reply.source:
             reply.original = world.edit(reply.source, data, call.files)
         reply.modal, reply.choices = data if kind == MODAL else None, data.get("choices")
@@ -90,7 +90,7 @@ class MessageRoutes:
         elif reply.original and reply.original.loading:
             result = world.edit(reply.original, call.body, call.files).data  # keeps the defer's visibility
         else:
-            reply.followups.append(world.bot_message(call.body, call.files, reply.guild, reply.user))
+            reply.followups.append(world.reply_message(call.body, call.files, reply))
             result = reply.followups[-1].data
         reply.touched.set()
         return result
@@ -113,6 +113,8 @@ class MessageRoutes:
             case "GET", "threads", "archived", "public":
                 threads = world.threads_of(guild, archived=True)
                 return {"threads": threads, "members": [], "has_more": False}
+            case "GET", "messages", _ if not world.bot_can(guild, "read_message_history"):
+                raise ApiError(403, 50001, "Missing Access")
             case _, "messages", id:
                 self._check_media(call, guild)
                 return self._change(call, self._find(id, channel, guild, user))

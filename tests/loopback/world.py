@@ -45,6 +45,8 @@ class World:
         self.admins = {OWNER}
         self.bots = {APP}
         self.members: set[int] | None = None
+        self.left: set[tuple[int, int]] = set()  # (guild, user)
+        self.hushed: set[int] = set()  # users whose replies are forced to be ephemeral
         self.names: dict[int, str] = {}
         self.denied: dict[int | None, int] = {}  # guild -> permission bits the bot lacks
         self.ack_deadline = ACK_DEADLINE
@@ -192,6 +194,14 @@ class World:
         self.messages[message.data["id"]] = message
         self.publish(message)
         return message
+
+    def reply_message(self, body: Json, files: dict[str, bytes], reply: Reply) -> Message:
+        flags = (body.get("flags") or 0) | EPHEMERAL * (reply.user in self.hushed)
+        return self.bot_message(body | {"flags": flags}, files, reply.guild, reply.user)
+
+    def channel(self, guild: int = 10) -> list[Message]:
+        """What everyone sees in the guild's channel, oldest first."""
+        return list(self.history[str(channel_id(guild))])
 
     def publish(self, message: Message) -> None:
         if self.retain and not message.ephemeral:

@@ -6,12 +6,18 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.loopback import running_bot
-from tests.support import set_word
+from tests.support import eventually, set_word
 from tests.support.migrated import sqlite_url  # noqa: F401
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+
+
+async def until_delivered(database):
+    await eventually(
+        database, "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM posts WHERE changes > changes_shown)"
+    )
 
 
 @pytest.fixture

@@ -53,13 +53,14 @@ async def test_results_in_the_channel_get_a_reaction_and_a_recap(launch):
         ]
         counted = [
             await discord.say("Wordle 1,657 4/6", author=1),
+            await discord.say("Wordle 1,657 X/6", author=4),
             await discord.say("on a 3 day streak!\n1/6: <@2>", author=APP_ID),
         ]
         await discord.until(lambda: all(message.reactions for message in counted))
         assert not any(message.reactions for message in ignored) and discord.posts == []
         await discord.restart(now=NOON + timedelta(hours=21))
         await discord.until(lambda: discord.posts)
-        assert "**NYT Wordle 1,657**\n1 of 1 solved it\n🔥 Group streak: 2 days" in discord.posts[0].text
+        assert "**NYT Wordle 1,657**\n1 of 2 solved it\n🔥 Group streak: 2 days" in discord.posts[0].text
 
 
 @both_databases

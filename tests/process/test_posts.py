@@ -3,8 +3,7 @@ from datetime import timedelta
 import pytest
 
 from tests.loopback import channel_id
-from tests.process.conftest import NOON
-from tests.support import eventually
+from tests.process.conftest import NOON, until_delivered
 
 ADMIN = 999
 RECAP_HOUR = NOON + timedelta(hours=21)
@@ -20,12 +19,6 @@ async def set_up_and_play(discord, guilds=(10,)):
         await discord.slash("wordle help", guild=guild)
     await discord.slash("wordle guess", word="crane")
     await discord.until(lambda: len(discord.posts) == len(guilds))
-
-
-async def until_delivered(database):
-    await eventually(
-        database, "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM posts WHERE changes > changes_shown)"
-    )
 
 
 async def test_a_crash_between_sending_a_recap_and_recording_it_posts_no_second_one(launch, database):

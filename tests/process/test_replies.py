@@ -39,8 +39,8 @@ async def test_a_slow_upload_follows_an_acknowledgement(launch):
     async with launch() as discord:
         discord.upload_seconds = 5
         await discord.slash("wordle guess", word="crane")
-        for _ in range(2):  # the second is drawn well within the time to acknowledge
-            stats = await discord.slash("wordle stats")
+        for asker in 1, 2:  # the second is drawn well within the time to acknowledge
+            stats = await discord.slash("wordle stats", user=asker, player=1)
             assert (list(stats.files), stats.ephemeral) == (["guesses.png"], False)
         export = await discord.slash("wordle-admin export", user=999)
         assert (list(export.files), export.ephemeral) == (["guildle-results.csv"], True)
