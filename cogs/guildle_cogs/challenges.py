@@ -39,7 +39,8 @@ class ChallengesCog(Cog):
             word: Your secret word of 4 to 7 letters. Leave it out to race on a random one
         """
         access = access_to(self.bot, request.server(), request.channel_id)
-        return self._post(await service.create(request, access, word))
+        with self.bot.game_posts.spending(request):
+            return self._post(await service.create(request, access, word))
 
     @button("challenge", Visibility.EPHEMERAL)
     async def join(self, request: Request, challenge_id: int) -> Card:

@@ -35,8 +35,11 @@ class CoopCog(Cog):
         Args:
             length: 4 to 7 letters. Default: 5
         """
-        board = await coop.start(request, access_to(self.bot, request.server(), request.channel_id), length)
+        access = access_to(self.bot, request.server(), request.channel_id)
+        with self.bot.game_posts.spending(request):
+            board = await coop.start(request, access, length)
         if board.is_copy:
+            self.bot.game_posts.give_back(request)
             return _own_copy(request, board)
         return Tracked(shared_card(board), partial(coop.record_post, request))
 

@@ -102,15 +102,24 @@ class PlayCog(Cog):
 
     @button("share", Visibility.PUBLIC)
     async def share(self, request: Request, game_id: int) -> Tracked:
-        card = share_card(await sharing.share(request, game_id, partial(self._is_there, request.channel_id)))
+        with self.bot.game_posts.spending(request):
+            card = share_card(await sharing.share(request, game_id, partial(self._is_there, request)))
         return Tracked(card, partial(sharing.record_share, request, game_id))
 
-    async def _is_there(self, channel_id: int, message_id: int) -> bool | None:
+    async def _is_there(self, request: Request, message_id: int) -> bool | None:
+        if request.server_id and not self._can_read(request.server_id, request.channel_id):
+            return None
         try:
-            await self.bot.get_partial_messageable(channel_id).fetch_message(message_id)
+            await self.bot.get_partial_messageable(request.channel_id).fetch_message(message_id)
         except UNDELIVERABLE as error:
             return False if getattr(error, "code", None) == UNKNOWN_MESSAGE else None
         return True
+
+    def _can_read(self, server_id: int, channel_id: int) -> bool:
+        """Each refused request counts towards Discord banning the bot's address."""
+        guild = self.bot.get_guild(server_id)
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        return channel is not None and channel.permissions_for(channel.guild.me).read_message_history
 
     @button("cancel")
     async def cancel(self, request: Request) -> Card:

@@ -15,7 +15,7 @@ from discord.ext import commands
 
 from guildle.client import errors, messages
 from guildle.client.clock import DiscordClock
-from guildle.client.floods import Floods
+from guildle.client.floods import Allowance
 from guildle.client.groups import command_groups
 from guildle.client.jobs import BackgroundJob, ClockGate, Work
 from guildle.client.outbox import Outbox
@@ -25,8 +25,7 @@ from guildle.client.screens import Screens
 from guildle.client.sync import sync_if_changed
 from guildle.client.translator import CatalogueTranslator
 from guildle.client.typed import encodable
-from guildle.game.calendar import HOUR
-from guildle.game.errors import Refusal
+from guildle.game.calendar import HOUR, MINUTE
 from guildle.render.i18n import language_of, speaking
 from guildle.services.request import Request
 from guildle.services.resources import Resources
@@ -69,7 +68,9 @@ class GuildleBot(commands.AutoShardedBot):
         self._shares_database = sharding.get("shard_ids") is not None
         self.jobs: dict[str, BackgroundJob] = {}
         self.actions: dict[str, tuple[Visibility, Handler]] = {}
-        self._screens, self._floods = Screens(), Floods()
+        self._screens = Screens()
+        self._reports = Allowance(1, MINUTE)
+        self.game_posts = Allowance(5, 5 * MINUTE)  # shares, challenges and co-op boards
         self.poster = ChannelPoster(self)
         self.outbox = Outbox(self.resources, self.poster)
         self.tree.error(self._on_command_error)
@@ -139,16 +140,16 @@ class GuildleBot(commands.AutoShardedBot):
         self, request: Request, reply: Reply, work: errors.Work, *, is_report: bool
     ) -> errors.Answers:
         """An answer that the channel will see is in the server's language. Some must stay private."""
-        removed = await members.is_removed(request.db, request.server(), request.player_id)
-        if removed or (is_report and not self._floods.admit(request)):
-            reply.keep_private()
-            return await work()
+        too_soon = is_report and self._reports.take(request)  # before any wait, in which a reply may defer
         try:
+            if too_soon or await members.is_removed(request.db, request.server(), request.player_id):
+                self._reports.give_back(request)
+                reply.keep_private()
+                return await work()
             with speaking(self.resources.language_of(await servers.get(request.db, request.server()))):
                 return await work()
-        except Refusal:
-            if is_report:
-                self._floods.take_back(request)
+        except Exception:
+            self._reports.give_back(request)
             raise
 
     async def finish_replies(self, timeout: float) -> None:

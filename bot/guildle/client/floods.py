@@ -1,24 +1,55 @@
-"""Keeping one member from filling a channel with leaderboards."""
+"""Keeping one member from filling a channel with the bot's messages."""
 
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from guildle.game.calendar import MINUTE
+from guildle.game.errors import Refusal
 from guildle.services.request import Request
 
 
-class Floods:
-    def __init__(self) -> None:
-        self._posted_at: OrderedDict[tuple[int | None, int], int] = OrderedDict()  # the earliest first
+class Allowance:
+    """So many messages in so many seconds, for each member of each server.
 
-    def admit(self, request: Request) -> bool:
-        """Whether this answer may be public, which makes the member's next minute's private."""
-        while self._posted_at and next(iter(self._posted_at.values())) <= request.now - MINUTE:
-            self._posted_at.popitem(last=False)
-        if (request.server_id, request.player_id) in self._posted_at:
-            return False
-        self._posted_at[request.server_id, request.player_id] = request.now
-        return True
+    It is kept in memory only, so deleting one's data does not renew it.
+    """
 
-    def take_back(self, request: Request) -> None:
-        """It was refused, so the channel saw nothing."""
-        self._posted_at.pop((request.server_id, request.player_id), None)
+    def __init__(self, messages: int, seconds: int) -> None:
+        self._messages, self._seconds = messages, seconds
+        # Until when each of a member's requests counts, by its id. The longest idle member comes first.
+        self._taken: OrderedDict[tuple[int, int], dict[int, int]] = OrderedDict()
+
+    def take(self, request: Request) -> int:
+        """0 if the request may post, or else the seconds until one may."""
+        if request.server_id is None:
+            return 0
+        while self._taken and max(next(iter(self._taken.values())).values(), default=0) <= request.now:
+            self._taken.popitem(last=False)
+        member = request.server_id, request.player_id
+        others = {
+            request_id: until
+            for request_id, until in self._taken.get(member, {}).items()
+            if until > request.now and request_id != request.id
+        }
+        if len(others) >= self._messages:
+            return min(others.values()) - request.now
+        self._taken[member] = others | {request.id: request.now + self._seconds}
+        self._taken.move_to_end(member)
+        return 0
+
+    def give_back(self, request: Request) -> None:
+        """The channel saw nothing after all."""
+        self._taken.get((request.server_id or 0, request.player_id), {}).pop(request.id, None)
+
+    @contextmanager
+    def spending(self, request: Request) -> Iterator[None]:
+        """For a message that would be no use in private, and so is refused instead."""
+        if wait := self.take(request):
+            raise Refusal(
+                "Not so fast! Try again in {n} second.", "Not so fast! Try again in {n} seconds.", n=wait
+            )
+        try:
+            yield
+        except Exception:
+            self.give_back(request)
+            raise

@@ -63,16 +63,20 @@ class Reply:
         self._interaction = interaction
         self._visibility = visibility
         self.board_id: int | None = None  # of the message, once it shows a player's board
+        self._deferred_in_public = False  # and it has since turned out that the answer must be private
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
     def keep_private(self) -> None:
-        """It is too late once "thinking" is on show."""
         if self._deferring is None:
             self._visibility = Visibility.EPHEMERAL
+        else:
+            self._deferred_in_public = True
 
     async def send(self, answer: Answer) -> None:
         match answer:
+            case Card() if self._deferred_in_public:
+                await self.tell_privately(answer)
             case Card():
                 shown = await self._show(answer)
                 self.board_id = shown.id if shown and answer.is_board else None
