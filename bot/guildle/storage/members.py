@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from guildle.game.calendar import MINUTE
 from guildle.game.series import GUILDLE
 from guildle.people.player import marker_of
+from guildle.storage import posts
 from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.rows import day_number, first, id_list, to_day
 from guildle.storage.waking import wake_after_commit
 
 EVERY_DAY = 0  # in a removal
 ROLL_CALL_JOB = "roll call"
+_POSTS_WAIT = 10  # seconds at most, for Discord to say whether a result's player is still a member
 
 _WHOLLY = f"server_id = $1 AND source = '{GUILDLE}' AND day = {EVERY_DAY}"
 _IS_REMOVED = Keyed(
@@ -21,8 +24,17 @@ _IS_REMOVED = Keyed(
 )
 _DOUBT = Keyed(
     """UPDATE members SET doubted_at = $3
-       WHERE player_id = $1 AND server_id <> $2 AND doubted_at IS NULL AND left_at IS NULL RETURNING 1"""
+       WHERE player_id = $1 AND doubted_at IS NULL AND (server_id <> $2 OR left_at IS NOT NULL)
+       RETURNING server_id"""
 )
+_RESULT_POSTS = "server_id = $1 AND kind IN ('day', 'recap') AND changes > changes_shown"
+_HOLD_POSTS = Keyed(f"UPDATE posts SET blocked_until = $2 WHERE {_RESULT_POSTS} AND blocked_until = 0")
+
+
+class Doubt(NamedTuple):
+    server_id: int
+    player_id: int
+    had_left: bool
 
 
 async def name(db: Connection, server_id: int, player_id: int | None) -> str | None:
@@ -85,24 +97,35 @@ async def gone(db: Connection, server_id: int) -> set[int]:
 
 
 async def doubt_others(tx: Transaction, player_id: int, server_id: int | None, now: int) -> None:
-    """The player has a new result, so have Discord asked whether they are still in their other servers."""
-    if await tx.run(_DOUBT, player_id, server_id or 0, now - MINUTE):  # from just before that result
+    """The player has a new result, so have Discord asked about their other servers, and any that they left.
+
+    The posts there wait for the answer, or one could be sent for that result alone.
+    """
+    doubted = await tx.run(_DOUBT, player_id, server_id or 0, now - MINUTE)  # from just before that result
+    for other_id in sorted(row["server_id"] for row in doubted):
+        await tx.run(_HOLD_POSTS, other_id, now + _POSTS_WAIT)
         wake_after_commit(ROLL_CALL_JOB)
 
 
-async def next_in_doubt(db: Connection) -> tuple[int, int] | None:
-    """A server and a player."""
-    query = (
-        "SELECT server_id, player_id FROM members WHERE doubted_at IS NOT NULL ORDER BY doubted_at LIMIT 1"
+async def next_in_doubt(db: Connection) -> Doubt | None:
+    rows = await db.run(
+        "SELECT server_id, player_id, left_at FROM members WHERE doubted_at IS NOT NULL "
+        "ORDER BY doubted_at LIMIT 1"
     )
-    return first((server_id, player_id) for server_id, player_id in await db.run(query))
+    return first(Doubt(server_id, player_id, bool(left_at)) for server_id, player_id, left_at in rows)
 
 
-async def settle_doubt(tx: Transaction, server_id: int, player_id: int, *, present: bool) -> None:
-    left_at = "NULL" if present else "doubted_at"
+async def settle_doubt(tx: Transaction, server_id: int, player_id: int, *, present: bool | None) -> None:
+    """The server's posts go on once nobody there is in doubt."""
+    left_at = {True: "NULL", False: "COALESCE(left_at, doubted_at)", None: "left_at"}[present]
     sql = f"""UPDATE members SET left_at = {left_at}, doubted_at = NULL
               WHERE server_id = $1 AND player_id = $2 AND doubted_at IS NOT NULL"""
     await tx.run(sql, server_id, player_id)
+    release = f"""UPDATE posts SET blocked_until = 0 WHERE {_RESULT_POSTS} AND blocked_until > 0
+                  AND NOT EXISTS (SELECT 1 FROM members WHERE server_id = $1 AND doubted_at IS NOT NULL)
+                  RETURNING 1"""
+    if await tx.run(release, server_id):
+        wake_after_commit(posts.JOB)
 
 
 async def own_zones(db: Connection, server_id: int) -> list[ZoneInfo]:
