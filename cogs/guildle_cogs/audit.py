@@ -38,7 +38,9 @@ class AuditCog(Cog):
     async def show(self, request: Request, player_id: int | None = None) -> Card:
         if player_id:
             return players_games_card(await service.games_of(request, player_id))
-        return audit_card((await self._audit(request))[0])
+        found = await service.audit(request)
+        self._note_told(request, found)
+        return audit_card(found)
 
     @button("audit+")
     async def turn_page(self, request: Request, player_id: int, page: int) -> Card:
@@ -50,19 +52,34 @@ class AuditCog(Cog):
         request = self.bot.request(interaction)
         if not (request.is_admin and request.server_id):
             return
-        if request.now - self._looked.get((request.server_id, request.player_id), 0) >= DAY:
-            with suppress(Failure, *UNDELIVERABLE), request.privately():
-                if (await self._audit(request))[1]:
-                    await interaction.followup.send(**message_fields(notice_card()), ephemeral=True)
-
-    async def _audit(self, request: Request) -> tuple[Audit, bool]:
-        """The audit, and whether it names anyone of whom this admin has not been told."""
-        admin = request.managed_server(), request.player_id
+        admin = request.server_id, request.player_id
+        if request.now - self._looked.get(admin, 0) < DAY:
+            return
         self._looked[admin] = request.now
-        found = await service.audit(request)
-        news = {suspect.player_id for suspect in found.suspects} - self._told[admin]
-        self._told[admin] |= news
-        return found, bool(news)
+        with suppress(Failure, *UNDELIVERABLE), request.privately():
+            found = await service.audit(request)
+            if all(suspect.player_id in self._told[admin] for suspect in found.suspects):
+                return
+            # If the command's answer was lost, a follow-up would fill in its "thinking", even a public one.
+            if await _is_still_thinking(interaction):
+                del self._looked[admin]
+                return
+            await interaction.followup.send(**message_fields(notice_card()), ephemeral=True)
+            self._note_told(request, found)
+
+    def _note_told(self, request: Request, found: Audit) -> None:
+        admin = request.server(), request.player_id
+        self._looked[admin] = request.now
+        self._told[admin].update(suspect.player_id for suspect in found.suspects)
+
+
+async def _is_still_thinking(interaction: discord.Interaction) -> bool:
+    if interaction.response.type is not discord.InteractionResponseType.deferred_channel_message:
+        return False
+    try:
+        return (await interaction.original_response()).flags.loading
+    except discord.NotFound:  # it has made way for a private answer
+        return False
 
 
 async def setup(bot: GuildleBot) -> None:
