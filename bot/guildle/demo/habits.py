@@ -20,9 +20,10 @@ class Habits:
 
     def moves(self, game: Game, random: Random) -> list[Game]:
         """The game after each guess, to its end."""
-        words = lexicon(game.rules.length)
+        words = lexicon(game.rules.length, game.rules.language)
         plausible = fitting = words.pool(any_word=False)
-        word, states = random.choice(self.openers), []
+        openers = [word for word in self.openers if word in words.index]  # they are English words
+        word, states = random.choice(openers or words.spell(plausible)), []
         while True:
             game = game.play(word, game.player_id, game.touched_at + random.randint(*_SECONDS_A_TURN))
             states.append(game)

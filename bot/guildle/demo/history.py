@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import date
 
 from guildle.demo.habits import Habits
 from guildle.game import calendar
 from guildle.game.kinds import Daily, Practice
-from guildle.game.languages import ENGLISH
 from guildle.game.rules import Rules
-from guildle.game.series import NYT, Puzzle, series_named
+from guildle.game.series import NYT, Puzzle
 from guildle.game.words import DAILY_LENGTH, word_list
 from guildle.parsing.nyt.shares import Share
 from guildle.services import draw
@@ -25,23 +23,26 @@ class History:
     resources: Resources
     new_id: Callable[[], int]
 
-    async def add_day(self, tx: Transaction, day: date, members: Mapping[int, Habits]) -> None:
+    async def add_day(self, tx: Transaction, puzzle: Puzzle, members: Mapping[int, Habits]) -> None:
         """Whoever has played that day already, or has deleted their data, is left alone."""
-        random, zone = self.resources.random, self.resources.default_zone
+        random, zone, day = self.resources.random, self.resources.default_zone, puzzle.day
         first, last = (calendar.instant_of(day, zone, hour) for hour in _HOURS_OF_PLAY)
-        puzzle = Puzzle(series_named(ENGLISH), day)
-        secret = await draw.daily_word(tx, puzzle, first, random)
         nyt_secret = random.choice(word_list(DAILY_LENGTH).answers)
         for player_id, habits in members.items():
             if random.random() >= habits.turnout:
                 continue
             if not await players.lock(tx, player_id) or await games.on(tx, player_id, day):
                 continue
+            secret = await (
+                draw.personal_word(tx, puzzle, player_id, random)
+                if puzzle.series.personal
+                else draw.daily_word(tx, puzzle, first, random)
+            )
             at, deadline = random.randint(first, last), calendar.deadline(day, zone)
             daily = Daily(
                 self.new_id(),
                 player_id,
-                Rules(secret),
+                Rules(secret, puzzle.series.language),
                 at,
                 at,
                 deadline=deadline,

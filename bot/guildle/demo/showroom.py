@@ -20,9 +20,11 @@ from guildle.demo.habits import Habits
 from guildle.demo.history import History
 from guildle.demo.tiles import TileImages
 from guildle.game.calendar import MINUTE, ONE_DAY, day_at, instant_of
+from guildle.game.series import Puzzle
 from guildle.services import ratings
 from guildle.services.resources import Resources
-from guildle.storage import players
+from guildle.storage import players, servers
+from guildle.storage.engine.database import Transaction
 
 PAST_DAYS = 35
 _ZONE = ZoneInfo("UTC")
@@ -68,7 +70,7 @@ class Showroom:
             for name in _PLAYERS:
                 await players.check_in(tx, self.members[name].id, self._server.id, name, interaction_id=0)
             for ago in range(PAST_DAYS, 0, -1):
-                await self._history.add_day(tx, self.today - timedelta(ago), everyone)
+                await self._history.add_day(tx, await self._puzzle(tx, self.today - timedelta(ago)), everyone)
         while await ratings.rate_some(self.resources):  # left to the bot, it could outlast simcord's patience
             pass
         await admin.slash(self.channel, "wordle-admin setup", channel=self.channel)
@@ -78,12 +80,16 @@ class Showroom:
     async def next_day(self) -> None:
         await self._begin(self.today + ONE_DAY)
 
+    async def _puzzle(self, tx: Transaction, day: date) -> Puzzle:
+        """Admin may have chosen another language, or personal words."""
+        return Puzzle(self.resources.series_of(await servers.get(tx, self._server.id)), day)
+
     async def _begin(self, day: date) -> None:
         """The recap arrives, and then the friends' results, which the bot looks for hourly."""
         await self.clock.skip_to(instant_of(day, _ZONE, _RECAP_HOUR) + MINUTE)
         friends = {self.members[name].id: habits for name, habits in _PLAYERS.items() if name != _VISITOR}
         async with self.resources.transaction() as tx:
-            await self._history.add_day(tx, day, friends)
+            await self._history.add_day(tx, await self._puzzle(tx, day), friends)
         await self.clock.skip_to(instant_of(day, _ZONE, _OPENING_HOUR) + 2 * MINUTE)
 
 
