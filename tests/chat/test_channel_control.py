@@ -98,3 +98,12 @@ async def test_no_post_or_button_makes_a_link_of_a_nickname(chat, admin):
     assert len(texts) == 8 and all("gg/name" in text or "example" in text for text in texts)
     assert [text for text in texts if LINK.search(text)] == []
     assert not any(LINK.search(label) for post in chat.server.posts for label in admin.see(post).buttons)
+
+
+async def test_someone_who_has_deleted_their_data_can_still_be_removed(chat, ada):
+    admin = chat.member("Moderator", admin=True)
+    await ada.guess("slate")
+    await (await ada.run("wordle data", action="delete")).press("Confirm")
+    assert "not played" not in await admin.run("wordle-admin remove", player=ada.actor)
+    assert (await ada.run("wordle leaderboard")).private
+    assert "only in private" in await ada.run("wordle coop")

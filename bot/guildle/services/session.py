@@ -106,7 +106,7 @@ class Session(Viewer):
         await self.note_move(game.id)
         if game.shared or not game.live:
             await posts.touch_game(self.tx, game)
-        if game.puzzle and game.turns <= 1:
+        if game.puzzle and (game.turns <= 1 or not game.live):  # an unfinished one counts too, as a loss
             await members.doubt_others(self.tx, self.player.id, self.request.server_id, self.request.now)
         if game.puzzle and not game.live:
             self.request.resources.wake(ratings.JOB)

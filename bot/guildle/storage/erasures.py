@@ -40,6 +40,17 @@ async def keep_removals(tx: Transaction, player_id: int) -> None:
     )
 
 
+async def add_removal(tx: Transaction, player_id: int, server_id: int, source: str) -> None:
+    await tx.run(
+        """INSERT INTO erased_removals (marker, server_id, source, day) VALUES ($1, $2, $3, $4)
+           ON CONFLICT DO NOTHING""",
+        marker_of(player_id),
+        server_id,
+        source,
+        members.EVERY_DAY,
+    )
+
+
 async def restore_removals(tx: Transaction, player_id: int, server_id: int) -> None:
     """For someone who is a member of the server again."""
     for source, day in await tx.run(_TAKE_REMOVALS, marker_of(player_id), server_id):

@@ -44,7 +44,7 @@ def players_games_card(games: PlayersGames) -> Card:
     player, page = games.player, games.page
     within_chance = _("**{player}** has been no luckier than chance can explain.", player=name(player.name))
     text = paragraphs(
-        _suspect(player) if games.suspected else within_chance,
+        _suspect(player) if player.is_named else within_chance,
         *(_game(each, private=games.private) for each in page.entries),
     )
     hidden = _("Words stay hidden while you could still score on them.")

@@ -29,6 +29,11 @@ class Suspect(NamedTuple):
     luck: Luck
     odds: float  # against anyone among so many members being this lucky
 
+    @property
+    def is_named(self) -> bool:
+        """Nobody is named for a single find, however lucky."""
+        return self.odds >= _ODDS and bool(self.luck.oddest and self.luck.oddest.found > 1)
+
 
 @dataclass(frozen=True)
 class Audit:
@@ -46,7 +51,6 @@ class Played(NamedTuple):
 @dataclass(frozen=True)
 class PlayersGames:
     player: Suspect
-    suspected: bool
     private: bool  # they keep their words, skill and luck to themselves
     page: Page[Played]
 
@@ -59,7 +63,7 @@ async def audit(request: Request) -> Audit:
         found = await _results(db, scopes, list(everyone)[start : start + _PLAYERS_AT_ONCE])
         luck |= await _luck(request, await games.get_many(db, [result.game_id for result in found]))
     looked_at = [Suspect(who, everyone[who], each, each.odds / len(luck)) for who, each in luck.items()]
-    suspects = sorted((each for each in looked_at if each.odds >= _ODDS), key=lambda each: -each.odds)
+    suspects = sorted((each for each in looked_at if each.is_named), key=lambda each: -each.odds)
     return Audit(len(luck), sum(each.games for each in luck.values()), suspects)
 
 
@@ -80,9 +84,7 @@ async def games_of(request: Request, player_id: int, page_number: int = 0) -> Pl
         )
         for each in page.entries
     ]
-    return PlayersGames(
-        Suspect(player_id, found[0].name, luck, odds), odds >= _ODDS, private, page.showing(entries)
-    )
+    return PlayersGames(Suspect(player_id, found[0].name, luck, odds), private, page.showing(entries))
 
 
 async def _scopes(request: Request) -> list[Scope]:

@@ -11,7 +11,7 @@ from guildle.services.champions import recount
 from guildle.services.request import Request
 from guildle.services.session import look_up
 from guildle.storage import challenges, erasures, members, posts, results
-from guildle.storage.engine.database import Connection
+from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.results import Scope
 
 
@@ -40,8 +40,8 @@ async def remove(
         await tx.lock(server.id)
         name = await members.name(tx, server.id, player_id)
         if name is None:
-            if undo and not day and await erasures.drop_removals(tx, player_id, server.id):
-                return Removal("", None, everything, undo)
+            if not day and await _remove_erased(tx, server.id, player_id, chosen, undo=undo):
+                return Removal("", None, chosen, undo)
             raise Refusal("They have not played in this server.")
         removals = await members.removals_of(tx, player_id)
         if not undo and day and {(server.id, chosen[0].source, each) for each in (day, None)} & set(removals):
@@ -63,6 +63,18 @@ async def remove(
         await posts.touch_results(tx, server.id, day)
         await posts.touch_challenges(tx, server.id)
     return Removal(name, day, chosen, undo, staying)
+
+
+async def _remove_erased(
+    tx: Transaction, server_id: int, player_id: int, chosen: list[Series], *, undo: bool
+) -> bool:
+    """Deleting one's data is no way to escape a removal. False if they have not, or none is to undo."""
+    if undo:
+        return await erasures.drop_removals(tx, player_id, server_id)
+    if erased := await erasures.find(tx, player_id):
+        for series in chosen:
+            await erasures.add_removal(tx, player_id, server_id, series.source)
+    return bool(erased)
 
 
 async def _other_results(db: Connection, day: Scope, player_id: int, chosen: Series) -> list[Series]:
