@@ -12,12 +12,11 @@ from guildle.game.rules import Rules
 from guildle.game.series import Puzzle, series_named
 from guildle.game.words import DAILY_LENGTH, word_list
 from guildle.services.session import Session
-from guildle.solver.difficulty import middling_words
+from guildle.solver.difficulty import fair_words
 from guildle.storage import erasures, games, puzzles
 from guildle.storage.engine.database import Connection, Transaction
 
-_NOT_AGAIN_WITHIN = 100  # games, for a personal word
-_EVENED_OUT_OVER = 1000
+_EVENED_OUT_OVER = 1000  # games, for personal words
 
 
 async def deal_daily(session: Session) -> Daily:
@@ -56,17 +55,10 @@ async def deal(session: Session, puzzle: Puzzle, unstarted: Daily | None, zone: 
 
 
 async def personal_word(db: Connection, puzzle: Puzzle, player_id: int, random: Random) -> str:
-    """A word of middling difficulty that nobody around them has today, while there are enough of those.
-
-    It is on the easy side if the player's words so far were on the hard side, and the other way round.
-    """
-    hardness = await asyncio.to_thread(middling_words, puzzle.series.language)
+    """A word of middling difficulty that nobody around them has today, while there are enough of those."""
     before = await games.words_dealt(db, player_id, puzzle.series, _EVENED_OUT_OVER)
-    lean = sum(hardness.get(word, 0) for word in before)
-    fresh = hardness.keys() - before[:_NOT_AGAIN_WITHIN]
-    evening_out = {word for word in fresh if hardness[word] * lean <= 0}
     taken = await games.words_of_neighbours(db, player_id, puzzle)
-    return random.choice(sorted(evening_out - taken or fresh - taken or evening_out or fresh))
+    return random.choice(await asyncio.to_thread(fair_words, puzzle.series.language, before, taken))
 
 
 async def daily_word(tx: Transaction, puzzle: Puzzle, now: int, random: Random) -> str:
