@@ -9,17 +9,33 @@ player makes that gambler's stake grow a thousandfold only one time in a thousan
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from math import exp, log
+from itertools import combinations_with_replacement, groupby
 from operator import attrgetter
-from statistics import fmean
+
+import numpy as np
+from numpy.typing import NDArray
 
 from guildle.game.game import Game
 from guildle.game.words import Tier
+from guildle.solver.difficulty import INSIDERS_EDGE
 from guildle.solver.lexicon import lexicon
 
-_SHARES_KNOWN = 0.1, 0.25, 0.5, 0.75, 0.97  # how often a cheat might play the word on a given turn
 _EDGE = 1.25  # allowed to an honest player, who may remember some past answers
+_LAST_TURN = 4  # a later win is no better than average, and every extra bet thins the stake
+_TURNS = range(1, _LAST_TURN + 1)
+
+# The stake is split between ways to cheat: knowing the word on some share of days, and playing it on any
+# turn from a first to a last. Each row has the chance of playing it on each turn, if it is still unplayed.
+_WAYS = np.array(
+    [
+        [
+            knows / (last - first + 1 - knows * (turn - first)) if first <= turn <= last else 0
+            for turn in _TURNS
+        ]
+        for knows in (0.2, 0.5, 0.75, 0.97)
+        for first, last in combinations_with_replacement(_TURNS, 2)
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +45,6 @@ class Finds:
     turn: int
     found: int
     expected: float  # by chance
-    log_odds: float
 
 
 @dataclass(frozen=True)
@@ -41,12 +56,18 @@ class Luck:
 
 def luck_of(played: Sequence[Game]) -> Luck:
     tries: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
+    winnings = np.zeros((_LAST_TURN, len(_WAYS)))  # as logarithms
     for game in played:
+        edge = _EDGE * (INSIDERS_EDGE if game.puzzle and game.puzzle.series.personal else 1)
         for turn, chance, won in _tries(game):
             tries[turn].append((chance, won))
-    finds = [_finds(turn, each) for turn, each in tries.items()]
-    log_odds = sum(each.log_odds for each in finds)
-    return Luck(len(played), exp(min(log_odds, 100)), max(finds, key=attrgetter("log_odds"), default=None))
+            winnings[turn - 1] += _bet(_WAYS[:, turn - 1], edge * chance, won)
+    if not tries:
+        return Luck(len(played), 1, None)
+    odds = np.exp(winnings.sum(axis=0).clip(max=100)).mean()
+    oddest = max(tries, key=lambda turn: winnings[turn - 1].max())
+    chances, wins = zip(*tries[oddest], strict=True)
+    return Luck(len(played), float(odds), Finds(oddest, sum(wins), sum(chances)))
 
 
 def luck_by_player(played: Sequence[Game]) -> dict[int, Luck]:
@@ -55,23 +76,17 @@ def luck_by_player(played: Sequence[Game]) -> dict[int, Luck]:
 
 
 def _tries(game: Game) -> Iterator[tuple[int, float, bool]]:
-    """Each turn on which the guess could have been the word, its chance of that, and whether it was."""
+    """Each early turn on which the guess could have been the word, its chance of that, and whether it was."""
     words = lexicon(game.rules.length, game.rules.language)
     if game.rules.words.tiers.get(game.answers[0]) is not Tier.ANSWER:  # it has since left the answers
         return
     fitting = words.pool(any_word=False)
-    for turn, clue in enumerate(game.clues, 1):
+    for turn, clue in enumerate(game.clues[:_LAST_TURN], 1):
         if words.index.get(clue.word, -1) in fitting:
             yield turn, 1 / len(fitting), clue.solved
         fitting = words.narrow(fitting, [clue])
 
 
-def _finds(turn: int, tries: Sequence[tuple[float, bool]]) -> Finds:
-    """Half of the stake is held back, and the rest is split between the ways that a cheat might play."""
-    bets = [
-        sum(log(1 - share + won * share / min(1, _EDGE * chance)) for chance, won in tries)
-        for share in _SHARES_KNOWN
-    ]
-    best = max(0, *bets)  # taken out, so that the sum cannot overflow
-    winnings = exp(-best) / 2 + fmean(exp(bet - best) for bet in bets) / 2
-    return Finds(turn, sum(won for _, won in tries), sum(chance for chance, _ in tries), best + log(winnings))
+def _bet(staked: NDArray[np.float64], chance: float, won: bool) -> NDArray[np.float64]:
+    """The logarithm of each stake's growth. Nothing is bet on what an honest player could be sure of."""
+    return np.log(1 - staked + won * staked / chance) if chance < 1 else np.zeros_like(staked)
