@@ -6,7 +6,7 @@ from guildle.game.game import Game
 from guildle.game.rules import Board
 from guildle.solver.lexicon import lexicon
 
-_FEW = 50  # words
+_BEYOND_CHANCE = 20  # so that at most about one unrelated game in this many could pass for the live one
 
 
 def helped_by(live: Sequence[Game], asked: Sequence[Board]) -> list[Game]:
@@ -15,7 +15,7 @@ def helped_by(live: Sequence[Game], asked: Sequence[Board]) -> list[Game]:
 
 
 def _is_about(game: Game, clues: Board) -> bool:
-    """They share a row, or a good part of the words that fit them could be the game's word."""
+    """They share a row, or the words that fit both are a good part of each, or far beyond chance."""
     if set(game.clues) & set(clues):
         return True
     if not (game.clues and clues) or len(clues[0].word) != game.rules.length:
@@ -24,5 +24,5 @@ def _is_about(game: Game, clues: Board) -> bool:
     pool = words.pool(any_word=game.chosen)
     possible = words.narrow(pool, game.clues)
     fitting, both = len(words.narrow(pool, clues)), len(words.narrow(possible, clues))
-    # While many words are possible, another game's last few will often be among them by chance.
-    return 0 < fitting <= 4 * both and len(possible) <= max(_FEW, 4 * both)
+    by_chance = len(possible) * fitting / len(pool)
+    return both > 0 and (4 * both >= max(fitting, len(possible)) or both >= _BEYOND_CHANCE * by_chance)
