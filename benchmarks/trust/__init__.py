@@ -1,0 +1,1 @@
+"""Whether a server can trust its standings: python -m benchmarks.trust [audit] [dealing] [copies]"""
