@@ -9,13 +9,13 @@ from statistics import fmean
 
 from benchmarks.trust.ordinary import popular_openers
 from benchmarks.trust.players import CAREFUL_CHEATS, CHEATS, HONEST, Member, daily, insider
-from guildle.features.audit.service import _ODDS
+from guildle.features.audit.service import Suspect
 from guildle.game.kinds import Daily
 from guildle.game.languages import ENGLISH
 from guildle.game.series import DailyWords, own_series
 from guildle.game.words import word_list
 from guildle.solver.difficulty import fair_words
-from guildle.solver.luck import Luck, luck_by_player, luck_of
+from guildle.solver.luck import Cycles, Luck, luck_by_player, luck_of
 
 MEMBERS = 500
 DAYS = 30
@@ -24,7 +24,7 @@ OF_EACH_CHEAT = 5
 
 
 def is_named(luck: Luck, members: int = MEMBERS) -> bool:
-    return luck.odds / members >= _ODDS
+    return Suspect(0, "", luck, luck.odds / members).is_named
 
 
 def shared_games(
@@ -33,8 +33,8 @@ def shared_games(
     language: str = ENGLISH,
     earlier_days: int = 365,
     days: int = DAYS,
-) -> list[Daily]:
-    """Everyone's games. A member's id is their place in the list."""
+) -> tuple[list[Daily], Cycles]:
+    """Everyone's games, and the words drawn. A member's id is their place in the list."""
     secrets = random.sample(word_list(5, language).answers, earlier_days + days)
     openers = random.choices(popular_openers(language), k=len(members))
     past, series = set(secrets[:earlier_days]), own_series(language)
@@ -46,7 +46,7 @@ def shared_games(
             if random.random() < member.plays
         ]
         past.add(secret)
-    return played
+    return played, [(series, secrets)]
 
 
 def personal_games(member: Member, random: Random, days: int = DAYS) -> list[Daily]:
@@ -74,9 +74,9 @@ def _whole_server() -> None:
     roster = cheats + list(islice(cycle(HONEST), MEMBERS - len(cheats)))
     named, turns = defaultdict(list), defaultdict(list)
     for seed in SEEDS:
-        played = shared_games([kinds[kind] for kind in roster], Random(seed))
+        played, cycles = shared_games([kinds[kind] for kind in roster], Random(seed))
         started = time.process_time()
-        luck = luck_by_player(played)
+        luck = luck_by_player(played, cycles)
         seconds = time.process_time() - started
         for game in played:
             turns[roster[game.player_id]].append(game.turns)
@@ -99,16 +99,16 @@ def _two_months() -> None:
     roster = [*CHEATS, *CAREFUL_CHEATS] * OF_EACH_CHEAT
     kinds, named = CHEATS | CAREFUL_CHEATS, Counter[str]()
     for seed in SEEDS:
-        played = shared_games([kinds[kind] for kind in roster], Random(seed), days=2 * DAYS)
-        named.update(roster[who] for who, luck in luck_by_player(played).items() if is_named(luck))
+        played, cycles = shared_games([kinds[kind] for kind in roster], Random(seed), days=2 * DAYS)
+        named.update(roster[who] for who, luck in luck_by_player(played, cycles).items() if is_named(luck))
     for kind in kinds:
         print(f"After {2 * DAYS} days. {kind}: {named[kind]} of {OF_EACH_CHEAT * len(SEEDS)} named")
 
 
 def _long_memories() -> None:
     for language, years in (ENGLISH, 3), (ENGLISH, 4), (ENGLISH, 5), ("nl", 1), ("nl", 1.5), ("nl", 2):
-        played = shared_games([Member(insider)] * 100, Random(0), language, int(years * 365))
-        named = sum(map(is_named, luck_by_player(played).values()))
+        played, cycles = shared_games([Member(insider)] * 100, Random(0), language, int(years * 365))
+        named = sum(map(is_named, luck_by_player(played, cycles).values()))
         print(f"Honest, and rules out {years} years of past answers in {language}: {named} of 100 named")
 
 

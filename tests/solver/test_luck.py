@@ -19,14 +19,20 @@ def game(secret, *guesses):
 
 def test_a_month_names_those_who_often_know_the_word():
     roster = list(CHEATS.values()) * 4
-    luck = luck_by_player(shared_games(roster, Random(0)))
+    luck = luck_by_player(*shared_games(roster, Random(0)))
     assert fmean(is_named(each) for who, each in luck.items() if roster[who].knows == 1) >= 0.9
     assert fmean(is_named(each) for who, each in luck.items() if roster[who].knows < 1) >= 0.6
 
 
 def test_no_honest_player_is_named_even_in_a_server_of_one():
-    luck = luck_by_player(shared_games(list(HONEST.values()) * 6, Random(0)))
+    luck = luck_by_player(*shared_games(list(HONEST.values()) * 6, Random(0)))
     assert not any(is_named(each, members=1) for each in luck.values())
+
+
+def test_ruling_out_years_of_past_answers_is_not_luck():
+    played, cycles = shared_games([Member(insider)] * 10, Random(0), "nl", earlier_days=800)
+    assert not any(is_named(each, members=1) for each in luck_by_player(played, cycles).values())
+    assert any(map(is_named, luck_by_player(played, []).values()))
 
 
 def test_knowing_how_personal_words_are_dealt_is_not_luck():

@@ -1,6 +1,6 @@
 """How surprising a player's finds are, whatever their skill.
 
-Someone who does not know the word cannot tell it from the other answers that fit their clues. So a guess
+Someone who does not know the word cannot tell it from the unused answers that fit their clues. So a guess
 that is one of ten such answers wins one time in ten, for a novice and an expert alike. The evidence against
 a player is what a gambler would have won by betting, at those odds, on their guesses being right. An honest
 player makes that gambler's stake grow a thousandfold only one time in a thousand, however long they play.
@@ -16,11 +16,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from guildle.game.game import Game
+from guildle.game.series import Series
 from guildle.game.words import Tier
 from guildle.solver.difficulty import INSIDERS_EDGE
 from guildle.solver.lexicon import lexicon
 
-_EDGE = 1.25  # allowed to an honest player, who may remember some past answers
+_PERSONAL_EDGE = 1.25 * INSIDERS_EDGE  # an honest player may also remember their own recent words
 _LAST_TURN = 4  # a later win is no better than average, and every extra bet thins the stake
 _TURNS = range(1, _LAST_TURN + 1)
 
@@ -36,6 +37,9 @@ _WAYS = np.array(
         for first, last in combinations_with_replacement(_TURNS, 2)
     ]
 )
+
+#: Each series' passes through the answers, the latest first, with their words in the order drawn.
+Cycles = Sequence[tuple[Series, Sequence[str]]]
 
 
 @dataclass(frozen=True)
@@ -54,12 +58,12 @@ class Luck:
     oddest: Finds | None
 
 
-def luck_of(played: Sequence[Game]) -> Luck:
+def luck_of(played: Sequence[Game], cycles: Cycles = ()) -> Luck:
     tries: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
     winnings = np.zeros((_LAST_TURN, len(_WAYS)))  # as logarithms
     for game in played:
-        edge = _EDGE * (INSIDERS_EDGE if game.puzzle and game.puzzle.series.personal else 1)
-        for turn, chance, won in _tries(game):
+        edge = _PERSONAL_EDGE if game.puzzle and game.puzzle.series.personal else 1
+        for turn, chance, won in _tries(game, _spent(game, cycles)):
             tries[turn].append((chance, won))
             winnings[turn - 1] += _bet(_WAYS[:, turn - 1], edge * chance, won)
     if not tries:
@@ -70,17 +74,28 @@ def luck_of(played: Sequence[Game]) -> Luck:
     return Luck(len(played), float(odds), Finds(oddest, sum(wins), sum(chances)))
 
 
-def luck_by_player(played: Sequence[Game]) -> dict[int, Luck]:
+def luck_by_player(played: Sequence[Game], cycles: Cycles) -> dict[int, Luck]:
     by_player = groupby(sorted(played, key=attrgetter("player_id")), attrgetter("player_id"))
-    return {player_id: luck_of(list(theirs)) for player_id, theirs in by_player}
+    return {player_id: luck_of(list(theirs), cycles) for player_id, theirs in by_player}
 
 
-def _tries(game: Game) -> Iterator[tuple[int, float, bool]]:
+def _spent(game: Game, cycles: Cycles) -> NDArray[np.intp]:
+    """The words that were drawn before the game's own in its cycle, and so could not have been it."""
+    words, secret = lexicon(game.rules.length, game.rules.language), game.answers[0]
+    theirs = (
+        drawn for series, drawn in cycles if game.puzzle and series == game.puzzle.series and secret in drawn
+    )
+    drawn = next(theirs, [secret])
+    return np.array([words.index.get(word, -1) for word in drawn[: drawn.index(secret)]], np.intp)
+
+
+def _tries(game: Game, spent: NDArray[np.intp]) -> Iterator[tuple[int, float, bool]]:
     """Each early turn on which the guess could have been the word, its chance of that, and whether it was."""
     words = lexicon(game.rules.length, game.rules.language)
     if game.rules.words.tiers.get(game.answers[0]) is not Tier.ANSWER:  # it has since left the answers
         return
     fitting = words.pool(any_word=False)
+    fitting = fitting[~np.isin(fitting, spent)]
     for turn, clue in enumerate(game.clues[:_LAST_TURN], 1):
         if words.index.get(clue.word, -1) in fitting:
             yield turn, 1 / len(fitting), clue.solved

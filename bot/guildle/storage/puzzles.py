@@ -1,6 +1,8 @@
 """The daily words drawn so far. Each series has its own."""
 
 from datetime import date
+from itertools import groupby
+from operator import itemgetter
 
 from guildle.game.calendar import oldest_live_day
 from guildle.game.series import Puzzle, Series
@@ -39,6 +41,14 @@ async def current_cycle(db: Connection, series: Series) -> tuple[int, set[str]]:
         series.code,
     )
     return rows[0]["cycle"] if rows else 1, {row["word"] for row in rows}
+
+
+async def cycles(db: Connection, series: Series) -> list[list[str]]:
+    """The words of each pass through the answers, by day. The latest pass comes first."""
+    rows = await db.run(
+        "SELECT cycle, word FROM puzzles WHERE series = $1 ORDER BY cycle DESC, day", series.code
+    )
+    return [[row["word"] for row in drawn] for _cycle, drawn in groupby(rows, itemgetter("cycle"))]
 
 
 async def propose(tx: Transaction, puzzle: Puzzle, cycle: int, word: str) -> None:

@@ -13,13 +13,13 @@ from guildle.game.results import Result
 from guildle.render.page import Page
 from guildle.services.request import Request
 from guildle.solver.luck import Luck, luck_by_player
-from guildle.storage import games, players, results, servers
+from guildle.storage import games, players, puzzles, results, servers
 from guildle.storage.engine.database import Connection
 from guildle.storage.results import Scope
 
 DAYS = 60
 PAGE_SIZE = 7
-_ODDS = 200  # against any honest member of the server being named
+_ODDS = 50  # against any honest member of the server being named
 _PLAYERS_AT_ONCE = 20  # few, since a hint that arrives meanwhile waits for them
 
 
@@ -105,8 +105,10 @@ async def _results(db: Connection, scopes: Sequence[Scope], player_ids: Collecti
 
 
 async def _luck(request: Request, played: Mapping[int | None, Game]) -> dict[int, Luck]:
+    series = {game.puzzle.series for game in played.values() if game.puzzle}
+    cycles = [(each, drawn) for each in series for drawn in await puzzles.cycles(request.db, each)]
     return await request.resources.workers.searches.run(
-        request.server(), luck_by_player, list(played.values())
+        request.server(), luck_by_player, list(played.values()), cycles
     )
 
 
