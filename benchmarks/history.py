@@ -35,8 +35,10 @@ async def build(path: Path, games: int, *, one_server: bool = False) -> None:
     players, today = range(1, games // DAYS + 1), day_number(NOON.date())
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("PRAGMA cache_size = -500000")  # in kilobytes
-        db.executemany("INSERT INTO players (id) VALUES (?)", ((player,) for player in players))
         homes = {player: 1 if one_server else player for player in players}
+        db.executemany(
+            "INSERT INTO players (id, home_id) VALUES (?, ?)", ((p, server_of(homes[p])) for p in players)
+        )
         db.executemany(
             "INSERT INTO members (server_id, player_id, name, visited) VALUES (?, ?, ?, TRUE)",
             ((server_of(homes[p]), p, f"user{p}") for p in players),
@@ -68,9 +70,10 @@ async def build(path: Path, games: int, *, one_server: bool = False) -> None:
         )
         db.execute(
             """INSERT INTO results (player_id, series, day, server_id, seconds_in, ends_at, points,
-                                    strict_points, won, turns, hints, hard, skill, luck, game_id, evidence)
+                                    strict_points, won, turns, hints, hard, skill, luck, game_id, evidence,
+                                    started_at)
                SELECT player_id, series, day, ?, ends_at - day * 86400, ends_at, 7 - turns,
-                      7 - turns, TRUE, turns, hints, hard, skill, luck, id, 0
+                      7 - turns, TRUE, turns, hints, hard, skill, luck, id, 0, started_at
                FROM games""",
             (EVERY_SERVER,),
         )
