@@ -117,8 +117,12 @@ async def _guesses_beside_leaderboards(bench: Bench, database: Path) -> None:
             return f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
 
         async def keep_asking(player: int) -> None:
+            """All but a member's first in a minute are answered in private, but are still worked out."""
             while not done.is_set():
-                await discord.slash("wordle leaderboard", user=player, guild=server_of(1), period="all")
+                reply = await discord.slash(
+                    "wordle leaderboard", user=player, guild=server_of(1), period="all"
+                )
+                assert f"user{player}" in reply.text, reply.text
 
         await guess_times()  # to warm up
         alone, done = await guess_times(), asyncio.Event()
@@ -133,20 +137,20 @@ async def export(bench: Bench) -> None:
     database = await bench.database(CROWD, one_server=True)
     async with open_resources(str(database), UTC) as opened:
         resources = replace(opened, clock=lambda: NOON)
-        started = time.perf_counter()
-        try:
-            await server_export.for_discord(
-                Request(resources, 1, resources.now(), 1, "", server_of(1), is_admin=True)
-            )
-        except Refusal:
-            print(f"The export in Discord was refused after {time.perf_counter() - started:.2f} s")
-        before, started, on_loop = resident_mb(os.getpid()), time.perf_counter(), time.thread_time()
+        before, started, on_loop = resident_mb(os.getpid()), time.process_time(), time.thread_time()
         rows = await server_export.write(resources, server_of(1), Path(f"{database}.csv"), resources.now())
         print(
-            f"guildle export: {rows:,} rows in {time.perf_counter() - started:.1f} s, "
-            f"{time.thread_time() - on_loop:.2f} s of them on the event loop; "
+            f"guildle export: {rows:,} rows in {time.process_time() - started:.1f} s of CPU, "
+            f"{time.thread_time() - on_loop:.1f} s of them on the event loop; "
             f"memory ratio {resident_mb(os.getpid()) / before:.2f}"
         )
+        request = Request(resources, 1, resources.now(), 1, "", server_of(1), is_admin=True)
+        started = time.process_time()
+        try:
+            outcome = f"a file of {len((await server_export.for_discord(request)).data) / 2**20:.1f} MB"
+        except Refusal:
+            outcome = "refused"
+        print(f"The export in Discord: {outcome}, after {time.process_time() - started:.1f} s of CPU")
 
 
 async def reminders(bench: Bench) -> None:
