@@ -26,7 +26,7 @@ from benchmarks.bench import (
     run_chosen,
 )
 from benchmarks.history import NOON, server_of
-from benchmarks.measuring import cpu_seconds, resident_mb
+from benchmarks.measuring import cpu_seconds, resident_mb, until_idle
 from guildle.game.words import word_list
 from tests.loopback import FakeDiscord, NoReply
 
@@ -71,12 +71,18 @@ async def growth(bench: Bench) -> None:
 async def burst(bench: Bench) -> None:
     """Half the servers turn to a new day; in the other half it is nine in Tokyo, and time for recaps."""
     database, midnight = await bench.database(LARGE), NOON - timedelta(hours=12)
-    async with bench.bot(database, midnight - timedelta(seconds=30)) as discord:
-        for server in SERVERS:
+    async with bench.bot(database, midnight - timedelta(hours=1)) as discord:
+
+        async def set_up(server: int) -> None:
             zone = "Tokyo" if server in SERVERS[50:] else "UTC"
             await discord.slash("wordle-admin setup", user=999, guild=server, channel=server, timezone=zone)
-        await asyncio.sleep((midnight - discord.now()).total_seconds() - 1)
+
+        for server in SERVERS:
+            await set_up(server)
+        await until_idle(discord.bot.pid)  # an admin's first command of the day starts an audit
         all_recapped = discord.post_count + 50  # after the welcomes
+        await discord.skip_to(midnight - timedelta(seconds=5))
+        await set_up(SERVERS[0])  # which has the recap job look at the clock again
         assert discord.now() < midnight, "setting up took too long"
         await asyncio.sleep((midnight - discord.now()).total_seconds() + 0.2)
         clues = [f"{word}:bbbbb" for word in word_list(5).answers[::40][:50]]
