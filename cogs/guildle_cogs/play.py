@@ -9,7 +9,7 @@ from guildle.client.errors import UNDELIVERABLE, Answers, then
 from guildle.client.options import LanguageCode, WordLength
 from guildle.client.reply import UNKNOWN_MESSAGE, Tracked, Visibility
 from guildle.features.play import choosing, practice, service, sharing
-from guildle.features.play.boards import OwnBoard, SharedBoard
+from guildle.features.play.boards import OwnBoard, SharedBoard, with_league
 from guildle.features.play.choosing import WhichGame
 from guildle.features.play.render import board_card, cancelled_card, share_card
 from guildle.features.play.render_choices import give_up_card, open_games_card, where_to_play_card
@@ -29,12 +29,12 @@ class PlayCog(Cog):
         Args:
             word: Your guess
         """
-        return _card(await service.guess(request, word))
+        return await _card(request, await service.guess(request, word))
 
     @slash("wordle play")
     async def open_daily(self, request: Request) -> Card:
         """Show today's board."""
-        return board_card(await service.open_daily(request))
+        return await _card(request, await service.open_daily(request))
 
     @slash("wordle practice")
     async def practise(
@@ -61,11 +61,11 @@ class PlayCog(Cog):
     @slash("wordle giveup")
     async def give_up(self, request: Request) -> Card:
         """End your current game as a loss and see the word."""
-        return _card(await service.give_up(request))
+        return await _card(request, await service.give_up(request))
 
     @button("daily", Visibility.EPHEMERAL)
     async def open_posted_daily(self, request: Request, day: date, series: Series | None = None) -> Card:
-        return board_card(await service.open_daily(request, day, series))
+        return await _card(request, await service.open_daily(request, day, series))
 
     @button("practice", Visibility.EPHEMERAL)
     async def practise_again(self, request: Request, length: int, language: str) -> Card:
@@ -75,20 +75,20 @@ class PlayCog(Cog):
     async def ask_for_word(self, request: Request, game_id: int, draft: str = "") -> Answers:
         game, look = await service.peek(request, game_id)
         if not game.live:
-            return _card(await service.show(request, game_id))
+            return await _card(request, await service.show(request, game_id))
         return then(guess_form(game, look, draft), partial(note_pressed, request, game_id))
 
     @button("word")
     async def play_word(self, request: Request, game_id: int, word: str) -> Card:
-        return _card(await service.guess(request, word, game_id))
+        return await _card(request, await service.guess(request, word, game_id))
 
     @button("board")
     async def show_board(self, request: Request, game_id: int) -> Card:
-        return _card(await service.show(request, game_id))
+        return await _card(request, await service.show(request, game_id))
 
     @button("giveup")
     async def give_up_game(self, request: Request, game_id: int) -> Card:
-        return _card(await service.give_up(request, game_id))
+        return await _card(request, await service.give_up(request, game_id))
 
     @button("coop-", Visibility.EPHEMERAL)
     async def give_up_together(self, request: Request, game_id: int) -> Card:
@@ -98,7 +98,7 @@ class PlayCog(Cog):
 
     @button("giveup!")
     async def really_give_up(self, request: Request, game_id: int) -> Card:
-        return _card(await service.give_up(request, game_id, confirmed=True))
+        return await _card(request, await service.give_up(request, game_id, confirmed=True))
 
     @button("share", Visibility.PUBLIC)
     async def share(self, request: Request, game_id: int) -> Tracked:
@@ -126,9 +126,11 @@ class PlayCog(Cog):
         return cancelled_card()
 
 
-def _card(result: OwnBoard | SharedBoard | WhichGame | GiveUpWarning) -> Card:
+async def _card(request: Request, result: OwnBoard | SharedBoard | WhichGame | GiveUpWarning) -> Card:
     match result:
-        case OwnBoard() | SharedBoard():
+        case OwnBoard():
+            return board_card(await with_league(request, result))
+        case SharedBoard():
             return board_card(result)
         case WhichGame() if result.word:
             return where_to_play_card(result)

@@ -1,4 +1,4 @@
-"""A server's settings, and telling its admins when posts are paused."""
+"""A server's settings, and telling its admins when posts or the champion's role are held up."""
 
 from contextlib import suppress
 from functools import partial
@@ -8,20 +8,22 @@ import discord
 from discord import app_commands
 
 from guildle.client.bot import GuildleBot
-from guildle.client.channels import access_to
+from guildle.client.channels import access_to, invite_link
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import message_fields
 from guildle.client.options import ChannelId, LanguageCode, suggest_zones
 from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
+from guildle.client.roles import DiscordRoles
 from guildle.features.setup import service
-from guildle.features.setup.render import language_offer_card, paused_card, setup_card, welcome_card
+from guildle.features.setup.render import language_offer_card, setup_card, trouble_card, welcome_card
 from guildle.game.calendar import DAY
 from guildle.game.series import DailyWords
 from guildle.render.cards import Card
 from guildle.render.i18n import speaking
 from guildle.services.request import Request
+from guildle.storage import servers
 from guildle.storage.engine.database import StorageError
 from guildle.storage.posts import PostKind
 
@@ -29,7 +31,7 @@ from guildle.storage.posts import PostKind
 class SetupCog(Cog):
     def __init__(self, bot: GuildleBot) -> None:
         super().__init__(bot)
-        self._told: dict[tuple[int, int], int] = {}  # when each server's admins last heard of a pause
+        self._told: dict[tuple[int, int], int] = {}  # when each server's admins last heard of trouble
 
     async def cog_load(self) -> None:
         await super().cog_load()
@@ -48,13 +50,24 @@ class SetupCog(Cog):
         recap_hour: app_commands.Range[int, 0, 23] | None = None,
         hints: bool | None = None,
         clear: Literal[
-            "channel", "timezone", "recap_hour", "hints", "language", "daily", "challenges", "coop"
+            "channel",
+            "timezone",
+            "recap_hour",
+            "hints",
+            "language",
+            "daily",
+            "challenges",
+            "coop",
+            "league",
+            "champion_role",
         ]
         | None = None,
         language: LanguageCode | None = None,
         daily: DailyWords | None = None,
         challenges: bool | None = None,
         coop: bool | None = None,
+        league: bool | None = None,
+        champion_role: discord.Role | None = None,
     ) -> Card:
         """Show or change this server's settings.
 
@@ -68,11 +81,15 @@ class SetupCog(Cog):
             daily: One word for all (shared), or one each (personal), so that nobody can be told theirs
             challenges: Whether members can post challenges and races
             coop: Whether members can post co-op boards
+            league: Whether members play in weekly divisions, once there are 12 of them
+            champion_role: A role without powers, which passes to each week's champion
         """
+        roles = partial(DiscordRoles(self.bot).trouble_with, request.server())
         outcome = await service.setup(
             request,
             partial(access_to, self.bot, request.server()),
-            "channel_id" if clear == "channel" else clear,
+            f"{clear}_id" if clear in ("channel", "champion_role") else clear,
+            roles,
             channel_id=channel,
             timezone=timezone,
             recap_hour=recap_hour,
@@ -81,10 +98,12 @@ class SetupCog(Cog):
             daily=daily,
             challenges=challenges,
             coop=coop,
+            league=league,
+            champion_role_id=champion_role and champion_role.id,
         )
-        if outcome.server.paused:
+        if outcome.server.paused or outcome.server.role_trouble:
             self._told[request.server(), request.player_id] = request.now
-        return setup_card(outcome)
+        return setup_card(outcome, invite_link(self.bot, manage_roles=True))
 
     @button("language", Visibility.EPHEMERAL)
     async def accept_language(self, request: Request, language: str) -> Card:
@@ -119,9 +138,11 @@ class SetupCog(Cog):
         if now - self._told.get(admin, 0) < DAY:
             return
         with suppress(StorageError, *UNDELIVERABLE), self.bot.request(interaction).privately():
-            if obstacle := await service.why_paused(self.bot.resources, interaction.guild_id):
+            server = await servers.get(self.bot.resources.db, interaction.guild_id)
+            if server.paused or server.role_trouble:
                 self._told[admin] = now
-                await interaction.followup.send(**message_fields(paused_card(obstacle)), ephemeral=True)
+                card = trouble_card(server, invite_link(self.bot, manage_roles=True))
+                await interaction.followup.send(**message_fields(card), ephemeral=True)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -8,8 +8,11 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.options import Source
 from guildle.client.reply import Visibility
-from guildle.features.standings import service
-from guildle.features.standings.render import leaderboard_card, stats_card
+from guildle.features.champions.render import champions_card
+from guildle.features.champions.service import hall
+from guildle.features.standings import service, stats
+from guildle.features.standings.render import leaderboard_card
+from guildle.features.standings.render_stats import stats_card
 from guildle.features.standings.service import BoardQuery
 from guildle.game.series import GUILDLE, Series
 from guildle.game.standings import Period, RankBy
@@ -35,7 +38,7 @@ class StandingsCog(Cog):
             source: This bot's puzzle (default) or the New York Times's
             hard_only: Count only games played in hard mode
             rank_by: Points (default), average guesses, or skill
-            date: One past day instead of a period: YYYY-MM-DD
+            date: A past day, or with week or month, the one that holds it: YYYY-MM-DD
         """
         query = BoardQuery(period, source, hard_only, rank_by)
         return leaderboard_card(
@@ -65,8 +68,15 @@ class StandingsCog(Cog):
         query = BoardQuery(period, source, hard_only, rank_by, own)
         return leaderboard_card(await service.leaderboard(request, query, page, asked_on, asker_id))
 
+    @button("period")
+    async def step(
+        self, request: Request, rank_by: RankBy, period: Period, source: str, hard_only: bool, day: date
+    ) -> Card:
+        query = BoardQuery(period, source, hard_only, rank_by)
+        return leaderboard_card(await service.leaderboard(request, query, asked_on=day))
+
     @slash("wordle stats", Visibility.REPORT)
-    async def stats(
+    async def statistics(
         self, request: Request, player: discord.User | None = None, source: Source = GUILDLE
     ) -> Card:
         """Show games played, win rate, streaks and guess distribution.
@@ -75,7 +85,20 @@ class StandingsCog(Cog):
             player: One of this server's players. Default: you
             source: This bot's puzzle (default) or the New York Times's
         """
-        return stats_card(await service.stats(request, player.id if player else None, source))
+        return stats_card(await stats.of_player(request, player.id if player else None, source))
+
+    @slash("wordle champions", Visibility.REPORT)
+    async def champions(self, request: Request, source: Source = GUILDLE) -> Card:
+        """Show the winners of past weeks and months.
+
+        Args:
+            source: This bot's puzzle (default) or the New York Times's
+        """
+        return champions_card(await hall(request, source))
+
+    @button("champions+")
+    async def turn_champions(self, request: Request, source: str, page: int) -> Card:
+        return champions_card(await hall(request, source, page))
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -214,3 +214,34 @@ CREATE TABLE finals (
     FOREIGN KEY (server_id, player_id) REFERENCES members (server_id, player_id) ON DELETE CASCADE
 );
 CREATE INDEX finals_by_member ON finals (server_id, player_id);
+CREATE INDEX finals_by_points ON finals (server_id, series, period, first_day, points);
+
+-- Each player's place in each week of a server's league.
+ALTER TABLE servers ADD COLUMN league BOOLEAN NOT NULL DEFAULT TRUE;
+ALTER TABLE servers ADD COLUMN league_week INTEGER;
+CREATE TABLE seats (
+    server_id BIGINT NOT NULL,
+    week INTEGER NOT NULL,
+    player_id BIGINT NOT NULL,
+    division INTEGER NOT NULL,
+    group_number INTEGER NOT NULL,
+    seed INTEGER NOT NULL,
+    weeks_missed INTEGER NOT NULL,
+    won BOOLEAN NOT NULL,
+    PRIMARY KEY (server_id, week, player_id),
+    FOREIGN KEY (server_id, player_id) REFERENCES members (server_id, player_id) ON DELETE CASCADE
+);
+CREATE INDEX seats_by_member ON seats (server_id, player_id);
+CREATE INDEX seats_by_division ON seats (server_id, week, division);
+
+-- The champion's role, and who has been given it. A holder outlasts their other data until it is taken back.
+ALTER TABLE servers ADD COLUMN champion_role_id BIGINT;
+ALTER TABLE servers ADD COLUMN role_chosen_by BIGINT;
+ALTER TABLE servers ADD COLUMN role_trouble TEXT;
+CREATE TABLE role_holders (
+    server_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    role_id BIGINT NOT NULL,
+    given BOOLEAN NOT NULL,
+    PRIMARY KEY (server_id, player_id, role_id)
+);

@@ -71,7 +71,9 @@ def play(driver, url, secret):
 
 async def test_a_game_is_played_at_phone_width(browser, games_left_unrated):
     async with open_showroom(date(2027, 3, 10)) as showroom, ChatPage(showroom) as page:
-        secret = await puzzles.word_of(showroom.resources.db, Puzzle(series_named("en"), showroom.today))
+        secret = await puzzles.word_of(
+            showroom.resources.db, Puzzle(series_named("en"), await showroom.today())
+        )
         await asyncio.to_thread(play, browser._driver, page.url, secret)
         posted = showroom.env.backend.messages[showroom.channel.id].values()
         assert not any("salet" in message.content for message in posted)

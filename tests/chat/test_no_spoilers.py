@@ -30,6 +30,8 @@ def everything_to_run(finisher):
         ("wordle review", {}),
         ("wordle review", {"words": "crane slate"}),
         ("wordle help", {}),
+        ("wordle league", {}),
+        ("wordle champions", {}),
         ("wordle settings", {"reminder_hour": 3}),
         ("wordle data", {"action": "export"}),
         ("wordle data", {"action": "delete"}),

@@ -12,7 +12,7 @@ from guildle.game.calendar import instant_of
 from guildle.game.series import NYT
 from guildle.render.pictures.tiles import tile_png
 from guildle.render.tiles import ALL_TILES, Shade, Tile
-from guildle.storage import games, posts
+from guildle.storage import games, posts, seats
 
 DAY = date(2027, 3, 10)
 
@@ -73,8 +73,39 @@ async def test_the_next_day_brings_the_recap_and_friends_results():
         for ahead in (1, 2):
             recap = await ben.act("refresh", next_day=True)
             assert f"Recap · {DAY + timedelta(ahead - 1):%a %d}" in recap
-            assert ben.showroom.today == DAY + timedelta(ahead)
+            assert await ben.showroom.today() == DAY + timedelta(ahead)
             assert "Cleo" in ben.messages[-1] and f"g:daily:{DAY + timedelta(ahead)}" in ben.messages[-1]
+
+
+@pytest.mark.parametrize(
+    ("change", "title"),
+    [
+        ("timezone:Boston", "Recap"),
+        ("timezone:Kiritimati", "Recap"),
+        ("recap_hour:18", "Recap"),
+        ("daily:personal", "Recap"),
+        ("language:es", "Resumen"),
+    ],
+)
+async def test_the_next_day_brings_the_recap_whatever_an_admin_has_changed(change, title):
+    async with tabs("Admin") as [admin]:
+        await admin.type(f"/wordle-admin setup {change}")
+        before = set(admin.messages)
+        await admin.act("refresh", next_day=True)
+        assert any(title in message and "Cleo" in message for message in set(admin.messages) - before)
+        assert "Cleo" in await admin.type("/wordle leaderboard")
+
+
+async def test_it_has_a_league_with_a_past():
+    async with tabs("Ada") as [ada]:
+        assert "Division" in await ada.type("/wordle league")
+        assert "February 2027" in await ada.type("/wordle champions")
+        assert any(
+            seat.won
+            for seat in await seats.of_week(
+                ada.showroom.resources.db, ada.showroom.channel.guild.id, date(2027, 3, 1)
+            )
+        )
 
 
 async def test_typed_commands_are_run_and_never_posted():

@@ -10,6 +10,7 @@ from guildle.features.hints import service as hints
 from guildle.features.play import service as play
 from guildle.features.setup import service as servers
 from guildle.features.standings import service as standings
+from guildle.features.standings import stats
 from guildle.features.standings.service import BoardQuery
 from guildle.game.rules import Price
 from guildle.game.standings import Period, RankBy
@@ -47,7 +48,7 @@ async def test_a_hint_never_improves_a_standing(world, seed, hints_score):
                 assert places[FEWER_HINTS] <= places[MORE_HINTS]
                 ever_behind |= {rank_by} if places[MORE_HINTS] > 1 else set()
         fewer, more = [
-            (await standings.stats(world.request(player), None, "guildle")).record
+            (await stats.of_player(world.request(player), None, "guildle")).record
             for player in (FEWER_HINTS, MORE_HINTS)
         ]
         assert more.streak <= fewer.streak and more.best_streak <= fewer.best_streak

@@ -8,6 +8,7 @@ from guildle.features.play import service as play
 from guildle.features.privacy import service as data
 from guildle.features.settings import service as settings
 from guildle.features.standings import service as standings
+from guildle.features.standings import stats
 from guildle.features.standings.service import BoardQuery
 from guildle.game.standings import Period
 from guildle.parsing.nyt.official import APP_ID
@@ -60,8 +61,8 @@ async def test_without_the_app_the_earliest_share_stands(world):
 
 
 async def test_a_plain_name_waits_for_a_link_that_holds_in_one_server(world):
-    await standings.stats(world.request(1, name="Alex"), None, "nyt")
-    await standings.stats(world.request(1, server=20), None, "nyt")
+    await stats.of_player(world.request(1, name="Alex"), None, "nyt")
+    await stats.of_player(world.request(1, server=20), None, "nyt")
     receipt = await nyt.count_message(admin(world), recap("2/6: @Alex"))
     assert (receipt.waiting, await board(world)) == (["alex"], {})
     assert (await nyt.link(admin(world), "@ALEX ", 2, "Wrong")).results == 1
@@ -90,7 +91,7 @@ async def test_nothing_old_brings_back_a_deleted_player(world):
     assert await world.database.reader.run("SELECT 1 FROM nyt_lines WHERE turns = 3") == []
     with refused("deleted their data"):
         await nyt.link(admin(world), "Alex", 1, "Alex")
-    await standings.stats(world.request(), None, "nyt")  # they are back
+    await stats.of_player(world.request(), None, "nyt")  # they are back
     for posted in messages:
         assert (await nyt.count_message(admin(world), posted)).findings[0].verdict is Verdict.ERASED
     assert (await nyt.count_message(admin(world), messages[1])).waiting == []
@@ -129,7 +130,7 @@ async def test_a_struck_result_stays_struck_when_its_recap_is_dated_again(world)
     await moderation.remove(admin(world), 1, "2025-12-27", "nyt", undo=False)
     for later in (on(10, "30T07:00", 4), on(11, "31T07:00", 4)):
         await nyt.count_message(admin(world), later)
-    assert (await standings.stats(world.request(), None, "nyt")).record.wins_by_turns == (
+    assert (await stats.of_player(world.request(), None, "nyt")).record.wins_by_turns == (
         0,
         0,
         0,

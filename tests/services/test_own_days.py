@@ -16,6 +16,7 @@ from guildle.features.recap import story
 from guildle.features.settings import service as settings
 from guildle.features.setup import service as servers
 from guildle.features.standings import service as standings
+from guildle.features.standings import stats
 from guildle.features.standings.service import BoardQuery
 from guildle.game.errors import Refusal
 from guildle.game.standings import Period, RankBy
@@ -56,7 +57,7 @@ async def test_five_weeks_in_four_cities_across_three_clock_changes(world):
             board = await play.guess(world.request(player, server), word)
             guesses[player] += 1
         assert (board.game.day, board.game.won, board.uncounted) == (day, True, None)
-        record = (await standings.stats(world.request(player), None, "guildle")).record
+        record = (await stats.of_player(world.request(player), None, "guildle")).record
         assert record.streak == days.index(day) + 1
 
     async def board(rank_by):

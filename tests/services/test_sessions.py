@@ -10,6 +10,7 @@ from guildle.features.play import service as play
 from guildle.features.privacy import service as privacy
 from guildle.features.reviews import service as reviews
 from guildle.features.standings import service as standings
+from guildle.features.standings import stats
 from guildle.features.standings.service import BoardQuery
 from guildle.game.kinds import Practice
 from guildle.game.rules import Rules
@@ -28,7 +29,7 @@ async def test_reading_never_writes(world, monkeypatch):
     assert not (await look_up(world.request())).look.high_contrast
     assert (await choosing.list_open(world.request())).choices == ()
     assert (await standings.leaderboard(world.request(), BoardQuery())).page.total == 1
-    assert (await standings.stats(world.request(), None, "guildle")).record.played == 1
+    assert (await stats.of_player(world.request(), None, "guildle")).record.played == 1
     assert (await reviews.review_game(world.request())).game == game
     assert (await friends.compare(world.request(), game.id)).page.total == 0
     assert b"crane" in (await privacy.export_player(world.request())).data

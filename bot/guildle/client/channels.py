@@ -16,9 +16,10 @@ def permissions_to_ask_for(read_messages: bool) -> discord.Permissions:
     return discord.Permissions(**always, add_reactions=read_messages)
 
 
-def invite_link(client: discord.Client) -> str:
+def invite_link(client: discord.Client, *, manage_roles: bool = False) -> str:
     assert client.application_id is not None, "known once logged in"
     permissions = permissions_to_ask_for(client.intents.message_content)
+    permissions.manage_roles = manage_roles
     return discord.utils.oauth_url(client.application_id, permissions=permissions)
 
 

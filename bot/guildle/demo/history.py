@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 
 from guildle.demo.habits import Habits
 from guildle.game import calendar
@@ -10,12 +11,14 @@ from guildle.game.rules import Rules
 from guildle.game.series import NYT, Puzzle
 from guildle.game.words import DAILY_LENGTH, word_list
 from guildle.parsing.nyt.shares import Share
+from guildle.people.server import Server
 from guildle.services import draw
 from guildle.services.resources import Resources
 from guildle.storage import games, players, posts, results
 from guildle.storage.engine.database import Transaction
 
-_HOURS_OF_PLAY = 6, 8  # over before the recap
+_LAST_HOUR_OF_PLAY = 8  # over before the usual recap
+_SPREAD = 2 * calendar.HOUR
 
 
 @dataclass(frozen=True)
@@ -23,31 +26,24 @@ class History:
     resources: Resources
     new_id: Callable[[], int]
 
-    async def add_day(self, tx: Transaction, puzzle: Puzzle, members: Mapping[int, Habits]) -> None:
-        """Whoever has played that day already, or has deleted their data, is left alone."""
-        random, zone, day = self.resources.random, self.resources.default_zone, puzzle.day
-        first, last = (calendar.instant_of(day, zone, hour) for hour in _HOURS_OF_PLAY)
+    async def add_day(
+        self, tx: Transaction, server: Server, day: date, members: Mapping[int, Habits]
+    ) -> None:
+        """In the server's game. Whoever has played it already, or has deleted their data, is left alone."""
+        random, zone = self.resources.random, self.resources.zone_of(server)
+        puzzle = Puzzle(self.resources.series_of(server), day)
+        last = min(calendar.instant_of(day, zone, _LAST_HOUR_OF_PLAY), self.resources.now())
+        first = max(calendar.instant_of(day, zone), last - _SPREAD)
         nyt_secret = random.choice(word_list(DAILY_LENGTH).answers)
         for player_id, habits in members.items():
             if random.random() >= habits.turnout:
                 continue
-            if not await players.lock(tx, player_id) or await games.on(tx, player_id, day):
+            if not await players.lock(tx, player_id) or await games.on(tx, player_id, day, puzzle.series):
                 continue
-            secret = await (
-                draw.personal_word(tx, puzzle, player_id, random)
-                if puzzle.series.personal
-                else draw.daily_word(tx, puzzle, first, random)
-            )
             at, deadline = random.randint(first, last), calendar.deadline(day, zone)
+            rules = await draw.daily_rules(tx, puzzle, player_id, at, random)
             daily = Daily(
-                self.new_id(),
-                player_id,
-                Rules(secret, puzzle.series.language),
-                at,
-                at,
-                deadline=deadline,
-                series=puzzle.series,
-                day=day,
+                self.new_id(), player_id, rules, at, at, deadline=deadline, series=puzzle.series, day=day
             )
             moves = habits.moves(daily, random)
             await games.save(tx, moves[-1])
@@ -55,7 +51,7 @@ class History:
                 await games.add_last_guess(tx, state, self.new_id())
             if day == calendar.day_at(self.resources.now(), zone):
                 await posts.touch_game(tx, moves[-1])
-            if habits.plays_nyt:
+            if habits.plays_nyt and not await results.reported(tx, player_id, Puzzle(NYT, day)):
                 other = habits.moves(Practice(0, player_id, Rules(nyt_secret), at, at), random)[-1]
                 share = Share(day, other.turns if other.won else NYT.loss, hard=False)
                 await results.save(tx, share.result(player_id, other.touched_at))

@@ -19,16 +19,17 @@ from guildle.demo.clock import RunningClock
 from guildle.demo.habits import Habits
 from guildle.demo.history import History
 from guildle.demo.tiles import TileImages
-from guildle.game.calendar import MINUTE, ONE_DAY, day_at, instant_of
+from guildle.features.league.weeks import current_week
+from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of
 from guildle.game.series import Puzzle
+from guildle.people.server import Server
 from guildle.services import ratings
 from guildle.services.resources import Resources
 from guildle.storage import players, servers
-from guildle.storage.engine.database import Transaction
 
 PAST_DAYS = 35
 _ZONE = ZoneInfo("UTC")
-_SET_UP_HOUR, _RECAP_HOUR, _OPENING_HOUR = 8, 9, 10
+_SET_UP_HOUR, _USUAL_RECAP_HOUR = 8, 9
 _VISITOR = "Ada"
 _PLAYERS = {
     _VISITOR: Habits(("crane", "slate"), care=0.9, turnout=1, plays_nyt=True),
@@ -36,6 +37,16 @@ _PLAYERS = {
     "Cleo": Habits(("audio", "adieu"), care=0.8, turnout=1, hinting=0.25),
     "Dev": Habits(("house", "plant", "train"), care=0.75, turnout=0.8, plays_nyt=True),
     "Emi": Habits(("ocean", "dream", "light", "mango"), care=0.65, turnout=0.65, hinting=0.15),
+    # Enough for a league.
+    "Finn": Habits(("raise",), care=0.9, turnout=0.85),
+    "Gia": Habits(("heart", "stone"), care=0.85, turnout=0.75),
+    "Hugo": Habits(("about",), care=0.7, turnout=0.7),
+    "Ines": Habits(("arise", "cloud"), care=0.9, turnout=0.6),
+    "Jun": Habits(("tears",), care=0.8, turnout=0.6),
+    "Kofi": Habits(("radio", "money"), care=0.6, turnout=0.55),
+    "Lena": Habits(("bread",), care=0.7, turnout=0.5, hinting=0.2),
+    "Mo": Habits(("pizza", "party"), care=0.6, turnout=0.5),
+    "Noor": Habits(("least",), care=0.85, turnout=0.45),
 }
 _WELCOME = (
     "Welcome! We and our five weeks of results are **generated**. "
@@ -58,39 +69,54 @@ class Showroom:
             for name in (*_PLAYERS, "Admin")
         }
         self._history = History(replace(resources, random=Random()), env.backend.snowflake)
+        self._friends_played: Puzzle | None = None
 
-    @property
-    def today(self) -> date:
-        return day_at(self.resources.now(), _ZONE)
+    async def today(self) -> date:
+        return day_at(self.resources.now(), self.resources.zone_of(await self._settings()))
 
     async def furnish(self) -> None:
-        admin = self.members["Admin"]
+        admin, server, today = self.members["Admin"], await self._settings(), await self.today()
         everyone = {self.members[name].id: habits for name, habits in _PLAYERS.items()}
         async with self.resources.transaction() as tx:
             for name in _PLAYERS:
-                await players.check_in(tx, self.members[name].id, self._server.id, name, interaction_id=0)
+                await players.check_in(tx, self.members[name].id, server.id, name, interaction_id=0)
             for ago in range(PAST_DAYS, 0, -1):
-                await self._history.add_day(tx, await self._puzzle(tx, self.today - timedelta(ago)), everyone)
+                await self._history.add_day(tx, server, today - timedelta(ago), everyone)
+        for ago in range(PAST_DAYS, 0, -7):  # so that the league has a past too
+            then = instant_of(today - timedelta(ago), _ZONE, _USUAL_RECAP_HOUR)
+            await current_week(self.resources, self.resources.scope_of(await self._settings(), then))
         while await ratings.rate_some(self.resources):  # left to the bot, it could outlast simcord's patience
             pass
         await admin.slash(self.channel, "wordle-admin setup", channel=self.channel)
-        await self._begin(self.today)
+        await self._begin(today)
         await admin.send(self.channel, _WELCOME)
 
     async def next_day(self) -> None:
-        await self._begin(self.today + ONE_DAY)
-
-    async def _puzzle(self, tx: Transaction, day: date) -> Puzzle:
-        """Admin may have chosen another language, or personal words."""
-        return Puzzle(self.resources.series_of(await servers.get(tx, self._server.id)), day)
+        today = await self.today()
+        if self._friends_played != await self._puzzle(today):  # an admin has changed the game or the zone
+            await self._let_friends_play(today)
+        await self._begin(today + ONE_DAY)
 
     async def _begin(self, day: date) -> None:
         """The recap arrives, and then the friends' results, which the bot looks for hourly."""
-        await self.clock.skip_to(instant_of(day, _ZONE, _RECAP_HOUR) + MINUTE)
+        server = await self._settings()
+        hour = max(server.recap_hour, _USUAL_RECAP_HOUR)
+        recapped = instant_of(day, self.resources.zone_of(server), hour) + MINUTE
+        await self.clock.skip_to(recapped)
+        await self._let_friends_play(day)
+        await self.clock.skip_to(recapped + HOUR + MINUTE)
+
+    async def _let_friends_play(self, day: date) -> None:
         friends = {self.members[name].id: habits for name, habits in _PLAYERS.items() if name != _VISITOR}
+        server, self._friends_played = await self._settings(), await self._puzzle(day)
         async with self.resources.transaction() as tx:
-            await self._history.add_day(tx, await self._puzzle(tx, day), friends)
-        await self.clock.skip_to(instant_of(day, _ZONE, _OPENING_HOUR) + 2 * MINUTE)
+            await self._history.add_day(tx, server, day, friends)
+
+    async def _puzzle(self, day: date) -> Puzzle:
+        return Puzzle(self.resources.series_of(await self._settings()), day)
+
+    async def _settings(self) -> Server:
+        return await servers.get(self.resources.db, self._server.id)
 
 
 @asynccontextmanager

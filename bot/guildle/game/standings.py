@@ -37,9 +37,14 @@ class Period(StrEnum):
             Period.all: (FIRST_DAY, date.max),  # some players are a day ahead of whoever asks
         }[self]
 
-    def last_day(self, first_day: date) -> date:
-        """Of the week or month that begins on that day."""
-        within_the_next = first_day + (7 if self is Period.week else 31) * ONE_DAY
+    @property
+    def is_contest(self) -> bool:
+        """Whether it ends, and has a champion."""
+        return self in CONTESTS
+
+    def last_day(self, day: date) -> date:
+        """Of the week or month that holds that day."""
+        within_the_next = self.span(day)[0] + (7 if self is Period.week else 31) * ONE_DAY
         return self.span(within_the_next)[0] - ONE_DAY
 
     def ended_between(self, after: date, through: date) -> Iterator[tuple[date, date]]:
@@ -49,6 +54,9 @@ class Period(StrEnum):
             first = self.span(last)[0]
             yield first, last
             last = first - ONE_DAY
+
+
+CONTESTS = Period.week, Period.month
 
 
 class RankBy(StrEnum):
@@ -68,6 +76,9 @@ class Total(NamedTuple):
     @property
     def mean(self) -> float:
         return self.sum / self.games
+
+    def by_name(self) -> tuple[str, int]:
+        return self.name.casefold(), self.player_id
 
     def demerit(self, rank_by: RankBy) -> float:
         """Lower is better. Figures that are shown alike share a place."""
@@ -97,9 +108,7 @@ def ranked(totals: Sequence[Total], rank_by: RankBy = RankBy.points) -> list[tup
     """Those who have played the minimum of games, each with their place."""
     minimum = minimum_games(totals, rank_by)
     enough = (total for total in totals if total.games >= minimum)
-    ordered = sorted(
-        enough, key=lambda total: (total.demerit(rank_by), total.name.casefold(), total.player_id)
-    )
+    ordered = sorted(enough, key=lambda total: (total.demerit(rank_by), total.by_name()))
     return with_places(ordered, lambda total: total.demerit(rank_by))
 
 

@@ -32,6 +32,17 @@ class ChannelAccess:
     lacking: tuple[str, ...] = ()  # permissions that it can do without
 
 
+class RoleTrouble(StrEnum):
+    """Why a role cannot be the champion's."""
+
+    GONE = "gone"
+    RESERVED = "reserved"  # it is @everyone, or an integration's
+    POWERFUL = "powerful"
+    ABOVE_ADMIN = "above_admin"  # whoever chose it could not give it themselves
+    ABOVE_BOT = "above_bot"
+    NO_PERMISSION = "no_permission"  # the bot lacks Manage Roles
+
+
 class Blocked(Exception):
     """The bot cannot use that channel until someone mends it."""
 

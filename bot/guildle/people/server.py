@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from guildle.game.calendar import FormerZones
 from guildle.game.schedule import FormerSeries
 from guildle.game.series import DailyWords, Series
-from guildle.people.access import Obstacle
+from guildle.people.access import Obstacle, RoleTrouble
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,11 @@ class Server:
     former_series: FormerSeries = ()
     challenges: bool = True
     coop: bool = True
+    league: bool = True
+    league_week: date | None = None  # the Monday of its latest divisions, while it is running
+    champion_role_id: int | None = None
+    role_chosen_by: int | None = None  # the admin on whose authority it is given
+    role_trouble: RoleTrouble | None = None  # why it is not being given
     hints: bool = True  # whether hinted results score
     channel_id: int | None = None
     paused: Obstacle | None = None  # why nothing is being posted there

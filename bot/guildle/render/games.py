@@ -33,6 +33,11 @@ def series_label(series: Series) -> str | None:
     return series.short_name if series.pasted else None
 
 
+def label_beside(series: Series, usual: Series) -> str | None:
+    """What tells it from the series that a card is about."""
+    return None if series == usual else series_label(series) or language_name(series.language)
+
+
 def score(*, won: bool, turns: int, limit: int = CLASSIC_TURNS, hard: bool = False, hints: int = 0) -> str:
     """Such as ``4/6* 💡``, in markdown."""
     star = r"\*" if hard else ""

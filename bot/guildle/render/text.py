@@ -81,6 +81,10 @@ def listed(items: Sequence[str], limit: int) -> str:
     return together([*items[:limit], ngettext("{n} more", "{n} more", others)] if others > 0 else items)
 
 
+def bold_names(names: Sequence[str], limit: int = 3) -> str:
+    return listed([f"**{name(each)}**" for each in names], limit)
+
+
 def countdown(instant: int) -> str:
     """Discord shows this as "in 3 hours", and keeps it current."""
     return f"<t:{instant}:R>"

@@ -44,14 +44,16 @@ async def deal(session: Session, puzzle: Puzzle, unstarted: Daily | None, zone: 
         )
     if (erasure := await erasures.find(session.tx, player.id)) and erasure.bars(puzzle.day):
         raise Refusal("You played this puzzle before deleting your data. The next one is yours to play.")
-    if puzzle.series.personal:
-        word = await personal_word(session.tx, puzzle, player.id, request.resources.random)
-    else:
-        word = await daily_word(session.tx, puzzle, request.now, request.resources.random)
-    rules = Rules(word, puzzle.series.language)
+    rules = await daily_rules(session.tx, puzzle, player.id, request.now, request.resources.random)
     return session.new_game(
         Daily, rules, series=puzzle.series, day=puzzle.day, deadline=closes, own_clock=own_clock
     )
+
+
+async def daily_rules(tx: Transaction, puzzle: Puzzle, player_id: int, now: int, random: Random) -> Rules:
+    if puzzle.series.personal:
+        return Rules(await personal_word(tx, puzzle, player_id, random), puzzle.series.language)
+    return Rules(await daily_word(tx, puzzle, now, random), puzzle.series.language)
 
 
 async def personal_word(db: Connection, puzzle: Puzzle, player_id: int, random: Random) -> str:

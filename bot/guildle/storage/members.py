@@ -76,6 +76,12 @@ async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, da
     return [(server_id, source, None if day == EVERY_DAY else to_day(day)) for server_id, source, day in rows]
 
 
+async def hold(tx: Transaction, server_id: int, player_ids: Iterable[int]) -> set[int]:
+    """Those of them who are still members, and whose deletion must now wait for this transaction."""
+    query = f"SELECT player_id FROM members WHERE server_id = $1 AND player_id IN ({id_list(player_ids)})"
+    return {player_id for (player_id,) in await tx.run(f"{query} FOR KEY SHARE", server_id)}
+
+
 async def is_removed(db: Connection, server_id: int, player_id: int) -> bool:
     """Whether an admin has left them off Guildle's boards altogether. Deleting their data keeps that."""
     return bool(await db.run(_IS_REMOVED, server_id, player_id, marker_of(player_id)))
@@ -94,6 +100,11 @@ async def gone(db: Connection, server_id: int) -> set[int]:
         "SELECT player_id FROM members WHERE server_id = $1 AND left_at IS NOT NULL", server_id
     )
     return {player_id for (player_id,) in rows}
+
+
+async def absent(db: Connection, server_id: int) -> set[int]:
+    """Those who have left, or been removed."""
+    return await gone(db, server_id) | await removed(db, server_id)
 
 
 async def doubt_others(tx: Transaction, player_id: int, server_id: int | None, now: int) -> None:

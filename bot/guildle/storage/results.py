@@ -6,6 +6,7 @@ from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from guildle.game.calendar import Calendar, seconds_into
 from guildle.game.results import EVERY_SERVER, Result
@@ -37,6 +38,12 @@ class Uncounted(StrEnum):
     LATE = "late"
 
 
+class DayFigures(NamedTuple):
+    players: int
+    points: int  # of all of them
+    best: int
+
+
 @dataclass(frozen=True)
 class Scope:
     """A series over a span of days, as it stands now: in a server, or with none, for anyone at all."""
@@ -49,6 +56,11 @@ class Scope:
     first: date = FIRST_DAY
     last: date = date.max
     hard_only: bool = False
+
+    @property
+    def server_id(self) -> int:
+        assert self.server, "only a server has members"
+        return self.server.id
 
     def of(self, series: Series) -> "Scope":
         return replace(self, series=series)
@@ -104,7 +116,9 @@ async def listing(db: Connection, scope: Scope, player_ids: Collection[int] | No
     return [_RESULTS.read(row, name=row["name"], points=row[points]) for row in rows]
 
 
-async def totals(db: Connection, scope: Scope, rank_by: RankBy = RankBy.points) -> list[Total]:
+async def totals(
+    db: Connection, scope: Scope, rank_by: RankBy = RankBy.points, *, only: Collection[int] | None = None
+) -> list[Total]:
     """Each player's sum of the figure that they are ranked by."""
     figure = {
         RankBy.points: _points(scope),
@@ -112,7 +126,9 @@ async def totals(db: Connection, scope: Scope, rank_by: RankBy = RankBy.points) 
         RankBy.skill: "skill",
     }[rank_by]
     columns = f"roster.player_id, name, COALESCE(SUM({figure}), 0), COUNT({figure})"
-    return [Total(*row) for row in await db.run(f"{_join(scope, columns)} GROUP BY roster.player_id, name")]
+    return [
+        Total(*row) for row in await db.run(f"{_join(scope, columns, only)} GROUP BY roster.player_id, name")
+    ]
 
 
 async def days_played(db: Connection, scope: Scope, *, won: bool = False, by: int = 1) -> set[date]:
@@ -122,6 +138,21 @@ async def days_played(db: Connection, scope: Scope, *, won: bool = False, by: in
         to_day(day)
         for (day,) in await db.run(f"{_join(scope, 'day')} {scored} GROUP BY day HAVING COUNT(*) >= {by:d}")
     }
+
+
+async def by_day(db: Connection, scope: Scope) -> dict[date, DayFigures]:
+    points = _points(scope)
+    query = f"{_join(scope, f'day, COUNT(*), SUM({points}), MAX({points})')} GROUP BY day"
+    return {to_day(day): DayFigures(*figures) for day, *figures in await db.run(query)}
+
+
+async def last_played(
+    db: Connection, scope: Scope, player_ids: Collection[int]
+) -> dict[int, tuple[date, bool]]:
+    """The latest day on which each played, and whether they have ever scored."""
+    query = _join(scope, f"roster.player_id, MAX(day), MAX({_points(scope)})", player_ids)
+    rows = await db.run(f"{query} GROUP BY roster.player_id")
+    return {player_id: (to_day(day), bool(points)) for player_id, day, points in rows}
 
 
 async def outcomes_by_player(

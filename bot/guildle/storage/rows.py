@@ -1,10 +1,11 @@
 """Turning values into rows of a table, and back."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
 from datetime import date
 from enum import Enum
+from itertools import chain, count
 from operator import attrgetter, itemgetter
 from types import NoneType, UnionType
 from typing import Any, Generic, NamedTuple, TypeVar, cast, get_args, get_type_hints
@@ -17,6 +18,8 @@ from guildle.people.access import Obstacle
 from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
 
 T = TypeVar("T")
+
+_ROWS_AT_ONCE = 100
 
 _EPOCH = date(1970, 1, 1).toordinal()
 
@@ -103,11 +106,22 @@ class Table(Generic[T]):
         ]
 
     async def save(self, tx: Transaction, value: T) -> None:
+        await tx.run(self.upsert, *self._written(value))
+
+    async def add_all(self, tx: Transaction, values: Sequence[T]) -> None:
+        for start in range(0, len(values), _ROWS_AT_ONCE):
+            rows, places = [self._written(value) for value in values[start : start + _ROWS_AT_ONCE]], count(1)
+            marks = ", ".join("(" + ", ".join(f"${next(places)}" for _ in row) + ")" for row in rows)
+            await tx.run(
+                f"INSERT INTO {self.name} ({', '.join(self._columns)}) VALUES {marks}", *chain(*rows)
+            )
+
+    def _written(self, value: T) -> list[object]:
         values = dict(zip(self._columns, self._values(value), strict=True))
         for field, form in self._forms.items():
             if values[field] is not None:
                 values[field] = form.write(values[field])
-        await tx.run(self.upsert, *values.values())
+        return list(values.values())
 
 
 def first(values: Iterable[T]) -> T | None:

@@ -11,7 +11,16 @@ from guildle.storage.rows import Table, day_number, first
 SERVERS = Table("servers", Server)
 _GET = Keyed("SELECT * FROM servers WHERE id = $1")
 _POSTING = "channel_id IS NOT NULL AND paused IS NULL"
-_OWNED_TABLES = "challenges", "nyt_lines", "nyt_recaps", "backfills", "erased_removals", "members", "posts"
+_OWNED_TABLES = (
+    "challenges",
+    "nyt_lines",
+    "nyt_recaps",
+    "backfills",
+    "erased_removals",
+    "role_holders",
+    "members",
+    "posts",
+)
 
 
 async def get(db: Connection, server_id: int) -> Server:

@@ -40,7 +40,12 @@
   const nextDay = Object.assign(document.createElement("button"), {
     id: "next-day", type: "button", className: "toolbar-button", textContent: "Next day",
   });
-  nextDay.addEventListener("click", () => dispatch("refresh", { next_day: true }));
+  // A double tap skips one day.
+  let tappedAt = -Infinity;
+  nextDay.addEventListener("click", (event) => {
+    if (event.timeStamp - tappedAt > 600) dispatch("refresh", { next_day: true });
+    tappedAt = event.timeStamp;
+  });
   ui.toolbar.append(nextDay);
   ui.toolbar.querySelector(".preview-brand").textContent = "Guildle demo";
   ui.viewer.parentElement.firstChild.textContent = "You are ";

@@ -7,7 +7,7 @@ from datetime import date
 from guildle.game.errors import Refusal
 from guildle.game.series import GUILDLE, Series, every_series, series_for
 from guildle.parsing.dates import read_day
-from guildle.services.champions import recount
+from guildle.services.champions import ROLE_JOB, recount
 from guildle.services.request import Request
 from guildle.services.session import look_up
 from guildle.storage import challenges, erasures, members, posts, results
@@ -59,9 +59,10 @@ async def remove(
             )
         if day and undo and (server.id, chosen[0].source, None) in removals:
             raise Refusal("They are off the boards altogether. Use undo without a date.")
-        await recount(tx, scope, server.id, player_id, day)
+        await recount(tx, scope, player_id, day)
         await posts.touch_results(tx, server.id, day)
         await posts.touch_challenges(tx, server.id)
+    resources.wake(ROLE_JOB)
     return Removal(name, day, chosen, undo, staying)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
+from guildle.features.league.service import Division, NotYetDrawn, place_after
 from guildle.game.calendar import ONE_DAY, instant_of
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, of_kind
@@ -12,6 +13,7 @@ from guildle.game.rules import Price
 from guildle.parsing.zones import likely_zone
 from guildle.render.look import Look
 from guildle.services.hint_price import HintsOff, hints_off, price_of
+from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.services.session import Session
 from guildle.storage import members, posts, results, servers
@@ -38,6 +40,7 @@ class OwnBoard:
     reminders_bounced: bool = False
     refusal: Refusal | None = None
     typed: str = ""  # the word that was refused
+    league: Division | NotYetDrawn | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,13 @@ async def view(
     """For the player's eyes alone."""
     build = private_copy if game.shared else _own_board
     return await build(session, game, refusal, typed)
+
+
+async def with_league(request: Request, board: OwnBoard) -> OwnBoard:
+    """Outside the move's transaction, so that other players' moves need not wait for the table."""
+    if board.game.live or board.game.puzzle is None or board.uncounted:
+        return board
+    return replace(board, league=await place_after(request, board.game.puzzle))
 
 
 async def public_board(resources: Resources, db: Connection, game: Game) -> SharedBoard:

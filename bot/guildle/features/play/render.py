@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from guildle.features.league.render import place_line
 from guildle.features.play import sharing
 from guildle.features.play.boards import OwnBoard, SharedBoard
 from guildle.features.play.render_parts import (
@@ -137,7 +138,12 @@ def _ending(board: OwnBoard) -> str:
         upcoming = _("A new puzzle is out: `/wordle play`.")
     elif game.puzzle and game.puzzle.day == board.today:
         upcoming = _("Next puzzle {when}.", when=countdown(board.next_puzzle_at))
-    return lines(dotted(f"**{verdict(game)}** {game_score(game)}", _earned(board)), revealed(game), upcoming)
+    return lines(
+        dotted(f"**{verdict(game)}** {game_score(game)}", _earned(board)),
+        revealed(game),
+        place_line(board.league) if board.league else None,
+        upcoming,
+    )
 
 
 def _uncounted(board: OwnBoard) -> str | None:

@@ -13,9 +13,11 @@ from typing import NamedTuple, TextIO
 from guildle.game.challenge import Challenge
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
+from guildle.game.league import Seat
 from guildle.game.results import Result
 from guildle.game.series import DailyWords, Series
 from guildle.people.player import Erasure, Player, plain
+from guildle.storage.finals import Line
 
 CSV_HEADER = (
     "date,source,player,discord_id,result,guesses,hints,hard_mode,points,language,"
@@ -35,6 +37,8 @@ class PlayerData:
     pasted: dict[Series, list[Result]]
     linked_names: list[str]
     erasure: Erasure | None
+    finals: list[Line]
+    seats: list[Seat]
 
 
 class ExportFile(NamedTuple):
@@ -61,6 +65,19 @@ def player_file(data: PlayerData) -> ExportFile:
         "coop_guesses": data.coop_guesses,
         **{f"{series.code}_results": list(map(_pasted, found)) for series, found in data.pasted.items()},
         "nyt_linked_names": data.linked_names,
+        "final_tables": [
+            {
+                "server": str(line.server_id),
+                "series": line.series.code,
+                line.period: line.first_day,
+                "points": line.points,
+            }
+            for line in data.finals
+        ],
+        "league": [
+            {"server": str(seat.server_id), "week": seat.week, "division": seat.division, "won": seat.won}
+            for seat in data.seats
+        ],
         "deletion_marker": erasure
         and {"at": _time(erasure.erased_at), "last_puzzle": erasure.played_through},
     }

@@ -7,8 +7,9 @@ from guildle.features.privacy.files import ExportFile, PlayerData
 from guildle.game.series import PASTED
 from guildle.people.player import Erasure
 from guildle.people.server import Server
+from guildle.services.champions import ROLE_JOB
 from guildle.services.request import Request
-from guildle.storage import challenges, erasures, games, members, nyt, players, posts, results
+from guildle.storage import challenges, erasures, finals, games, members, nyt, players, posts, results, seats
 
 
 async def export_player(request: Request) -> ExportFile:
@@ -26,6 +27,8 @@ async def export_player(request: Request) -> ExportFile:
             {each: await results.listing(tx, own.of(each), [request.player_id]) for each in PASTED.values()},
             await nyt.links_to(tx, request.player_id),
             await erasures.find(tx, request.player_id),
+            await finals.of_player(tx, request.player_id),
+            await seats.of_player(tx, request.player_id),
         )
     return await request.resources.workers.quick.run(request.player_id, files.player_file, data)
 
@@ -53,3 +56,4 @@ async def delete_player(request: Request) -> None:
         await erasures.keep_removals(tx, request.player_id)
         await games.hand_over_shared(tx, request.player_id)
         await players.delete(tx, request.player_id)
+    request.resources.wake(ROLE_JOB)

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
+from guildle.features.league.service import WeekEnd, week_end
 from guildle.features.recap import story, streaks
 from guildle.features.recap.story import Story
 from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of, over_at
 from guildle.game.game import Game
 from guildle.game.results import Result
-from guildle.game.series import PASTED, Puzzle, Series, every_series
-from guildle.game.standings import Period, ranked_day
+from guildle.game.series import PASTED, Series
+from guildle.game.standings import CONTESTS, Period, ranked_day
 from guildle.people.server import Server
 from guildle.services.champions import FEWEST_PLAYERS, Champions, champions_of
 from guildle.services.resources import Resources
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 JOB = "recaps"
 PICTURED = 12  # more would be too small to read on a phone
+CROWD = 30  # with more players, a recap counts them
 
 
 @dataclass(frozen=True)
@@ -33,21 +35,21 @@ class DayResults:
     day: date
     standings: list[tuple[int, Result]]  # each with its place
 
-
-@dataclass(frozen=True)
-class SeriesRecap:
-    results: DayResults
-    group_streak: int
-    champions: list[Champions]
+    @property
+    def results(self) -> list[Result]:
+        return [result for _place, result in self.standings]
 
 
 @dataclass(frozen=True)
 class Recap:
-    puzzle: Puzzle  # of the server's own daily game
+    own: DayResults  # of the server's own daily game
     today: date
-    series: list[SeriesRecap]
+    group_streak: int
     games: dict[int | None, Game]  # of the leading players, by id
     story: Story | None
+    pasted: list[DayResults]  # the games that several played
+    champions: list[Champions]
+    league: WeekEnd | None
 
 
 async def queue_due(resources: Resources, serves: Callable[[int], bool]) -> int | None:
@@ -82,9 +84,9 @@ async def draft_recap(resources: Resources, post: Post) -> Draft[Recap]:
         turnout = {each: len(await results.listing(resources.db, each.on(post.day))) for each in offered}
         scope = max(reversed(offered), key=turnout.__getitem__)
     recap = await _recap(resources, scope, post)
-    if not (recap.series or post.message_id):
+    if not (recap.own.standings or recap.pasted or recap.champions or post.message_id):
         return Draft(None)
-    later = [over_at(post.day), *(each.over_at for series in recap.series for each in series.champions)]
+    later = [over_at(post.day), *(each.over_at for each in recap.champions)]
     return Draft(
         recap,
         server.channel_id,
@@ -141,40 +143,39 @@ async def _day_results(db: Connection, scope: Scope, day: date) -> DayResults:
 
 
 async def _recap(resources: Resources, scope: Scope, post: Post) -> Recap:
-    db = resources.db
-    # A game that the server has since left may still have a week or month to be won.
-    earlier = [
-        each for each in scope.schedule.between(post.day - 38 * ONE_DAY, post.day) if each != scope.series
+    db, own = resources.db, await _day_results(resources.db, scope, post.day)
+    pictured = own.results[:PICTURED] if len(own.standings) <= CROWD else []
+    pasted = [await _day_results(db, scope.of(series), post.day) for series in PASTED.values()]
+    # A game that the server has since left may still have a week or a month to be won.
+    competing = dict.fromkeys(
+        [scope.series, *scope.schedule.between(scope.first, post.day), *PASTED.values()]
+    )
+    champions = [
+        await _champions(resources, scope.of(each), period, post) for each in competing for period in CONTESTS
     ]
-    series = [
-        await _series_recap(resources, scope, each, post) for each in (*every_series(scope.series), *earlier)
-    ]
-    played = [result for _place, result in series[0].results.standings]
+    week = _week_ended(post)
     return Recap(
-        Puzzle(scope.series, post.day),
+        own,
         day_at(scope.now, scope.calendar.zone),
-        [each for each in series if each.results.standings or each.champions],
-        await games.get_many(db, [result.game_id for result in played[:PICTURED]]),
-        await story.of_day(resources, scope, post.day, played) if played else None,
+        await streaks.of_group(db, scope, post.day),
+        await games.get_many(db, [result.game_id for result in pictured]),
+        await story.of_day(resources, scope, post.day, own.results) if own.standings else None,
+        [each for each in pasted if len(each.standings) >= FEWEST_PLAYERS],
+        list(filter(None, champions)),
+        await week_end(resources, scope, week) if week else None,
     )
 
 
-async def _series_recap(resources: Resources, own: Scope, series: Series, post: Post) -> SeriesRecap:
-    """A pasted game's day is told only if several played it, and an earlier daily game's not at all."""
-    scope = own.of(series)
-    day = await _day_results(resources.db, scope, post.day)
-    if not (series == own.series or (series.pasted and len(day.standings) >= FEWEST_PLAYERS)):
-        day = replace(day, standings=[])
-    champions = [await _champions(resources, scope, period, post) for period in (Period.week, Period.month)]
-    streak = await streaks.of_group(resources.db, scope, post.day) if day.standings else 0
-    return SeriesRecap(day, streak, list(filter(None, champions)))
+def _week_ended(post: Post) -> date | None:
+    """The Monday of the latest week that has ended since the last recap."""
+    return next((monday for monday, _sunday in Period.week.ended_between(*post.covers)), None)
 
 
 async def _champions(resources: Resources, scope: Scope, period: Period, post: Post) -> Champions | None:
     """Of the latest week or month with a winner that has ended since the last recap."""
-    for first_day, last_day in period.ended_between(*post.covers):
-        contest = Contest(post.server_id, scope.series, period, first_day)
-        offered = scope.series.pasted or scope.series in scope.schedule.between(first_day, last_day)
-        if offered and (champions := await champions_of(resources, scope, contest)):
+    for first_day, _last_day in period.ended_between(*post.covers):
+        if champions := await champions_of(
+            resources, scope, Contest(post.server_id, scope.series, period, first_day)
+        ):
             return champions
     return None

@@ -41,6 +41,8 @@ def help_card(look: Look, language: str) -> Card:
         lines(
             _("**Compare**"),
             _("`/wordle leaderboard` standings"),
+            _("`/wordle league` your division"),
+            _("`/wordle champions` past winners"),
             _("`/wordle stats` your record"),
             _("`/wordle submit` count an NYT result"),
         ),

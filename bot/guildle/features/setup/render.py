@@ -7,7 +7,8 @@ from zoneinfo import ZoneInfo
 from guildle.features.setup.service import Setup, Welcome
 from guildle.game.series import DailyWords, Series
 from guildle.parsing.zones import name_of
-from guildle.people.access import Obstacle, Trouble
+from guildle.people.access import Obstacle, RoleTrouble, Trouble
+from guildle.people.server import Server
 from guildle.render.cards import Button, Card, Style, Tone
 from guildle.render.games import play_button
 from guildle.render.i18n import _, language_name, together
@@ -16,8 +17,9 @@ from guildle.render.text import day_name, escape, labelled, on_off, paragraphs, 
 from guildle.render.zones import clock_time, summer_time_note
 
 
-def setup_card(setup: Setup) -> Card:
-    server, status, before = setup.server, _status(setup), setup.resumed_after
+def setup_card(setup: Setup, link_for_roles: str) -> Card:
+    server, before = setup.server, setup.resumed_after
+    status = paragraphs(_status(setup), _role_trouble(server, link_for_roles))
     settings = labelled(
         (_("Channel"), f"<#{server.channel_id}>" if server.channel_id else _("none")),
         (_("Time zone"), _zone_label(server.timezone, setup.default_zone)),
@@ -27,6 +29,11 @@ def setup_card(setup: Setup) -> Card:
         (_("Daily word"), _("personal: one each") if server.daily is DailyWords.personal else _("shared")),
         (_("Challenges"), on_off(server.challenges)),
         (_("Co-op"), on_off(server.coop)),
+        (_("League"), on_off(server.league)),
+        (
+            _("Champion's role"),
+            f"<@&{server.champion_role_id}>" if server.champion_role_id else _("not given"),
+        ),
     )
     text = paragraphs(
         settings,
@@ -65,8 +72,29 @@ def welcome_card(welcome: Welcome) -> Card:
     return Card(text, _("Welcome to Guildle"), _("/wordle help lists everything else."), buttons, Tone.WON)
 
 
-def paused_card(obstacle: Obstacle) -> Card:
-    return Card(_paused(obstacle), footer=_("Only admins are told this."), tone=Tone.WARNING)
+def trouble_card(server: Server, link_for_roles: str) -> Card:
+    text = paragraphs(
+        _paused(server.paused) if server.paused else None, _role_trouble(server, link_for_roles)
+    )
+    return Card(text, footer=_("Only admins are told this."), tone=Tone.WARNING)
+
+
+def _role_trouble(server: Server, link: str) -> str | None:
+    if server.role_trouble is None:
+        return None
+    choose_again = _("Choose one with `/wordle-admin setup champion_role`.")
+    why = {
+        RoleTrouble.NO_PERMISSION: _(
+            "I need Manage Roles. [Grant it here](<{link}>), or to my role in Server Settings → Roles.",
+            link=link,
+        ),
+        RoleTrouble.ABOVE_BOT: _("In Server Settings → Roles, drag my own role above it."),
+        RoleTrouble.POWERFUL: _("It has gained more than an ordinary member's permissions. Take those away."),
+        RoleTrouble.ABOVE_ADMIN: sentences(
+            _("Whoever chose it could no longer give it themselves."), choose_again
+        ),
+    }.get(server.role_trouble, sentences(_("It no longer exists."), choose_again))
+    return sentences(_("⚠️ I cannot give the champion's role."), why)
 
 
 def _zone_label(chosen: ZoneInfo | None, default: ZoneInfo) -> str:

@@ -1,17 +1,19 @@
 """A server's settings."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
 from guildle.features.recap import service as recap
 from guildle.game.calendar import ONE_DAY, day_at, deadline
+from guildle.game.errors import Refusal
 from guildle.game.languages import code_of, languages
 from guildle.game.series import Series, own_series
-from guildle.people.access import ChannelAccess, Obstacle, Trouble
+from guildle.people.access import ChannelAccess, Obstacle, RoleTrouble, Trouble
 from guildle.people.server import Server
+from guildle.services.champions import ROLE_JOB
 from guildle.services.options import changed_fields
 from guildle.services.request import Request
 from guildle.services.resources import Resources
@@ -21,6 +23,8 @@ from guildle.storage.engine.database import Transaction
 from guildle.storage.posts import Draft, Post
 
 RESUMING_JOB, WEIGHING_JOB = "resuming posts", "weighing words"
+
+CheckRole = Callable[[int, int], Awaitable[RoleTrouble | None]]  # is given the ids of a role and an admin
 
 
 @dataclass(frozen=True)
@@ -45,11 +49,19 @@ class Welcome:
 
 
 async def setup(
-    request: Request, access_to: Callable[[int], ChannelAccess], clear: str | None = None, **chosen: object
+    request: Request,
+    access_to: Callable[[int], ChannelAccess],
+    clear: str | None = None,
+    check_role: CheckRole | None = None,
+    **chosen: object,
 ) -> Setup:
     """Apply the choices, and check the channel again, which pauses or resumes the posts."""
     resources, server_id = request.resources, request.managed_server()
     changes = changed_fields(Server(server_id), chosen, clear)
+    if check_role and "champion_role_id" in changes:
+        changes |= await _role_fields(request, changes["champion_role_id"], check_role)
+    if changes.get("league") is False:  # it starts afresh if it is turned on again
+        changes["league_week"] = None
     async with resources.transaction() as tx:
         before = await servers.lock(tx, server_id)
         server = replace(before, **changes)
@@ -69,7 +81,7 @@ async def setup(
         await posts.stop_waiting(tx, server_id)
         if server.hints != before.hints:
             await posts.touch_results(tx, server_id)
-    resources.wake(recap.JOB, WEIGHING_JOB)
+    resources.wake(recap.JOB, WEIGHING_JOB, ROLE_JOB)
     resumed_after = before.paused if access and not server.paused else None
     if access is None and (here := access_to(request.channel_id)).obstacle:
         access = here if here.obstacle.trouble is Trouble.ABSENT else None
@@ -97,10 +109,6 @@ async def draft_welcome(resources: Resources, post: Post) -> Draft[Welcome]:
     return Draft(
         Welcome(today, server.recap_hour, resources.series_of(server).personal), server.channel_id, final=True
     )
-
-
-async def why_paused(resources: Resources, server_id: int) -> Obstacle | None:
-    return (await servers.get(resources.db, server_id)).paused
 
 
 async def resume_mended(resources: Resources, access_to: Callable[[int, int], ChannelAccess]) -> None:
@@ -140,6 +148,28 @@ async def follow_defaults(resources: Resources) -> None:
             if language and server.language is None:
                 server = server.leaving_series(own_series(language, server.daily), resources.now())
             await servers.save(tx, server)
+
+
+async def _role_fields(request: Request, role_id: int | None, check_role: CheckRole) -> dict[str, object]:
+    trouble = await check_role(role_id, request.player_id) if role_id else None
+    match trouble:
+        case RoleTrouble.GONE:
+            raise Refusal(
+                "I cannot see that role. I can give one only in a server that I have been added to."
+            )
+        case RoleTrouble.RESERVED:
+            raise Refusal("That role cannot be given to anyone. Make a new one for the champion.")
+        case RoleTrouble.POWERFUL:
+            raise Refusal(
+                "That role has more than an ordinary member's permissions, in the server or in a channel. "
+                "Choose one without."
+            )
+        case RoleTrouble.ABOVE_ADMIN:
+            raise Refusal(
+                "You could not give that role yourself. "
+                "That takes Manage Roles, and a role of your own above it."
+            )
+    return {"role_chosen_by": role_id and request.player_id, "role_trouble": trouble}
 
 
 def _worth_offering(resources: Resources, server: Server, locale: str) -> str | None:

@@ -1,39 +1,33 @@
-"""A server's standings, and a player's statistics."""
+"""A server's standings."""
 
-from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-from guildle.features.standings.service import Leaderboard, Standing, Stats
+from guildle.features.standings.service import Leaderboard, Standing
 from guildle.game.calendar import ONE_DAY
-from guildle.game.results import Record, Result
+from guildle.game.series import FIRST_DAY
 from guildle.game.standings import Period, RankBy
-from guildle.render.cards import Attachment, Card, paging
-from guildle.render.games import day_line, place_mark, result_line, series_label, with_language
+from guildle.render.cards import Attachment, Button, Card, paging
+from guildle.render.games import day_line, place_mark, result_line, series_label
 from guildle.render.i18n import _, ngettext, number
-from guildle.render.pictures.distribution import distribution_picture
-from guildle.render.pictures.trend import with_skill_trend
+from guildle.render.pictures.race import Runner, race_picture
 from guildle.render.text import (
-    chance,
     day_name,
     dotted,
     lines,
     month_name,
     name,
     page_label,
-    say,
-    sentences,
     short_day,
 )
 
-_BAR_WIDTH = 12
-_GAMES_CHARTED = 60
+_RACING = 5
 
 
 def leaderboard_card(board: Leaderboard) -> Card:
     query, page = board.query, board.page
     if not page.total:
-        return Card(_why_empty(board), _title(board))
+        return Card(_why_empty(board), _title(board), buttons=_steps(board))
 
     def line(standing: Standing) -> str:
         if query.rank_by is not RankBy.points:
@@ -57,45 +51,47 @@ def leaderboard_card(board: Leaderboard) -> Card:
         lines(*map(line, page.entries), "⋯" if board.elsewhere else None, *map(line, board.elsewhere)),
         _title(board),
         dotted(ngettext("{n} player", "{n} players", page.total), page_label(page), *key),
-        paging("ranks+", arguments, page),
+        (*paging("ranks+", arguments, page), *_steps(board)),
+        attachment=_race(board),
     )
 
 
-def stats_card(stats: Stats) -> Card:
-    record, series = stats.record, stats.series
-    title = (
-        _("{series} statistics", series=say(series.name))
-        if series.pasted
-        else dotted(with_language(_("Statistics"), series.language), series_label(series))
+def _steps(board: Leaderboard) -> tuple[Button, ...]:
+    """To the week or month before, and to the one after if it has begun."""
+    query, period = board.query, board.query.period
+    if not period.is_contest:
+        return ()
+    before = period.span(period.span(board.asked_on)[0] - ONE_DAY)[0]
+    after = period.last_day(board.asked_on) + ONE_DAY
+    name_of = short_day if period is Period.week else month_name
+    return tuple(
+        Button(label, "period", (query.rank_by, period, query.source, query.hard_only, day))
+        for label, day in ((f"◀ {name_of(before)}", before), (f"{name_of(after)} ▶", after))
+        if FIRST_DAY <= day <= board.today
     )
-    if not record.played:
-        return Card(_("**{player}** has no results yet.", player=name(stats.name)), title)
-    text = lines(
-        f"**{name(stats.name)}**",
-        _(
-            "Played **{played}** · won **{share}**",
-            played=record.played,
-            share=chance(1 - record.lost / record.played),
-        ),
-        _("Streak **{streak}** · best **{best}**", streak=record.streak, best=record.best_streak),
-        _skill_line(stats.rated) if stats.rated else None,
-    )
-    charted, alt_text = stats.rated[-_GAMES_CHARTED:], _alt_text(record)
-    if len(charted) > 1:
-        skills = ", ".join(str(result.skill) for result in charted)
-        alt_text = sentences(
-            alt_text, _("Below it, skill in each game, oldest first: {skills}.", skills=skills)
+
+
+def _race(board: Leaderboard) -> Attachment | None:
+    """The leaders, and whoever asked, day by day. There is no race with one player or one day."""
+    query, shown = board.query, [*board.page.entries, *board.elsewhere]
+    if not (query.period.is_contest and query.rank_by is RankBy.points and board.page.number == 0):
+        return None
+    racing = shown[:_RACING] + [each for each in shown[_RACING:] if each.total.player_id == board.asker_id]
+    played = sorted(result.day for each in racing for result in each.results)
+    days = [played[0] + ahead * ONE_DAY for ahead in range((played[-1] - played[0]).days + 1)]
+    if len(racing) < 2 or len(days) < 2:
+        return None
+    runners = [
+        Runner(
+            each.total.name,
+            [sum(result.points for result in each.results if result.day <= day) for day in days],
         )
-    picture = partial(_charts, record, charted, stats.high_contrast)
-    return Card(text, title, attachment=Attachment("guesses.png", picture, alt_text, _bars(record)))
-
-
-def _charts(record: Record, rated: Sequence[Result], high_contrast: bool) -> bytes:
-    picture = distribution_picture(record.wins_by_turns, record.lost, high_contrast=high_contrast)
-    if len(rated) < 2:
-        return picture
-    skills = [result.skill or 0 for result in rated]
-    return with_skill_trend(picture, skills, short_day(rated[0].day), short_day(rated[-1].day))
+        for each in racing
+    ]
+    picture = partial(race_picture, runners, short_day(days[0]), short_day(days[-1]))
+    return Attachment(
+        "race.png", picture, _("Line chart of how far each leading player was behind, day by day."), None
+    )
 
 
 def _symbols(board: Leaderboard) -> list[str | None]:
@@ -119,6 +115,8 @@ def _why_empty(board: Leaderboard) -> str:
         return _("Today's puzzle had already closed here when the time zone changed. Tomorrow's will count.")
     if board.too_few:
         return _("Nobody has a skill to rank yet.")
+    if board.query.period.is_contest and board.asked_on < board.today:
+        return _("Nobody played then.")
     if board.series.pasted:
         return _("No results yet. `/wordle submit` counts yours.")
     return _("No results yet. `/wordle play` opens today's board.")
@@ -171,28 +169,4 @@ def _title(board: Leaderboard) -> str:
     }
     return dotted(
         series_label(board.series), spans[query.period], ranking, _("hard mode") if query.hard_only else None
-    )
-
-
-def _skill_line(rated: Sequence[Result]) -> str:
-    skill, luck = fmean(result.skill or 0 for result in rated), fmean(result.luck or 0 for result in rated)
-    return _("Average skill **{skill}** · luck **{luck}**", skill=number(skill, 1), luck=round(luck))
-
-
-def _alt_text(record: Record) -> str:
-    wins = ", ".join(
-        _("{games} in {turns}", games=games, turns=turns)
-        for turns, games in enumerate(record.wins_by_turns, 1)
-    )
-    return _("Bar chart of games won by number of guesses: {wins}; {lost} lost.", wins=wins, lost=record.lost)
-
-
-def _bars(record: Record) -> str:
-    bars = dict(zip("123456X", (*record.wins_by_turns, record.lost), strict=True))
-    most = max(bars.values())
-    return lines(
-        *(
-            f"`{label}` {'█' * -(-games * _BAR_WIDTH // most)} {number(games)}"
-            for label, games in bars.items()
-        )
     )

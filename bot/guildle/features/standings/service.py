@@ -8,14 +8,14 @@ from typing import NamedTuple
 from guildle.game.calendar import ONE_DAY, Calendar, newest_day, oldest_live_day
 from guildle.game.errors import Refusal
 from guildle.game.results import Record, Result
-from guildle.game.series import GUILDLE, PASTED, Series, series_for
+from guildle.game.series import GUILDLE, Series, series_for
 from guildle.game.standings import Period, RankBy, Total, minimum_games, ranked
 from guildle.parsing.dates import not_begun, read_day
 from guildle.people.player import Player
 from guildle.render.page import Page
 from guildle.services.request import Request
 from guildle.services.session import Viewer, look_up
-from guildle.storage import members, players, results
+from guildle.storage import players, results
 from guildle.storage.engine.database import Connection
 from guildle.storage.results import Scope
 
@@ -52,15 +52,6 @@ class Leaderboard:
     too_few: int  # players below it
 
 
-@dataclass(frozen=True)
-class Stats:
-    name: str
-    series: Series
-    record: Record
-    high_contrast: bool
-    rated: list[Result]  # oldest first; none if the player keeps their words private
-
-
 async def leaderboard(
     request: Request,
     query: BoardQuery,
@@ -72,6 +63,8 @@ async def leaderboard(
     request.server()
     viewer, asker_id = await look_up(request), asker_id or request.player_id
     day = asked_on or viewer.today
+    if query.period.is_contest:  # all of it, or as much as there has been
+        day = min(query.period.last_day(day), max(day, viewer.today))
     own = query.own or await _series_played(viewer, *query.period.span(day))
     all_time = viewer.scope.of(series_for(query.source, own))
     scope = replace(all_time.between(*query.period.span(day)), hard_only=query.hard_only)
@@ -99,47 +92,18 @@ async def leaderboard_on(request: Request, query: BoardQuery, when: str) -> Lead
     day = read_day(when, (await look_up(request)).today)
     if day > newest_day(request.now):
         raise not_begun(day)
-    return await leaderboard(request, replace(query, period=Period.today), asked_on=day)
-
-
-async def stats(request: Request, player_id: int | None, source: str) -> Stats:
-    """In a server, of the results that count there; in a DM, of all one's own."""
-    player_id = player_id or request.player_id
-    viewer, db = await look_up(request), request.db
-    name = (
-        request.name
-        if player_id == request.player_id
-        else await members.name(db, request.server(), player_id)
-    )
-    if name is None:
-        raise Refusal("They have not played in this server.")
-    scope = viewer.scope.of(series_for(source, viewer.series))
-    found = await results.listing(db, scope, [player_id])
-    if not found and any(
-        each[:2] == (request.server_id, source) for each in await members.removals_of(db, player_id)
-    ):
-        raise Refusal(
-            "An admin has left those results off this server's boards. In a DM, I can show you your own."
-        )
-    for pasted in (
-        PASTED.values() if source == GUILDLE else ()
-    ):  # someone who only pastes results is shown those
-        found = found or await results.listing(db, scope.of(pasted), [player_id])
-    scope = scope.of(found[0].series) if found else scope
-    player = await players.get(db, player_id) or Player(player_id)
-    rated = [
-        each for each in found if each.skill is not None and (player.show_words or not request.server_id)
-    ]
-    return Stats(name, scope.series, _record(scope, player, found), viewer.player.high_contrast, rated)
+    period = query.period if query.period.is_contest else Period.today
+    return await leaderboard(request, replace(query, period=period), asked_on=day)
 
 
 async def _series_played(viewer: Viewer, first_day: date, last_day: date) -> Series:
-    """The server's present daily game, or for a past day the latest that anyone here played on it."""
+    """The server's present daily game, or for a past period the one that it played on the most days."""
     scope = viewer.scope.between(first_day, last_day)
-    for series in scope.schedule.on(last_day) if first_day == last_day < viewer.today else ():
-        if await results.days_played(viewer.request.db, scope.of(series)):
-            return series
-    return viewer.series
+    if last_day >= viewer.today:
+        return viewer.series
+    offered = scope.schedule.between(first_day, last_day)
+    days = {each: len(await results.days_played(viewer.request.db, scope.of(each))) for each in offered}
+    return max(offered, key=days.__getitem__)
 
 
 async def _totals(db: Connection, scope: Scope, rank_by: RankBy) -> list[Total]:
@@ -175,14 +139,14 @@ async def _standings(
             place,
             total,
             mine,
-            _record(all_time, shown[total.player_id], theirs(ever, total.player_id)).streak,
+            record_of(all_time, shown[total.player_id], theirs(ever, total.player_id)).streak,
         )
         for place, total in placed
         if (mine := theirs(in_period, total.player_id))
     ]
 
 
-def _record(scope: Scope, player: Player, found: Sequence[Result]) -> Record:
+def record_of(scope: Scope, player: Player, found: Sequence[Result]) -> Record:
     """A streak ends with the latest puzzle that the player can no longer play."""
     if player.timezone:
         closed = Calendar(player.timezone).last_closed(scope.now)

@@ -1,5 +1,6 @@
 """A surface with smooth shapes and text, saved as a PNG."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 
@@ -38,6 +39,11 @@ class Canvas:
 
     def paste(self, left: int, top: int, image: Image.Image) -> None:
         self._image.paste(image, (left, top), image)
+
+    def line(self, points: Sequence[tuple[float, float]], width: int, colour: Colour) -> None:
+        mask = Image.new("L", (self._image.width * 2, self._image.height * 2))
+        ImageDraw.Draw(mask).line([(x * 2, y * 2) for x, y in points], 255, width * 2, "curve")
+        self.stamp(0, 0, mask.reduce(2), colour)
 
     def text(self, x: int, y: int, text: str, size: int, colour: Colour, anchor: str) -> None:
         """Our own words and numbers; people's names need ``label``."""

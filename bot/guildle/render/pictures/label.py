@@ -10,17 +10,17 @@ from guildle.render.pictures.typefaces import MAIN, face_for, font
 
 HEIGHT = 64
 
-_ONE_LINE_SIZES = (40, 32)
+_ONE_LINE_SIZE = 32  # at the least
 _TWO_LINE_SIZE = 26
 _LEADING = 30
 # Some glyphs reach a little past their advance.
 _INSET = 2
 
 
-def label(name: str, width: int) -> Image.Image:
+def label(name: str, width: int, largest: int = 40) -> Image.Image:
     """A mask ``HEIGHT`` tall. A long name shrinks, then takes two lines, then ends in an ellipsis."""
     text = drawable(name)
-    size, lines = _fit(text, width - 2 * _INSET)
+    size, lines = _fit(text, width - 2 * _INSET, largest)
     right_to_left = is_right_to_left(text)
     mask = Image.new("L", (width, HEIGHT))
     draw = ImageDraw.Draw(mask)
@@ -36,8 +36,8 @@ def label(name: str, width: int) -> Image.Image:
     return mask
 
 
-def _fit(text: str, width: int) -> tuple[int, list[str]]:
-    for size in _ONE_LINE_SIZES:
+def _fit(text: str, width: int, largest: int) -> tuple[int, list[str]]:
+    for size in largest, _ONE_LINE_SIZE:
         if _length(text, size) <= width:
             return size, [text]
     size = _TWO_LINE_SIZE

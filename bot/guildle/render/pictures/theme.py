@@ -14,5 +14,6 @@ GREEN: Colour = (54, 156, 84)
 YELLOW: Colour = (248, 200, 60)
 RED: Colour = (214, 84, 88)
 
+VIOLET: Colour = (196, 150, 255)
 ORANGE: Colour = (245, 121, 58)
 BLUE: Colour = (133, 192, 249)

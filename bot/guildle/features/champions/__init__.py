@@ -1,0 +1,1 @@
+"""The winners of past weeks and months."""

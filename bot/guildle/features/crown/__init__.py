@@ -1,0 +1,1 @@
+"""The champion's role, which passes to each week's winner."""

@@ -1,0 +1,1 @@
+"""Weekly divisions, with promotion and relegation."""

@@ -1,0 +1,125 @@
+"""The league's rules: who rises, who falls, and how a week's divisions are drawn.
+
+Division 1 is the top. A server with more players than ``DIVISIONS`` tables can hold has several groups of
+each division side by side, so that the top is never more than a few weeks away.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+PLAYERS_TO_START = 12
+DIVISIONS = 8
+_USUAL_SIZE, _SMALLEST, _LARGEST = 8, 4, 12  # of a group
+_MOVING = 2  # each way
+_WEEKS_TO_DROP_OUT = 2
+UP, DOWN = -1, 1
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player's place in one week of a server's league."""
+
+    server_id: int
+    week: date  # its Monday
+    player_id: int
+    division: int
+    group_number: int
+    seed: int  # the lower one wins a tie
+    weeks_missed: int = 0  # just before this one
+    won: bool = False  # they finished first in their group
+
+
+class Row(NamedTuple):
+    seat: Seat
+    place: int
+    points: int | None  # None if they have not played
+    move: int  # UP, DOWN or 0, if the week ended now
+
+
+class Entrant(NamedTuple):
+    player_id: int
+    earned: int | None = None  # a division, or None for someone at the bottom, who is owed none
+    weeks_missed: int = 0
+
+
+def table(group: Iterable[Seat], points: Mapping[int, int], lowest_division: int) -> list[Row]:
+    ordered = sorted(group, key=lambda seat: (-points.get(seat.player_id, -1), seat.seed))
+    rows = []
+    for place, seat in enumerate(ordered, 1):
+        scored = points.get(seat.player_id)
+        rises = place <= _MOVING and scored and seat.division > 1
+        falls = place > max(_MOVING, len(ordered) - _MOVING) and seat.division < lowest_division
+        rows.append(Row(seat, place, scored, UP if rises else DOWN if falls else 0))
+    return rows
+
+
+def tables(seats: Sequence[Seat], points: Mapping[int, int]) -> list[list[Row]]:
+    by_group, lowest = (
+        attrgetter("division", "group_number"),
+        max((seat.division for seat in seats), default=0),
+    )
+    return [table(group, points, lowest) for _, group in groupby(sorted(seats, key=by_group), by_group)]
+
+
+def winners(finished: Iterable[list[Row]]) -> list[int]:
+    return [rows[0].seat.player_id for rows in finished if rows[0].points and len(rows) > 1]
+
+
+def entrants(finished: Sequence[list[Row]], points: Mapping[int, int]) -> list[Entrant]:
+    """Next week's players in order, with any who played without a seat at the end.
+
+    The ends of a division are where it gives way to its neighbours when numbers change. So those who have
+    just moved go in its middle, and nobody moves twice.
+    """
+    lowest, ordered = max((rows[0].seat.division for rows in finished), default=0), []
+    for rows in finished:
+        for seat, place, scored, move in rows:
+            missed = seat.weeks_missed + 1 if scored is None else 0
+            division, band = seat.division + move, 1 if move else 0 if 2 * place <= len(rows) else 2
+            if missed < _WEEKS_TO_DROP_OUT:
+                entrant = Entrant(seat.player_id, division if division < lowest else None, missed)
+                ordered.append(((division, band, -(scored or 0), seat.seed), entrant))
+    seated = {row.seat.player_id for rows in finished for row in rows}
+    return [entrant for _, entrant in sorted(ordered)] + newcomers(points, but=seated)
+
+
+def newcomers(points: Mapping[int, int], but: Iterable[int] = ()) -> list[Entrant]:
+    return [
+        Entrant(each) for each in sorted(points.keys() - set(but), key=lambda each: (-points[each], each))
+    ]
+
+
+def draw(server_id: int, week: date, waiting: Sequence[Entrant]) -> list[Seat]:
+    """Each division takes those who earned it, and fills up from below. With too few, the league ends."""
+    seats: list[Seat] = []
+    division = 0
+    while len(waiting) >= _SMALLEST:
+        division += 1
+        share = len(waiting) // min(DIVISIONS + 1 - division, _groups_for(len(waiting)))
+        size = max(share, sum(each.earned is not None and each.earned <= division for each in waiting))
+        size = size if len(waiting) - size >= _SMALLEST else len(waiting)
+        for index, entrant in enumerate(waiting[:size]):
+            group = 1 + index * _groups_for(size) // size
+            seats.append(
+                Seat(server_id, week, entrant.player_id, division, group, len(seats), entrant.weeks_missed)
+            )
+        waiting = waiting[size:]
+    return seats
+
+
+def seat_newcomer(player_id: int, bottom: Sequence[Seat]) -> Seat:
+    """In the smallest group of the bottom division, or a new one if all are full."""
+    sizes = Counter(seat.group_number for seat in bottom)
+    smallest = min(sizes, key=lambda group: (sizes[group], group))
+    group = smallest if sizes[smallest] < _LARGEST else max(sizes) + 1
+    last = max(bottom, key=attrgetter("seed"))
+    return Seat(last.server_id, last.week, player_id, last.division, group, last.seed + 1)
+
+
+def _groups_for(players: int) -> int:
+    return max(1, (players + _USUAL_SIZE // 2) // _USUAL_SIZE)
