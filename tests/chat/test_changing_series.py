@@ -1,7 +1,11 @@
 """A server that changes its daily game loses no streak, recap or past day by it."""
 
+from datetime import date
+
 import pytest
 
+from guildle.features.recap import streaks
+from guildle.storage import servers
 from tests.support.chat import text_of
 
 
@@ -26,8 +30,10 @@ async def test_a_day_of_another_game_breaks_no_streak(chat, admin, ada, change):
     await ada.guess("those")
     assert "Streak **2**" in await ada.in_dm().run("wordle stats")
     assert "🔥2" in await ada.run("wordle leaderboard", period="week")
-    await chat.wait_until("2026-01-04T09:00Z")
-    assert "Group streak: 2 days" in text_of(chat.server.posts[-1])
+    scope = chat.resources.scope_of(
+        await servers.get(chat.resources.db, chat.server.guild.id), chat.resources.now()
+    )
+    assert await streaks.of_group(chat.resources.db, scope, date(2026, 1, 3)) == 2
     await chat.wait_until("2026-01-05T09:00Z")
     assert "Streak **0** · best **2**" in await ada.run("wordle stats")
 

@@ -43,7 +43,7 @@ async def test_one_message_a_day_edited_in_place_and_one_recap(chat, admin, ada,
     assert len(chat.server.posts) == 1
     await chat.wait_until("2026-01-02T09:00Z")
     recap = chat.server.posts[-1]
-    assert "2 of 2 solved it\n🔥 Group streak: 1 day" in text_of(recap)
+    assert "2 of 2 solved it\n👑 **1/6** Ben" in text_of(recap)
     assert (await recap.attachments[0].read()).startswith(b"\x89PNG")
     assert recap.flags.silent
 
@@ -190,7 +190,7 @@ async def test_deleting_takes_ones_challenge_words_along(chat, ada, ben, hours):
 
 
 async def test_hiding_ones_words_takes_ones_luck_out_of_posted_recaps(chat, admin, ada, ben):
-    await ada.guess("fuzzy", "crane")
+    await ada.guess("slate", "crane")
     await ben.guess(*MISSES)
     await chat.wait_until("2026-01-02T09:01Z")
     assert "Luckiest: **Ada**" in text_of(chat.server.posts[-1])

@@ -84,27 +84,34 @@ async def test_the_recaps_grids_come_before_the_nyts_scores(chat, admin, ada):
         await person.run("wordle submit", result=NYT_SHARE)
     await chat.wait_until("2026-01-02T09:00Z")
     ours, picture, theirs, _ = chat.server.posts[-1].components[0].children
-    assert "**1/6** Ada" in ours.content and picture.items and "**3/6** Ada" in theirs.content
+    assert "**1/6** Ada" in ours.content and picture.items and "👑 3/6 **Ada**" in theirs.content
 
 
-async def test_the_recap_names_forty_players(chat, admin):
-    names = [f"Player with a long name {number:02}" for number in range(40)]
+async def test_the_recap_names_thirty_players_and_counts_more(games_left_unrated, chat, admin):
+    names = [f"Player with a long name {number:02}" for number in range(30)]
     for number, name in enumerate(names):
-        await chat.member(name).guess(*MISSES[: number % 2], "crane")
+        await chat.member(name).guess(*MISSES[: 1 + number % 2], "crane")
+    await admin.run("wordle settings", timezone="Honolulu")
     await chat.wait_until("2026-01-02T09:00Z")
     assert all(name in text_of(chat.server.posts[-1]) for name in names)
+    await admin.guess(*MISSES)
+    await chat.wait_until("2026-01-02T09:05Z")
+    recap = chat.server.posts[-1]
+    assert "30 of 31 solved it\n👑 **2/6** 15 players" in text_of(recap) and "Player" not in text_of(recap)
+    assert recap.attachments[0].description == "2/6: 15 · 3/6: 15 · X/6: 1"
 
 
-async def test_the_recap_tells_of_streaks_reached_and_lost(chat, admin, ada, ben):
-    for day, word in enumerate(["crane", "float", "those", "dread"], 1):
+async def test_the_recap_leads_with_a_long_streak_and_ignores_a_short_one(
+    games_left_unrated, chat, admin, ada
+):
+    for day, word in enumerate(["crane", "float", "those", "dread", "brick", "plant", "house"], 1):
         await chat.set_word(word, f"2026-01-0{day}")
         await chat.wait_until(f"2026-01-0{day}T12:00Z")
-        await ada.guess(*(MISSES if day == 4 else [word]))
-        if day > 1:
-            await ben.guess(word)
-    await chat.wait_until("2026-01-05T09:00Z")
+        assert not any("streak" in text_of(post) for post in chat.server.posts)
+        await ada.guess(word)
+    await chat.wait_until("2026-01-08T09:00Z")
     recap = text_of(chat.server.posts[-1])
-    assert "A streak of 3 days for **Ben**" in recap and "A streak of 3 days ended for **Ada**" in recap
+    assert "2026\n🔥 A streak of 7 days for **Ada**" in recap and "Group streak: 7 days" in recap
 
 
 async def test_standings_by_average_need_enough_games_and_any_day_can_be_seen(chat, ada, ben):

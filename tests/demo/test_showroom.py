@@ -78,21 +78,16 @@ async def test_the_next_day_brings_the_recap_and_friends_results():
 
 
 @pytest.mark.parametrize(
-    ("change", "title"),
-    [
-        ("timezone:Boston", "Recap"),
-        ("timezone:Kiritimati", "Recap"),
-        ("recap_hour:18", "Recap"),
-        ("daily:personal", "Recap"),
-        ("language:es", "Resumen"),
-    ],
+    "change", ["timezone:Boston", "timezone:Kiritimati", "recap_hour:18", "daily:personal", "language:es"]
 )
-async def test_the_next_day_brings_the_recap_whatever_an_admin_has_changed(change, title):
+async def test_the_next_day_brings_the_recap_whatever_an_admin_has_changed(change):
     async with tabs("Admin") as [admin]:
         await admin.type(f"/wordle-admin setup {change}")
         before = set(admin.messages)
         await admin.act("refresh", next_day=True)
-        assert any(title in message and "Cleo" in message for message in set(admin.messages) - before)
+        assert any(
+            "g:day:guildle" in message and "Cleo" in message for message in set(admin.messages) - before
+        )
         assert "Cleo" in await admin.type("/wordle leaderboard")
 
 

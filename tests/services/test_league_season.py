@@ -94,7 +94,8 @@ async def test_twelve_weeks(world, count):
 
         world.go_to(f"{monday + timedelta(6)}T23:00Z")
         await league.table(world.request(ONLOOKER))
-        world.go_to(f"{monday + WEEK}T08:20Z")  # Sunday has ten minutes left in Los Angeles
+        week_ends = int(datetime.combine(monday + WEEK, time(0, 30), ZoneInfo(ZONES[0])).timestamp())
+        world.now = week_ends - 1
         seated_before = {seat.player_id for seat in await seats.of_week(db, 10, monday)}
         for player in points.keys() - seated_before:
             division = (await league.table(world.request(player))).division
@@ -106,7 +107,7 @@ async def test_twelve_weeks(world, count):
                 (each, points.get(each)) for each in order
             ]
 
-        world.go_to(f"{monday + WEEK}T08:30Z")
+        world.now = week_ends
         assert (
             await current_week(world.resources, (await look_up(world.request(ONLOOKER))).scope)
             == monday + WEEK
@@ -139,4 +140,3 @@ async def test_twelve_weeks(world, count):
         for each in page.entries
     }
     assert len(honoured) >= count / 2
-    print("HONOURED", count, len(honoured))

@@ -45,6 +45,7 @@ class Entrant(NamedTuple):
     player_id: int
     earned: int | None = None  # a division, or None for someone at the bottom, who is owed none
     weeks_missed: int = 0
+    moved: bool = False
 
 
 def table(group: Iterable[Seat], points: Mapping[int, int], lowest_division: int) -> list[Row]:
@@ -73,8 +74,7 @@ def winners(finished: Iterable[list[Row]]) -> list[int]:
 def entrants(finished: Sequence[list[Row]], points: Mapping[int, int]) -> list[Entrant]:
     """Next week's players in order, with any who played without a seat at the end.
 
-    The ends of a division are where it gives way to its neighbours when numbers change. So those who have
-    just moved go in its middle, and nobody moves twice.
+    Those who have just moved go in the middle of their division, so that they stay if it has to be split.
     """
     lowest, ordered = max((rows[0].seat.division for rows in finished), default=0), []
     for rows in finished:
@@ -82,7 +82,7 @@ def entrants(finished: Sequence[list[Row]], points: Mapping[int, int]) -> list[E
             missed = seat.weeks_missed + 1 if scored is None else 0
             division, band = seat.division + move, 1 if move else 0 if 2 * place <= len(rows) else 2
             if missed < _WEEKS_TO_DROP_OUT:
-                entrant = Entrant(seat.player_id, division if division < lowest else None, missed)
+                entrant = Entrant(seat.player_id, division if division < lowest else None, missed, bool(move))
                 ordered.append(((division, band, -(scored or 0), seat.seed), entrant))
     seated = {row.seat.player_id for rows in finished for row in rows}
     return [entrant for _, entrant in sorted(ordered)] + newcomers(points, but=seated)
@@ -95,21 +95,32 @@ def newcomers(points: Mapping[int, int], but: Iterable[int] = ()) -> list[Entran
 
 
 def draw(server_id: int, week: date, waiting: Sequence[Entrant]) -> list[Seat]:
-    """Each division takes those who earned it, and fills up from below. With too few, the league ends."""
+    """From the top division down. With too few players there is none, and the league ends."""
     seats: list[Seat] = []
     division = 0
     while len(waiting) >= _SMALLEST:
         division += 1
-        share = len(waiting) // min(DIVISIONS + 1 - division, _groups_for(len(waiting)))
-        size = max(share, sum(each.earned is not None and each.earned <= division for each in waiting))
-        size = size if len(waiting) - size >= _SMALLEST else len(waiting)
-        for index, entrant in enumerate(waiting[:size]):
-            group = 1 + index * _groups_for(size) // size
+        chosen = _chosen_for(division, waiting)
+        if min(len(chosen), len(waiting) - len(chosen)) < _SMALLEST:
+            chosen = waiting
+        for index, entrant in enumerate(chosen):
+            group = 1 + index * _groups_for(len(chosen)) // len(chosen)
             seats.append(
                 Seat(server_id, week, entrant.player_id, division, group, len(seats), entrant.weeks_missed)
             )
-        waiting = waiting[size:]
+        seated = set(chosen)
+        waiting = [each for each in waiting if each not in seated]
     return seats
+
+
+def _chosen_for(division: int, waiting: Sequence[Entrant]) -> Sequence[Entrant]:
+    """Those who earned it, and the best who stayed below for any vacancies. A crowded bottom is split."""
+    if not any(each.earned for each in waiting):
+        return waiting[: len(waiting) // min(DIVISIONS + 1 - division, _groups_for(len(waiting)))]
+    owed = [each for each in waiting if each.earned and each.earned <= division]
+    vacancies = min(_USUAL_SIZE, len(waiting) // 2) - len(owed)
+    others = sorted(waiting[len(owed) :], key=attrgetter("moved"))
+    return owed + others[: max(0, vacancies)]
 
 
 def seat_newcomer(player_id: int, bottom: Sequence[Seat]) -> Seat:

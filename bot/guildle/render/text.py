@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
+from itertools import chain
 from typing import Any
 
 from guildle.game.errors import Refusal
@@ -25,7 +26,7 @@ from guildle.render.page import Page
 # Markdown, mentions, emoji codes and links anywhere; headings, quotes and lists at the start.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=\S)|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
 _ADDRESS_DOT = re.compile(r"(?<=\w)\.(?=[^\W\d]{2})")  # Discord makes a link of discord.gg/name
-_NAME_LIMIT = 32
+_NAME_LIMIT, _SHORT_NAME = 32, 26
 
 
 def say(phrase: Phrase) -> str:
@@ -52,6 +53,12 @@ def name(text: str) -> str:
     escaped = _ADDRESS_DOT.sub(".\u200b", escape(text[:_NAME_LIMIT])) or _("Someone")
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
     return f"\u2068{escaped}\u2069" if right_to_left else escaped
+
+
+def short_name(text: str) -> str:
+    """For a list of many. Escapes count, since a message has only so many characters."""
+    cuts = (name(f"{text[:length]}…") for length in range(_SHORT_NAME - 1, 0, -1))
+    return next(each for each in chain([name(text)], cuts) if len(each) <= _SHORT_NAME)
 
 
 def chance(probability: float) -> str:
@@ -82,7 +89,7 @@ def listed(items: Sequence[str], limit: int) -> str:
 
 
 def bold_names(names: Sequence[str], limit: int = 3) -> str:
-    return listed([f"**{name(each)}**" for each in names], limit)
+    return listed([f"**{short_name(each)}**" for each in names], limit)
 
 
 def countdown(instant: int) -> str:

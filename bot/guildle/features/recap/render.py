@@ -16,11 +16,19 @@ from guildle.render.games import day_line, play_button, revealed_word, score
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.pictures.distribution import distribution_picture
 from guildle.render.pictures.grids import Entry, grids_picture
-from guildle.render.text import bold_names, countdown, day_name, dotted, lines, name, paragraphs, say
+from guildle.render.text import (
+    bold_names,
+    countdown,
+    day_name,
+    dotted,
+    lines,
+    paragraphs,
+    say,
+    short_name,
+)
 
 _LISTED = 10
 _NAMED_IN_A_CROWD = 5  # if no more have the best score
-_NAME_LENGTH = 20
 
 
 def day_card(results: DayResults) -> Card:
@@ -102,8 +110,7 @@ def _row_of(result: Result) -> tuple[int, int]:
 
 
 def _marked_name(result: Result) -> str:
-    short = result.name if len(result.name) <= _NAME_LENGTH else f"{result.name[: _NAME_LENGTH - 1]}…"
-    return name(short) + "\\*" * result.hard + " 💡" * bool(result.hints)
+    return short_name(result.name) + "\\*" * result.hard + " 💡" * bool(result.hints)
 
 
 def _other_game(results: DayResults) -> str:

@@ -19,7 +19,7 @@ from guildle.storage.results import Scope
 _MOST_NEWS = 3
 _CONTENDERS = 6  # the most skilful games, whose guesses are looked at one by one
 _FINE_GUESS = 90  # skill
-_VERY_LUCKY = 85
+_VERY_LUCKY = 75
 
 
 @dataclass(frozen=True)
