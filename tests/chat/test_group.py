@@ -190,7 +190,7 @@ async def test_deleting_takes_ones_challenge_words_along(chat, ada, ben, hours):
 
 
 async def test_hiding_ones_words_takes_ones_luck_out_of_posted_recaps(chat, admin, ada, ben):
-    await ada.guess("slate", "crane")
+    await ada.guess("trace", "crane")
     await ben.guess(*MISSES)
     await chat.wait_until("2026-01-02T09:01Z")
     assert "Luckiest: **Ada**" in text_of(chat.server.posts[-1])

@@ -43,9 +43,9 @@ async def test_a_table_and_a_finished_board_say_who_rises_and_falls(chat, admin,
     assert "Division 1 of 2" in table and not table.private
     assert "` 1` **A** · 5 pts\n" in table and "` 6` **F** · 3 pts ⬇️" in table
     assert "` 2` **H** · 2 pts ⬆️" in await table.press("Division 2")
-    assert "**#3** of 6 in Division 2 · 1 pt behind #2" in await twelve["I"].in_dm().run("wordle play")
+    assert "**#3** in Division 2 · 1 pt behind #2" in await twelve["I"].in_dm().run("wordle play")
     assert "Finish a daily game to join" in await admin.run("wordle league")
-    assert "**#1** of 7 in Division 2 · ⬆️ set to rise" in await admin.guess("slate", "brace", "crane")
+    assert "**#1** in Division 2 · ⬆️ set to rise" in await admin.guess("slate", "brace", "crane")
 
 
 async def test_the_weeks_recap_says_who_rose_and_fell_once_whatever_restarts(chat, admin, twelve):

@@ -45,9 +45,8 @@ def place_line(place: Division | NotYetDrawn) -> str:
     own = place.own
     assert own, "it is the player's own division"
     standing = _(
-        "🏅 **#{place}** of {players} in {division}",
+        "🏅 **#{place}** in {division}",
         place=own.place,
-        players=len(place.rows),
         division=_name_of(place.number),
     )
     return dotted(standing, _prospect(own, place.rows))

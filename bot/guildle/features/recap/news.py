@@ -16,11 +16,12 @@ from guildle.storage.results import DayFigures, Scope
 
 _FEWEST_PLAYERS = 3  # for a day's average or its best score to mean something
 _DAYS_FOR_A_RECORD = 14  # that have been played before it
-_USUAL_DAYS, _NOTICEABLE = 28, 0.5  # guesses from their average
+_USUAL_DAYS, _NOTICEABLE = 28, 0.7  # guesses from their average
 _DAYS_BEFORE_A_LEAD_MATTERS = {Period.month: 7, Period.week: 3}
 _LONG_AWAY = 10  # days
 _MILESTONES, _LATER_MILESTONES = (7, 14, 30), 25  # days, and days apart
-LONG_STREAK = _MILESTONES[0]
+_WORTH_MOURNING = 14  # days of a streak
+_REGULAR = 7  # games, of a player or of a server, before a first is news
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ async def of_day(db: Connection, scope: Scope, day: date, played: Sequence[Resul
         _return(played, last_played),
         await _streak_ended(db, scope, day, played, runs),
         difficulty if difficulty and not difficulty.is_record else None,
-        _first_word(played, last_played) if len(days) >= LONG_STREAK else None,
+        _first_word(played, last_played) if len(days) >= _REGULAR else None,
     )
     return [each for each in found if each]
 
@@ -135,7 +136,7 @@ async def _first_on_top(
     earlier = await results.listing(db, past, winners)
     topped = {each.player_id for each in earlier if each.points == days[each.day].best}
     games = Counter(each.player_id for each in earlier)
-    names = [name for who, name in winners.items() if who not in topped and games[who] >= LONG_STREAK]
+    names = [name for who, name in winners.items() if who not in topped and games[who] >= _REGULAR]
     return FirstWin(names, on_top=True) if names else None
 
 
@@ -156,7 +157,7 @@ def _return(played: Sequence[Result], last_played: Mapping[int, tuple[date, bool
 
 def _streak_reached(played: Sequence[Result], runs: Mapping[int, int]) -> Streak | None:
     longer = ((runs.get(result.player_id, 0) + 1, result.name) for result in played if result.points)
-    days, names = _longest(each for each in longer if _is_milestone(each[0]))
+    days, names = _longest(each for each in longer if is_milestone(each[0]))
     return Streak(names, days, ended=False) if days else None
 
 
@@ -167,7 +168,7 @@ async def _streak_ended(
     missed = scope.now >= over_at(day) and scope.schedule.on(day) == [scope.series]
     won = {result.player_id: bool(result.points) for result in played}
     broken = {
-        who: days for who, days in runs.items() if days >= 2 * LONG_STREAK and not won.get(who, not missed)
+        who: days for who, days in runs.items() if days >= _WORTH_MOURNING and not won.get(who, not missed)
     }
     present = await members.names(
         db, scope.server_id, broken.keys() - await members.gone(db, scope.server_id)
@@ -176,7 +177,7 @@ async def _streak_ended(
     return Streak(names, days, ended=True) if days else None
 
 
-def _is_milestone(days: int) -> bool:
+def is_milestone(days: int) -> bool:
     return days in _MILESTONES or (days > _MILESTONES[-1] and days % _LATER_MILESTONES == 0)
 
 

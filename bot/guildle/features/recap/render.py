@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from guildle.features.league.render import league_button, week_end_text
-from guildle.features.recap.news import LONG_STREAK
+from guildle.features.recap.news import is_milestone
 from guildle.features.recap.render_news import champions_line, news_line
 from guildle.features.recap.service import CROWD, DayResults, Recap
 from guildle.features.recap.story import Story
@@ -40,9 +40,11 @@ def day_card(results: DayResults) -> Card:
 def recap_card(recap: Recap) -> Card:
     """Other games go below the picture, so that it does not seem to be theirs."""
     own, story = recap.own, recap.story
-    others = lines(*map(_other_game, recap.pasted))
+    ours = [each for each in recap.champions if not each.contest.series.pasted]
+    theirs = [each for each in recap.champions if each.contest.series.pasted and each.winners]
+    others = lines(*map(_other_game, recap.pasted), *(champions_line(each, own.series) for each in theirs))
     text = paragraphs(
-        lines(*(champions_line(each, own.series) for each in recap.champions)),
+        lines(*(champions_line(each, own.series) for each in ours)),
         week_end_text(recap.league) if recap.league else None,
         lines(*map(news_line, story.items)) if story else None,
         _word(story, own.series.language) if story and not own.series.personal else None,
@@ -84,7 +86,7 @@ def _summary(recap: Recap) -> str:
         if recap.own.series.personal
         else ngettext("{n} of {players} solved it", "{n} of {players} solved it", wins, players=len(played)),
         ngettext("🔥 Group streak: {n} day", "🔥 Group streak: {n} days", streak)
-        if streak >= LONG_STREAK
+        if is_milestone(streak)
         else None,
     )
 

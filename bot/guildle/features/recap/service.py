@@ -84,7 +84,8 @@ async def draft_recap(resources: Resources, post: Post) -> Draft[Recap]:
         turnout = {each: len(await results.listing(resources.db, each.on(post.day))) for each in offered}
         scope = max(reversed(offered), key=turnout.__getitem__)
     recap = await _recap(resources, scope, post)
-    if not (recap.own.standings or recap.pasted or recap.champions or post.message_id):
+    crowned = any(each.winners for each in recap.champions)
+    if not (recap.own.standings or recap.pasted or crowned or post.message_id):
         return Draft(None)
     later = [over_at(post.day), *(each.over_at for each in recap.champions)]
     return Draft(

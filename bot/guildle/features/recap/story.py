@@ -19,6 +19,7 @@ from guildle.storage.results import Scope
 _MOST_NEWS = 3
 _CONTENDERS = 6  # the most skilful games, whose guesses are looked at one by one
 _FINE_GUESS = 90  # skill
+_FINE_CUT = 10  # times fewer words
 _VERY_LUCKY = 75
 
 
@@ -84,6 +85,6 @@ def _best_guess(contenders: Sequence[tuple[str, Game]]) -> list[Item]:
         for name, game in contenders
         if can_judge(game)
         for turn, note in enumerate(coach_game(game).notes, 1)
-        if turn > 1 and note.turn.skill >= _FINE_GUESS and 0 < 3 * note.after < note.before
+        if turn > 1 and note.turn.skill >= _FINE_GUESS and 0 < _FINE_CUT * note.after <= note.before
     ]
     return [min(guesses, key=lambda guess: guess.after / guess.before)] if guesses else []
