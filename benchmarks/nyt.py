@@ -16,8 +16,8 @@ from benchmarks.measuring import resident_mb
 from guildle.game.errors import Refusal
 from guildle.game.series import NYT
 from guildle.parsing.notation import parse_clues
-from guildle.parsing.nyt.official import APP_ID, parse_recap
-from guildle.parsing.nyt.shares import parse_shares
+from guildle.parsing.pasted.official import APP_ID, parse_recap
+from guildle.parsing.pasted.shares import parse_shares
 from tests.loopback import running_bot
 
 HOSTILE = [

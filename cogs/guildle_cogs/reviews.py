@@ -8,7 +8,7 @@ from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import Answers, then
 from guildle.client.reply import Visibility
 from guildle.features.reviews import service
-from guildle.features.reviews.render import review_card, words_form
+from guildle.features.reviews.render import review_card, words_form, words_wanted_card
 from guildle.features.reviews.service import SharedResult
 from guildle.game.rules import Price
 from guildle.parsing.retelling import retell
@@ -36,6 +36,8 @@ class ReviewsCog(Cog):
         if words or answer:
             game = retell(words or "", answer, (await look_up(request)).series.language)
             return review_card(await service.review_words(request, game))
+        if pasted := await service.unreviewed_result(request):
+            return words_wanted_card(pasted)
         return review_card(await service.review_game(request))
 
     @button("review", Visibility.EPHEMERAL)

@@ -1,4 +1,4 @@
-"""A server's settings, and telling its admins when posts or the champion's role are held up."""
+"""A server's settings, and telling its admins what is held up."""
 
 from contextlib import suppress
 from functools import partial
@@ -16,6 +16,7 @@ from guildle.client.options import ChannelId, LanguageCode, suggest_zones
 from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
 from guildle.client.roles import DiscordRoles
+from guildle.features.pasted.render import waiting_text
 from guildle.features.setup import service
 from guildle.features.setup.render import language_offer_card, setup_card, trouble_card, welcome_card
 from guildle.game.calendar import DAY
@@ -23,9 +24,11 @@ from guildle.game.series import DailyWords
 from guildle.render.cards import Card
 from guildle.render.i18n import speaking
 from guildle.services.request import Request
-from guildle.storage import servers
+from guildle.storage import nyt, servers
 from guildle.storage.engine.database import StorageError
 from guildle.storage.posts import PostKind
+
+_STILL_PLAYING = 7 * DAY  # an unlinked name that has not played for longer is left alone
 
 
 class SetupCog(Cog):
@@ -139,9 +142,10 @@ class SetupCog(Cog):
             return
         with suppress(StorageError, *UNDELIVERABLE), self.bot.request(interaction).privately():
             server = await servers.get(self.bot.resources.db, interaction.guild_id)
-            if server.paused or server.role_trouble:
+            waiting = await nyt.waiting_names(self.bot.resources.db, server.id, since=now - _STILL_PLAYING)
+            if server.paused or server.role_trouble or waiting:
                 self._told[admin] = now
-                card = trouble_card(server, invite_link(self.bot, manage_roles=True))
+                card = trouble_card(server, invite_link(self.bot, manage_roles=True), waiting_text(waiting))
                 await interaction.followup.send(**message_fields(card), ephemeral=True)
 
 

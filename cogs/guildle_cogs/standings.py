@@ -6,7 +6,7 @@ import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.client.options import Source
+from guildle.client.options import suggest_sources
 from guildle.client.reply import Visibility
 from guildle.features.champions.render import champions_card
 from guildle.features.champions.service import hall
@@ -21,12 +21,12 @@ from guildle.services.request import Request
 
 
 class StandingsCog(Cog):
-    @slash("wordle leaderboard", Visibility.REPORT)
+    @slash("wordle leaderboard", Visibility.REPORT, source=suggest_sources)
     async def leaderboard(
         self,
         request: Request,
         period: Period = Period.today,
-        source: Source = GUILDLE,
+        source: str = GUILDLE,
         hard_only: bool = False,
         rank_by: RankBy = RankBy.points,
         date: str | None = None,
@@ -35,7 +35,7 @@ class StandingsCog(Cog):
 
         Args:
             period: Default: today
-            source: This bot's puzzle (default) or the New York Times's
+            source: This bot's puzzle (default), a game whose results people paste, or all of them
             hard_only: Count only games played in hard mode
             rank_by: Points (default), average guesses, or skill
             date: A past day, or with week or month, the one that holds it: YYYY-MM-DD
@@ -75,24 +75,24 @@ class StandingsCog(Cog):
         query = BoardQuery(period, source, hard_only, rank_by)
         return leaderboard_card(await service.leaderboard(request, query, asked_on=day))
 
-    @slash("wordle stats", Visibility.REPORT)
+    @slash("wordle stats", Visibility.REPORT, source=suggest_sources)
     async def statistics(
-        self, request: Request, player: discord.User | None = None, source: Source = GUILDLE
+        self, request: Request, player: discord.User | None = None, source: str = GUILDLE
     ) -> Card:
         """Show games played, win rate, streaks and guess distribution.
 
         Args:
             player: One of this server's players. Default: you
-            source: This bot's puzzle (default) or the New York Times's
+            source: This bot's puzzle (default), a game whose results people paste, or all of them
         """
         return stats_card(await stats.of_player(request, player.id if player else None, source))
 
-    @slash("wordle champions", Visibility.REPORT)
-    async def champions(self, request: Request, source: Source = GUILDLE) -> Card:
+    @slash("wordle champions", Visibility.REPORT, source=suggest_sources)
+    async def champions(self, request: Request, source: str = GUILDLE) -> Card:
         """Show the winners of past weeks and months.
 
         Args:
-            source: This bot's puzzle (default) or the New York Times's
+            source: This bot's puzzle (default), a game whose results people paste, or all of them
         """
         return champions_card(await hall(request, source))
 

@@ -245,3 +245,15 @@ CREATE TABLE role_holders (
     given BOOLEAN NOT NULL,
     PRIMARY KEY (server_id, player_id, role_id)
 );
+
+-- The pasted games that a server does not count, with spaces between; a pasted Wordle's colours; and which
+-- games an unfinished backfill was looking for.
+ALTER TABLE servers ADD COLUMN games_off TEXT NOT NULL DEFAULT '';
+ALTER TABLE results ADD COLUMN grid BIGINT;
+ALTER TABLE backfills ADD COLUMN games TEXT NOT NULL DEFAULT '';
+
+-- A player who is off both Guildle's and the NYT's boards is off those of every game.
+INSERT INTO removals (server_id, player_id, source, day)
+    SELECT server_id, player_id, 'all', 0 FROM removals WHERE day = 0 GROUP BY server_id, player_id HAVING COUNT(*) = 2;
+INSERT INTO erased_removals (marker, server_id, source, day)
+    SELECT marker, server_id, 'all', 0 FROM erased_removals WHERE day = 0 GROUP BY marker, server_id HAVING COUNT(*) = 2;

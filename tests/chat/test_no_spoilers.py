@@ -8,7 +8,6 @@ import pytest
 import simcord
 from discord import app_commands
 
-from guildle.game.series import SOURCES
 from guildle.game.standings import Period
 from guildle.solver.hints import HintKind
 from tests.support.chat import buttons_of
@@ -41,12 +40,17 @@ def everything_to_run(finisher):
         ("wordle-admin backfill", {}),
         ("wordle-admin setup", {}),
         ("wordle-admin export", {}),
+        ("wordle-admin games", {}),
         ("wordle-admin audit", {}),
         ("wordle-admin audit", {"player": finisher.actor}),
         ("wordle-admin remove", {"player": finisher.actor, "undo": True}),
         ("hint", {"clues": "crane:bbbbb"}),
         *(("hint", {"kind": kind.value}) for kind in HintKind),
-        *(("wordle leaderboard", {"period": p.value, "source": s}) for p in Period for s in SOURCES),
+        *(
+            ("wordle leaderboard", {"period": p.value, "source": s})
+            for p in Period
+            for s in ("guildle", "nyt", "all")
+        ),
     ]
 
 

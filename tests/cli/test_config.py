@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from guildle.config import Config, ConfigError, checked_token, load_config
-from guildle.config.token import save_token
+from guildle.config.env_file import save_setting
 from guildle.storage.engine.address import read_address
 
 PLAIN = "DISCORD_TOKEN=aa.bb.cc\nTIMEZONE=Europe/Paris\n"
@@ -71,7 +71,7 @@ def test_wrong_settings_are_named(env_file, text, message):
 
 def test_a_saved_token_is_private_and_keeps_the_other_settings(env_file):
     env_file.write_bytes(PLAIN.encode("utf-16"))
-    save_token(checked_token(" Bot new.to.ken\n"), env_file)
+    save_setting("DISCORD_TOKEN", checked_token(" Bot new.to.ken\n"), env_file)
     assert env_file.read_text("utf-16") == "DISCORD_TOKEN=new.to.ken\nTIMEZONE=Europe/Paris\n"
     assert stat.S_IMODE(env_file.stat().st_mode) == 0o600
 

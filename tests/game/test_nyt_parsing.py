@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guildle.game.series import NYT
-from guildle.parsing.nyt.dating import Sighting, date_recaps, is_timely
-from guildle.parsing.nyt.official import Line, OfficialRecap, parse_recap
-from guildle.parsing.nyt.shares import Fault, Share, parse_shares
+from guildle.parsing.pasted.dating import Sighting, date_recaps, is_timely
+from guildle.parsing.pasted.official import Line, OfficialRecap, parse_recap
+from guildle.parsing.pasted.shares import Fault, Share, parse_shares
 from tests.support import at
 
 GRID = "⬛🟨⬛⬛⬛\n🟨🟩⬛🟨⬛\n🟩🟩🟩🟩🟩"

@@ -2,7 +2,7 @@ import asyncio
 import re
 from datetime import timedelta
 
-from guildle.parsing.nyt.official import APP_ID
+from guildle.parsing.pasted.official import APP_ID
 from tests.process.conftest import NOON, both_databases
 
 ADMIN = 999

@@ -8,7 +8,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from guildle.parsing.nyt.official import APP_ID
+from guildle.parsing.pasted.official import APP_ID
 from guildle.storage import nyt
 from guildle.storage.engine import migrations
 from guildle.storage.engine.maintenance import open_database

@@ -2,8 +2,8 @@ from dataclasses import replace
 from itertools import permutations
 
 from guildle.features.moderation import service as moderation
-from guildle.features.nyt import service as nyt
-from guildle.features.nyt.intake import Posted
+from guildle.features.pasted import service as nyt
+from guildle.features.pasted.intake import Posted
 from guildle.features.play import service as play
 from guildle.features.privacy import service as data
 from guildle.features.settings import service as settings
@@ -11,8 +11,8 @@ from guildle.features.standings import service as standings
 from guildle.features.standings import stats
 from guildle.features.standings.service import BoardQuery
 from guildle.game.standings import Period
-from guildle.parsing.nyt.official import APP_ID
-from guildle.parsing.nyt.verdicts import Verdict
+from guildle.parsing.pasted.official import APP_ID
+from guildle.parsing.pasted.verdicts import Verdict
 from tests.support import at, refused
 
 PUZZLE = "Wordle 1,656"  # 31 December 2025

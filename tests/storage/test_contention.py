@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from guildle.client.lifecycle import open_resources
-from guildle.features.nyt import service as nyt
-from guildle.features.nyt.intake import Intake, Posted, read
-from guildle.parsing.nyt.official import APP_ID
+from guildle.features.pasted import service as nyt
+from guildle.features.pasted.intake import Intake, Posted, read
+from guildle.parsing.pasted.official import APP_ID
 from guildle.services.request import Request
 from guildle.storage import players
 from guildle.storage.engine import postgres as driver

@@ -5,13 +5,13 @@ import json
 import logging
 import os
 import sys
+from dataclasses import replace
 
 import click
 
 from guildle.cli.options import json_option, require_extra
 from guildle.config import ConfigError, TokenRejected, checked_token, load_config
-from guildle.config.env_file import ENV_FILE, make_private, open_to_others
-from guildle.config.token import save_token
+from guildle.config.env_file import ENV_FILE, make_private, open_to_others, read_values, save_setting
 from guildle.game.words import check_word_data
 from guildle.system.interrupts import importing
 
@@ -23,6 +23,9 @@ To try the game first, without a token, run: guildle demo"""
 _NEW_TOKEN = "In the Developer Portal, under Bot, choose Reset Token and copy the new one."
 _NOT_A_TOKEN = """That is not a bot token, which has three parts joined by dots.
 Copy the one on the Developer Portal's Bot page, and paste it only once."""
+_PASTED_RESULTS = """
+Guildle can count the results that members paste from Wordle, Connections and other daily games.
+For that it reads the messages in each server's Guildle channel, and keeps only the scores."""
 
 
 @click.command()
@@ -32,6 +35,8 @@ def run() -> None:
     config = load_config(warn=_warn)
     check_word_data()
     token = _token(config.token)
+    if not config.token and "READ_MESSAGES" not in read_values():
+        config = replace(config, read_messages=_ask_about_pasted_results())
     _start_logging(config.log_level)
 
     with importing():
@@ -112,6 +117,13 @@ def _token(configured: str | None) -> str:
         return _ask_for_token(str(error))
 
 
+def _ask_about_pasted_results() -> bool:
+    click.echo(_PASTED_RESULTS)
+    wanted = click.confirm("Read pasted results?", default=False)
+    save_setting("READ_MESSAGES", str(wanted).lower())
+    return wanted
+
+
 def _ask_for_token(why: str) -> str:
     click.echo(why)
     while True:
@@ -120,7 +132,7 @@ def _ask_for_token(why: str) -> str:
         except ConfigError:
             click.echo(_NOT_A_TOKEN)
         else:
-            save_token(token)
+            save_setting("DISCORD_TOKEN", token)
             click.echo(f"Saved to {ENV_FILE.absolute()}. Keep that file to yourself.")
             if os.environ.get("DISCORD_TOKEN"):
                 click.echo("Unset DISCORD_TOKEN in the environment too, or the next start will use that one.")

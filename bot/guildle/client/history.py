@@ -9,8 +9,8 @@ import discord
 from guildle.client.channels import access_to
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import title_of
-from guildle.features.nyt.backfill import History
-from guildle.features.nyt.intake import Posted
+from guildle.features.pasted.backfill import History
+from guildle.features.pasted.intake import Posted
 from guildle.game.errors import Refusal
 from guildle.people.access import Blocked, Trouble
 

@@ -7,9 +7,10 @@ import discord
 from discord import app_commands
 
 from guildle.game.languages import languages
-from guildle.game.series import SOURCES
 from guildle.parsing import zones
+from guildle.render.games import series_name
 from guildle.render.zones import suggestion_label
+from guildle.services import sources
 from guildle.services.request import Request
 
 
@@ -42,9 +43,13 @@ class _ChannelId(app_commands.Transformer):
 
 ChannelId = app_commands.Transform[int, _ChannelId]
 LanguageCode = app_commands.Transform[str, _Choices({code: each.name for code, each in languages().items()})]
-Source = app_commands.Transform[str, _Choices({source: source for source in SOURCES})]
 WordLength = app_commands.Range[int, 4, 7]
 
 
 async def suggest_zones(request: Request, typed: str) -> list[tuple[str, str]]:
     return [(suggestion_label(each, request.now), each.zone.key) for each in zones.suggest_zones(typed)]
+
+
+async def suggest_sources(request: Request, typed: str) -> list[tuple[str, str]]:
+    with request.privately():
+        return [(series_name(each), each.source) for each in await sources.matching(request, typed)]

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from io import StringIO
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv import dotenv_values, set_key
 from dotenv.parser import parse_stream
 
 from guildle.game.errors import Failure
@@ -57,6 +57,17 @@ def make_private(env_file: Path = ENV_FILE) -> None:
         env_file.chmod(0o600)
     except OSError as error:
         raise ConfigError(f"Cannot keep other users out of {env_file}: {error.strerror}.") from error
+
+
+def save_setting(name: str, value: str, env_file: Path = ENV_FILE) -> None:
+    """Keep the file's other lines, and leave it readable by its owner only."""
+    try:
+        env_file.touch(0o600)
+        env_file.chmod(0o600)
+        _, encoding = read_text(env_file)
+        set_key(env_file, name, value, quote_mode="never", encoding=encoding)
+    except OSError as error:
+        raise ConfigError(f"Cannot save {name} to {env_file}: {error.strerror}.") from error
 
 
 def _saved(env_file: Path) -> dict[str, str]:

@@ -2,12 +2,8 @@
 
 import re
 import unicodedata
-from pathlib import Path
 
-from dotenv import set_key
-
-from guildle.config.env_file import ENV_FILE, ConfigError
-from guildle.system.text_files import read_text
+from guildle.config.env_file import ConfigError
 
 _LABEL = re.compile("export|set|bot|bearer|authorization|discord|(discord_)?(bot_)?token", re.IGNORECASE)
 
@@ -33,14 +29,3 @@ def checked_token(text: str) -> str:
         )
         raise ConfigError(f"DISCORD_TOKEN {fault}. Copy it from the Developer Portal (Bot, Reset Token).")
     return token
-
-
-def save_token(token: str, env_file: Path = ENV_FILE) -> None:
-    """Keep the file's other lines, and leave it readable by its owner only."""
-    try:
-        env_file.touch(0o600)
-        env_file.chmod(0o600)
-        _, encoding = read_text(env_file)
-        set_key(env_file, "DISCORD_TOKEN", token, quote_mode="never", encoding=encoding)
-    except OSError as error:
-        raise ConfigError(f"Cannot save the token to {env_file}: {error.strerror}.") from error

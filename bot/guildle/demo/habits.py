@@ -5,6 +5,7 @@ from random import Random
 
 from guildle.game.clues import Revealed
 from guildle.game.game import Game
+from guildle.game.scales import Measure, Scale
 from guildle.solver.lexicon import lexicon
 
 _SECONDS_A_TURN = 15, 120
@@ -16,7 +17,12 @@ class Habits:
     care: float  # the chance that a guess heeds every clue, and not only the coloured letters
     turnout: float  # the share of days played
     hinting: float = 0  # the chance of a hint, on each turn from the fourth
-    plays_nyt: bool = False
+    pastes: str = ""  # the codes of the other games that they play
+
+    def figure_in(self, scale: Scale, random: Random) -> int:
+        """A result of a game that the demo cannot play. The more careful do better."""
+        usual = {Measure.SECONDS: 45, Measure.GUESSES: 8 if scale.is_open_ended else 2}.get(scale.measure, 1)
+        return min(scale.loss, scale.best + round(random.gammavariate(3, usual / self.care / 3)))
 
     def moves(self, game: Game, random: Random) -> list[Game]:
         """The game after each guess, to its end."""

@@ -8,9 +8,9 @@ from guildle.demo.habits import Habits
 from guildle.game import calendar
 from guildle.game.kinds import Daily, Practice
 from guildle.game.rules import Rules
-from guildle.game.series import NYT, Puzzle
+from guildle.game.series import PASTED, Puzzle
 from guildle.game.words import DAILY_LENGTH, word_list
-from guildle.parsing.nyt.shares import Share
+from guildle.parsing.pasted.shares import Share
 from guildle.people.server import Server
 from guildle.services import draw
 from guildle.services.resources import Resources
@@ -51,7 +51,12 @@ class History:
                 await games.add_last_guess(tx, state, self.new_id())
             if day == calendar.day_at(self.resources.now(), zone):
                 await posts.touch_game(tx, moves[-1])
-            if habits.plays_nyt and not await results.reported(tx, player_id, Puzzle(NYT, day)):
-                other = habits.moves(Practice(0, player_id, Rules(nyt_secret), at, at), random)[-1]
-                share = Share(day, other.turns if other.won else NYT.loss, hard=False)
-                await results.save(tx, share.result(player_id, other.touched_at))
+            for series in map(PASTED.__getitem__, habits.pastes.split()):
+                if await results.reported(tx, player_id, Puzzle(series, day)):
+                    continue
+                if series.has_words:
+                    other = habits.moves(Practice(0, player_id, Rules(nyt_secret), at, at), random)[-1]
+                    figure = other.turns if other.won else series.scale.loss
+                else:
+                    figure = habits.figure_in(series.scale, random)
+                await results.save(tx, Share(day, figure, hard=False, series=series).result(player_id, at))

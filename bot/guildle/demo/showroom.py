@@ -32,13 +32,13 @@ _ZONE = ZoneInfo("UTC")
 _SET_UP_HOUR, _USUAL_RECAP_HOUR = 8, 9
 _VISITOR = "Ada"
 _PLAYERS = {
-    _VISITOR: Habits(("crane", "slate"), care=0.9, turnout=1, plays_nyt=True),
-    "Ben": Habits(("stare",), care=0.95, turnout=1, plays_nyt=True),
-    "Cleo": Habits(("audio", "adieu"), care=0.8, turnout=1, hinting=0.25),
-    "Dev": Habits(("house", "plant", "train"), care=0.75, turnout=0.8, plays_nyt=True),
+    _VISITOR: Habits(("crane", "slate"), care=0.9, turnout=1, pastes="nyt connections mini"),
+    "Ben": Habits(("stare",), care=0.95, turnout=1, pastes="nyt connections strands"),
+    "Cleo": Habits(("audio", "adieu"), care=0.8, turnout=1, hinting=0.25, pastes="connections strands mini"),
+    "Dev": Habits(("house", "plant", "train"), care=0.75, turnout=0.8, pastes="nyt mini worldle"),
     "Emi": Habits(("ocean", "dream", "light", "mango"), care=0.65, turnout=0.65, hinting=0.15),
     # Enough for a league.
-    "Finn": Habits(("raise",), care=0.9, turnout=0.85),
+    "Finn": Habits(("raise",), care=0.9, turnout=0.85, pastes="nyt worldle"),
     "Gia": Habits(("heart", "stone"), care=0.85, turnout=0.75),
     "Hugo": Habits(("about",), care=0.7, turnout=0.7),
     "Ines": Habits(("arise", "cloud"), care=0.9, turnout=0.6),

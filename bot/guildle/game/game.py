@@ -34,6 +34,7 @@ class Game(ABC):
     kind: ClassVar[str]  # as it is stored and exported
     scored: ClassVar[bool] = False
     shared: ClassVar[bool] = False  # one public board, rather than one player's own
+    elsewhere: ClassVar[bool] = False  # it was not played here, so its word may be none of our answers
     when_expired: ClassVar[Phrase] = Phrase("Time ran out.")
     #: What a player is warned of before they give up. With no warning, they are not asked.
     cost_of_giving_up: ClassVar[Phrase | None] = None
@@ -71,6 +72,11 @@ class Game(ABC):
     def puzzle(self) -> Puzzle | None:
         """The day of a series that it is played for."""
         return None
+
+    @property
+    def compared_on(self) -> Puzzle | None:
+        """The puzzle whose other players it is set beside."""
+        return self.puzzle
 
     @property
     def result(self) -> Result | None:

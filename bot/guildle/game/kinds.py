@@ -66,6 +66,25 @@ class Practice(Game):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Retold(Game):
+    """A pasted Wordle whose player has given its words. Its result is the pasted one."""
+
+    kind = "retold"
+    elsewhere = True
+
+    series: Series
+    replay_of: date
+
+    @property
+    def title(self) -> Phrase:
+        return Phrase("{game} · {day}", game=self.series.name, day=self.replay_of)
+
+    @property
+    def compared_on(self) -> Puzzle:
+        return Puzzle(self.series, self.replay_of)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Attempt(Game):
     """One player's go at a challenge or race, which it ends with. ``post_subject`` is the challenge."""
 
@@ -125,7 +144,7 @@ class Coop(Game):
         return replace(ended, given_up_by=player_id)
 
 
-KINDS: tuple[type[Game], ...] = Daily, Practice, Attempt, Coop
+KINDS: tuple[type[Game], ...] = Daily, Practice, Retold, Attempt, Coop
 
 
 def challenge_title(challenge_id: int, *, race: bool) -> Phrase:

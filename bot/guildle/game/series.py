@@ -1,4 +1,4 @@
-"""The daily competitions: Guildle's own word in each language, and games that are played elsewhere."""
+"""The daily competitions: Guildle's word in each language, and the games whose results people paste."""
 
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import date
@@ -6,11 +6,14 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from guildle.game.errors import Refusal, quoted
 from guildle.game.languages import ENGLISH, language_named
+from guildle.game.pasted import GAMES, PastedGame
 from guildle.game.phrase import Phrase
-from guildle.game.rules import CLASSIC_LOSS
+from guildle.game.scales import SIX_GUESSES, Scale
+from guildle.game.words import fold
 
-GUILDLE = "guildle"
+GUILDLE = "guildle"  # the source of all of Guildle's own series
 FIRST_DAY = date(2021, 1, 1)  # no series has an earlier puzzle
 
 
@@ -25,16 +28,22 @@ class Series:
 
     code: str  # as it is stored
     source: str  # as commands name it; all of Guildle's own languages share one
-    name: Phrase = field(compare=False)
-    short_name: str
+    name: str
     _: KW_ONLY
+    long_name: Phrase | None = field(default=None, compare=False)
     language: str = ENGLISH
-    loss: int = CLASSIC_LOSS  # the guesses that a loss counts as
+    scale: Scale = SIX_GUESSES
     #: A pasted game is played elsewhere, so the bot knows only the scores that people report.
     pasted: bool = True
+    has_words: bool = False  # its games can be reviewed, and so have a skill
     day_zero: date = FIRST_DAY  # its puzzles are numbered from this day
     personal: bool = False  # each player has a word of their own
     days_late: int = 0  # how long after its day a result may well arrive
+
+    @property
+    def by_places(self) -> bool:
+        """Whether a result earns a point for taking part, and one for each player that it beats."""
+        return self.scale.is_open_ended or self == ALL
 
     def number_of(self, day: date) -> int:
         return (day - self.day_zero).days
@@ -45,10 +54,26 @@ class Puzzle(NamedTuple):
     day: date
 
 
-# Its official Discord app reports each day's results on the next.
-NYT = Series("nyt", "nyt", Phrase("NYT Wordle"), "NYT", day_zero=date(2021, 6, 19), days_late=1)
-PASTED = {series.code: series for series in (NYT,)}
-SOURCES = GUILDLE, *PASTED
+def _series_of(game: PastedGame) -> Series:
+    number, day = game.anchor or (0, FIRST_DAY)
+    return Series(
+        game.code,
+        game.code,
+        game.name,
+        long_name=game.long_name,
+        scale=game.scale,
+        has_words=game.has_words,
+        day_zero=date.fromordinal(day.toordinal() - number),
+        days_late=game.days_late,
+    )
+
+
+PASTED = {game.code: _series_of(game) for game in GAMES}
+NYT = PASTED["nyt"]
+#: One table across every game that a server plays, its own included.
+ALL = Series(
+    "all", "all", "All games", long_name=Phrase("All games"), days_late=max(each.days_late for each in GAMES)
+)
 
 
 def own_series(language: str, words: DailyWords = DailyWords.shared) -> Series:
@@ -58,20 +83,28 @@ def own_series(language: str, words: DailyWords = DailyWords.shared) -> Series:
 @cache
 def series_named(code: str) -> Series:
     """Guildle's own series have codes such as ``en`` and ``en-personal``."""
-    if code in PASTED:
-        return PASTED[code]
+    if code in PASTED or code == ALL.code:
+        return PASTED.get(code, ALL)
     language, _, personal = code.partition("-")
     language = language_named(language).code
     return Series(
-        code, GUILDLE, Phrase("Guildle"), "Guildle", language=language, pasted=False, personal=bool(personal)
+        code, GUILDLE, "Guildle", language=language, pasted=False, has_words=True, personal=bool(personal)
     )
 
 
 def series_for(source: str, own: Series) -> Series:
     """The series that a command's ``source`` means, in a place whose own daily game is ``own``."""
-    return PASTED.get(source, own)
+    for series in own, ALL, *PASTED.values():
+        if bare_name(source) in names_of(series):
+            return series
+    raise Refusal("I know no game called {typed}. Choose one from the list.", typed=quoted(source))
 
 
-def every_series(own: Series) -> list[Series]:
-    """All that count in a place whose own daily game is ``own``."""
-    return [own, *PASTED.values()]
+def names_of(series: Series) -> set[str]:
+    """What people may call it, as bare names. "NYT Wordle" is also just "Wordle"."""
+    long_name = series.long_name.text if series.long_name else series.name
+    return set(map(bare_name, (series.source, series.name, long_name, long_name.removeprefix("NYT "))))
+
+
+def bare_name(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))

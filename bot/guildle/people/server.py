@@ -20,6 +20,7 @@ class Server:
     former_series: FormerSeries = ()
     challenges: bool = True
     coop: bool = True
+    games_off: frozenset[str] = frozenset()  # the codes of the pasted games that do not count here
     league: bool = True
     league_week: date | None = None  # the Monday of its latest divisions, while it is running
     champion_role_id: int | None = None

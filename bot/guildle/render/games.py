@@ -8,11 +8,12 @@ from guildle.game.languages import language_named
 from guildle.game.meanings import meaning
 from guildle.game.results import Result
 from guildle.game.rules import CLASSIC_TURNS
-from guildle.game.series import Series
+from guildle.game.scales import Measure, Scale
+from guildle.game.series import ALL, Series
 from guildle.game.words import word_list
 from guildle.render.cards import Button, Style
-from guildle.render.i18n import _, language_name, ngettext, spoken_language
-from guildle.render.text import dotted, escape, lines, name, say
+from guildle.render.i18n import _, language_name, ngettext, number, spoken_language
+from guildle.render.text import dotted, duration, escape, lines, name, say
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -30,7 +31,11 @@ def series_label(series: Series) -> str | None:
     """The usual daily game needs none."""
     if series.personal:
         return _("personal words")
-    return series.short_name if series.pasted else None
+    return series_name(series) if series == ALL else series.name if series.pasted else None
+
+
+def series_name(series: Series) -> str:
+    return say(series.long_name) if series.long_name else series.name
 
 
 def label_beside(series: Series, usual: Series) -> str | None:
@@ -52,7 +57,46 @@ def game_score(game: Game) -> str:
 
 
 def result_score(result: Result) -> str:
-    return score(won=result.won, turns=result.turns, hard=result.hard, hints=result.hints)
+    """In its game's own terms."""
+    scale = result.series.scale
+    if scale.measure is Measure.GUESSES and not scale.is_open_ended:
+        return score(
+            won=result.won, turns=result.turns, limit=scale.worst, hard=result.hard, hints=result.hints
+        )
+    return figure_text(result.turns, scale) if result.won else _("not solved")
+
+
+def figure_text(figure: int, scale: Scale) -> str:
+    match scale.measure:
+        case Measure.GUESSES:
+            return ngettext("{n} guess", "{n} guesses", figure)
+        case Measure.EXTRA_GUESSES:
+            return f"+{figure}"
+        case Measure.MISTAKES:
+            return ngettext("{n} mistake", "{n} mistakes", figure)
+        case Measure.HINTS:
+            return ngettext("{n} hint", "{n} hints", figure)
+        case Measure.SECONDS:
+            return duration(figure)
+        case Measure.STARS:
+            return f"{scale.as_shown(figure)}/{scale.worst} ⭐"
+
+
+def average_text(average: float, scale: Scale) -> str:
+    return (
+        duration(round(average)) if scale.measure is Measure.SECONDS else number(scale.as_shown(average), 2)
+    )
+
+
+def measure_name(scale: Scale) -> str:
+    return {
+        Measure.GUESSES: _("guesses"),
+        Measure.EXTRA_GUESSES: _("extra guesses"),
+        Measure.MISTAKES: _("mistakes"),
+        Measure.HINTS: _("hints"),
+        Measure.SECONDS: _("time"),
+        Measure.STARS: _("stars"),
+    }[scale.measure]
 
 
 def turns_used(game: Game) -> str:

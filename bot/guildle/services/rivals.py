@@ -61,8 +61,8 @@ async def entries(db: Connection, challenge_id: int, server: Server, now: int) -
 
 async def rivals_in(viewer: Viewer, game: Game) -> list[Rival]:
     """Best first. In a DM, and in a game that is not scored, there are none."""
-    if game.puzzle:
-        return await rivals_on(viewer, game.puzzle)
+    if game.compared_on:
+        return await rivals_on(viewer, game.compared_on)
     if not (viewer.request.server_id and game.scored and game.post_subject):
         return []
     return [

@@ -86,7 +86,13 @@ def opening_position(
 
 
 def start_of(game: Game) -> Position:
-    return opening_position(game.answers[0], hard=game.hard, chosen=game.chosen, language=game.rules.language)
+    return opening_position(
+        game.answers[0],
+        hard=game.hard,
+        chosen=game.chosen,
+        elsewhere=game.elsewhere,
+        language=game.rules.language,
+    )
 
 
 def can_judge(game: Game) -> bool:

@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from guildle.game.game import Game, of_kind
-from guildle.game.kinds import KINDS, Daily
+from guildle.game.kinds import KINDS, Daily, Retold
 from guildle.game.rules import Rules
 from guildle.game.series import Puzzle, Series
 from guildle.storage import results
@@ -153,6 +153,21 @@ async def save_rating(tx: Transaction, game: Game) -> None:
     if puzzle := game.puzzle:
         sql = "UPDATE results SET skill = $1, luck = $2 WHERE player_id = $3 AND series = $4 AND day = $5"
         await tx.run(sql, *rating, game.player_id, puzzle.series.code, day_number(puzzle.day))
+
+
+async def replace_retold(tx: Transaction, game: Retold) -> None:
+    """A player has one retelling of a puzzle."""
+    puzzle = game.compared_on
+    await tx.run(
+        "DELETE FROM games WHERE player_id = $1 AND day IS NULL AND series = $2 AND replay_of = $3",
+        game.player_id,
+        puzzle.series.code,
+        day_number(puzzle.day),
+    )
+    await save(tx, game)
+    for turn, word in enumerate(game.guesses, 1):  # no interaction played it, and each needs an id of its own
+        await tx.run(_ADD_GUESS, game.id, turn, word, -(game.id + turn), None)
+    await results.link_retelling(tx, game.player_id, puzzle)
 
 
 async def add_last_guess(tx: Transaction, game: Game, interaction_id: int) -> None:

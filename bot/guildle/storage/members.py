@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from guildle.game.calendar import MINUTE
-from guildle.game.series import GUILDLE
+from guildle.game.series import ALL, GUILDLE
 from guildle.people.player import marker_of
 from guildle.storage import posts
 from guildle.storage.engine.database import Connection, Keyed, Transaction
@@ -17,7 +17,7 @@ EVERY_DAY = 0  # in a removal
 ROLL_CALL_JOB = "roll call"
 _POSTS_WAIT = 10  # seconds at most, for Discord to say whether a result's player is still a member
 
-_WHOLLY = f"server_id = $1 AND source = '{GUILDLE}' AND day = {EVERY_DAY}"
+_WHOLLY = f"server_id = $1 AND source IN ('{GUILDLE}', '{ALL.source}') AND day = {EVERY_DAY}"
 _IS_REMOVED = Keyed(
     f"""SELECT 1 FROM removals WHERE {_WHOLLY} AND player_id = $2
         UNION ALL SELECT 1 FROM erased_removals WHERE {_WHOLLY} AND marker = $3"""
@@ -61,9 +61,17 @@ async def set_removed(
         sql = """INSERT INTO removals (server_id, player_id, source, day) VALUES ($1, $2, $3, $4)
                  ON CONFLICT DO NOTHING RETURNING 1"""
     else:
-        sql = f"""DELETE FROM removals WHERE server_id = $1 AND player_id = $2 AND source = $3
-                  AND $4 IN (day, {EVERY_DAY}) RETURNING 1"""
+        sql = f"""DELETE FROM removals WHERE server_id = $1 AND player_id = $2
+                  AND $3 IN (source, '{ALL.source}') AND $4 IN (day, {EVERY_DAY}) RETURNING 1"""
     return bool(await tx.run(sql, server_id, player_id, source, day_number(day) if day else EVERY_DAY))
+
+
+async def lift_removal(
+    tx: Transaction, server_id: int, player_id: int, source: str, day: date | None
+) -> None:
+    """That one alone, and none that it covers."""
+    sql = "DELETE FROM removals WHERE server_id = $1 AND player_id = $2 AND source = $3 AND day = $4"
+    await tx.run(sql, server_id, player_id, source, day_number(day) if day else EVERY_DAY)
 
 
 async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, date | None]]:

@@ -6,9 +6,9 @@ from datetime import date
 
 from guildle.game.results import EVERY_SERVER
 from guildle.game.series import NYT
-from guildle.parsing.nyt.dating import Sighting
-from guildle.parsing.nyt.official import Line
-from guildle.parsing.nyt.shares import Share
+from guildle.parsing.pasted.dating import Sighting
+from guildle.parsing.pasted.official import Line
+from guildle.parsing.pasted.shares import Share
 from guildle.storage import members
 from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.rows import day_number, id_list, to_day
@@ -78,7 +78,7 @@ async def recaps(db: Connection, server_id: int) -> dict[int, tuple[Sighting, da
     agreement: defaultdict[int, dict[date, int]] = defaultdict(dict)
     for row in await db.run(
         f"""SELECT recap_id, shares.day,
-                   SUM(CASE WHEN lines.turns = CASE WHEN won THEN shares.turns ELSE {NYT.loss} END
+                   SUM(CASE WHEN lines.turns = CASE WHEN won THEN shares.turns ELSE {NYT.scale.loss} END
                             THEN 1 ELSE -1 END)
            FROM ({_IDENTIFIED_LINES}) AS lines JOIN results AS shares
                ON shares.player_id = lines.player_id AND series = '{NYT.code}' AND server_id = {EVERY_SERVER}
@@ -137,14 +137,16 @@ async def links_to(db: Connection, player_id: int) -> list[str]:
     return [row[0] for row in await db.run("SELECT name FROM nyt_links WHERE player_id = $1", player_id)]
 
 
-async def waiting_names(db: Connection, server_id: int) -> list[str]:
-    """Those with the most results first."""
+async def waiting_names(db: Connection, server_id: int, since: int = 0) -> list[str]:
+    """Of recaps posted since that instant. Those with the most results come first."""
     rows = await db.run(
         """SELECT name FROM nyt_lines
            WHERE server_id = $1 AND name IS NOT NULL
              AND name NOT IN (SELECT name FROM nyt_links WHERE server_id = $1)
+             AND recap_id IN (SELECT id FROM nyt_recaps WHERE server_id = $1 AND posted_at >= $2)
            GROUP BY name ORDER BY COUNT(*) DESC, name""",
         server_id,
+        since,
     )
     return [row["name"] for row in rows]
 
@@ -155,17 +157,3 @@ async def blank_linked_lines(tx: Transaction, player_id: int) -> None:
            WHERE (server_id, name) IN (SELECT server_id, name FROM nyt_links WHERE player_id = $1)""",
         player_id,
     )
-
-
-async def backfill_place(db: Connection, channel_id: int) -> int | None:
-    rows = await db.run("SELECT last_message_id FROM backfills WHERE channel_id = $1", channel_id)
-    return rows[0][0] if rows else None
-
-
-async def set_backfill_place(
-    tx: Transaction, server_id: int, channel_id: int, message_id: int | None
-) -> None:
-    await tx.run("DELETE FROM backfills WHERE channel_id = $1", channel_id)
-    if message_id:
-        sql = "INSERT INTO backfills (channel_id, server_id, last_message_id) VALUES ($1, $2, $3)"
-        await tx.run(sql, channel_id, server_id, message_id)

@@ -38,8 +38,7 @@ _TOUCH_RECAPS = Keyed(
 )
 _TOUCH_DAYS = Keyed(
     f"""INSERT INTO posts (server_id, kind, subject)
-        SELECT servers.id, 'day', CAST($2 AS BIGINT) {_THEIR_SERVERS}
-            AND visited {_OUTDATE}"""
+        SELECT servers.id, 'day', CAST($2 AS BIGINT) {_THEIR_SERVERS} {_OUTDATE}"""
 )
 
 
@@ -142,9 +141,14 @@ async def touch_game(tx: Transaction, game: Game) -> None:
     if game.server_id and game.post_subject:
         await touch(tx, game.server_id, PostKind(game.kind), game.post_subject)
     if game.puzzle:
-        if await tx.run(_TOUCH_DAYS, game.player_id, day_number(game.puzzle.day)):
-            wake_after_commit(JOB)
+        await touch_days(tx, game.player_id, game.puzzle.day)
         await touch_recaps(tx, game.player_id, game.puzzle.day)
+
+
+async def touch_days(tx: Transaction, player_id: int, day: date) -> None:
+    """Outdate that day's post in each of the player's servers, or start it."""
+    if await tx.run(_TOUCH_DAYS, player_id, day_number(day)):
+        wake_after_commit(JOB)
 
 
 async def touch_recaps(tx: Transaction, player_id: int, day: date) -> None:

@@ -1,6 +1,7 @@
 """Every series' results, which of them count in a server, and what they add up to."""
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
@@ -11,19 +12,19 @@ from typing import NamedTuple
 from guildle.game.calendar import Calendar, seconds_into
 from guildle.game.results import EVERY_SERVER, Result
 from guildle.game.schedule import Schedule
-from guildle.game.series import FIRST_DAY, Puzzle, Series
+from guildle.game.series import ALL, FIRST_DAY, GUILDLE, NYT, PASTED, Puzzle, Series, series_named
 from guildle.game.standings import RankBy, Total
 from guildle.people.server import Server
 from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.members import EVERY_DAY
-from guildle.storage.rows import Table, day_number, id_list, to_day
+from guildle.storage.rows import Table, day_number, first, id_list, to_day
 
 _RESULTS = Table("results", Result, "player_id series day server_id", skip="name", fixed="skill luck")
 
 # The two reasons for a result not to count in a server. Standings and a player's board both ask these.
 _REMOVED = f"""EXISTS (SELECT 1 FROM removals
     WHERE removals.server_id = {{server}} AND removals.player_id = {{player}}
-      AND removals.source = {{source}} AND removals.day IN ({EVERY_DAY}, {{day}}))"""
+      AND removals.source IN ({{source}}, '{ALL.source}') AND removals.day IN ({EVERY_DAY}, {{day}}))"""
 _IN_TIME = "({seconds} IS NULL OR {seconds} <= {closing})"
 _WHY_UNCOUNTED = Keyed(
     f"""SELECT CASE WHEN {_REMOVED.format(server="$1", player="$2", source="$3", day="$4")} THEN 'removed'
@@ -31,6 +32,12 @@ _WHY_UNCOUNTED = Keyed(
 )
 # Of several reports of one pasted puzzle, the strongest stands: one that a server vouches for, then the best.
 _STRENGTH = f"({{0}}.server_id <> {EVERY_SERVER}, {{0}}.points, {{0}}.server_id)"
+_LINK_RETELLING = Keyed(
+    """UPDATE results SET (game_id, skill, luck) = (
+           SELECT id, skill, luck FROM games WHERE games.player_id = $1 AND games.series = $2 AND day IS NULL
+              AND replay_of = $3 AND games.turns = results.turns AND (outcome = 'won') = results.won)
+       WHERE player_id = $1 AND series = $2 AND day = $3"""
+)
 
 
 class Uncounted(StrEnum):
@@ -62,6 +69,21 @@ class Scope:
         assert self.server, "only a server has members"
         return self.server.id
 
+    @property
+    def by_places(self) -> bool:
+        """Outside a server there is nobody to beat."""
+        return self.series.by_places and self.server is not None
+
+    @property
+    def counted(self) -> list[Series]:
+        """The series whose results it takes in."""
+        wanted = (
+            [*self.schedule.between(self.first, self.last), *PASTED.values()]
+            if self.series == ALL
+            else [self.series]
+        )
+        return [each for each in wanted if not (self.server and each.code in self.server.games_off)]
+
     def of(self, series: Series) -> "Scope":
         return replace(self, series=series)
 
@@ -88,6 +110,17 @@ async def reported(db: Connection, player_id: int, puzzle: Puzzle) -> list[Resul
     return await _RESULTS.select(db, condition, player_id, puzzle.series.code, day_number(puzzle.day))
 
 
+async def latest(db: Connection, player_id: int, series: Series) -> Result | None:
+    """A player's own report comes before what a server vouches for."""
+    condition = "player_id = $1 AND series = $2 ORDER BY day DESC, server_id LIMIT 1"
+    return first(await _RESULTS.select(db, condition, player_id, series.code))
+
+
+async def link_retelling(tx: Transaction, player_id: int, puzzle: Puzzle) -> None:
+    """Give a pasted result the game that its player has retold, if their scores agree."""
+    await tx.run(_LINK_RETELLING, player_id, puzzle.series.code, day_number(puzzle.day))
+
+
 async def last_played_at(db: Connection) -> int:
     """When the latest guess was made, or the latest result pasted."""
     [(instant,)] = await db.run(
@@ -111,7 +144,7 @@ async def why_uncounted(
 
 async def listing(db: Connection, scope: Scope, player_ids: Collection[int] | None = None) -> list[Result]:
     """By day, then best first."""
-    points, query = _points(scope), _join(scope, "results.*, name", player_ids)
+    points, query = _points(scope), _join(scope, "*" if scope.by_places else "results.*, name", player_ids)
     rows = await db.run(f"{query} ORDER BY day, {points} DESC, won DESC, roster.player_id")
     return [_RESULTS.read(row, name=row["name"], points=row[points]) for row in rows]
 
@@ -122,7 +155,9 @@ async def totals(
     """Each player's sum of the figure that they are ranked by."""
     figure = {
         RankBy.points: _points(scope),
-        RankBy.average: f"{scope.series.loss:d} - {_points(scope)}",
+        RankBy.average: "CASE WHEN won THEN turns END"
+        if scope.by_places
+        else f"{scope.series.scale.loss:d} - {_points(scope)}",
         RankBy.skill: "skill",
     }[rank_by]
     columns = f"roster.player_id, name, COALESCE(SUM({figure}), 0), COUNT({figure})"
@@ -131,13 +166,18 @@ async def totals(
     ]
 
 
-async def days_played(db: Connection, scope: Scope, *, won: bool = False, by: int = 1) -> set[date]:
-    """The days on which at least so many played, or won."""
+async def days_played(db: Connection, scope: Scope, *, won: bool = False) -> set[date]:
+    """The days on which anybody played, or won."""
     scored = f"AND {_points(scope)} > 0" if won else ""
-    return {
-        to_day(day)
-        for (day,) in await db.run(f"{_join(scope, 'day')} {scored} GROUP BY day HAVING COUNT(*) >= {by:d}")
-    }
+    return {to_day(day) for (day,) in await db.run(f"{_join(scope, 'day')} {scored} GROUP BY day")}
+
+
+async def series_played(db: Connection, scope: Scope, only: Collection[int] | None = None) -> Counter[Series]:
+    """How many results each game has in the scope's days, whatever its own series."""
+    rows = await db.run(
+        f"{_counting(scope.of(ALL), 'series, COUNT(*)', only)} GROUP BY series ORDER BY series"
+    )
+    return Counter({series_named(code): count for code, count in rows})
 
 
 async def by_day(db: Connection, scope: Scope) -> dict[date, DayFigures]:
@@ -168,47 +208,72 @@ async def outcomes_by_player(
 
 
 def _points(scope: Scope) -> str:
+    return "place_points" if scope.by_places else _own_points(scope)
+
+
+def _own_points(scope: Scope) -> str:
     return "strict_points" if scope.server and not scope.server.hints else "points"
 
 
 def _join(scope: Scope, columns: str, player_ids: Collection[int] | None = None) -> str:
-    """A query of the scope's results, each beside its player's row of the roster."""
+    """A query of the scope's results, to which more conditions can be added."""
+    if not scope.by_places:
+        return _counting(scope, columns, player_ids)
+    # A rank from the bottom is a point for taking part, and one for each player beaten.
+    places = f"""results.*, name, COUNT(*) OVER (PARTITION BY series, day) AS players,
+                 RANK() OVER (PARTITION BY series, day ORDER BY {_own_points(scope)}) AS place_points"""
+    return f"""SELECT {columns} FROM ({_counting(scope, places)}) AS roster
+               WHERE players >= {2 if scope.series == ALL else 1} AND {_among(player_ids)}"""
+
+
+def _counting(scope: Scope, columns: str, player_ids: Collection[int] | None = None) -> str:
+    """The results that count, each beside its player's row of the roster."""
     # CROSS JOIN makes SQLite start from the roster, whatever it guesses about the tables' sizes. It then
     # meets the results player by player, and can add them up without sorting them.
     return f"""WITH roster AS ({_roster(scope, player_ids)})
                SELECT {columns} FROM roster CROSS JOIN results WHERE {" AND ".join(_conditions(scope))}"""
 
 
+def _among(player_ids: Collection[int] | None) -> str:
+    return "TRUE" if player_ids is None else f"player_id IN ({id_list(player_ids)})"
+
+
+def _codes(series: Iterable[Series]) -> str:
+    return ", ".join(f"'{each.code}'" for each in series) or "NULL"
+
+
 def _roster(scope: Scope, player_ids: Collection[int] | None) -> str:
     """The players whose results count, and until when. Only the few who are ``moderated`` have removals."""
-    chosen = "TRUE" if player_ids is None else f"player_id IN ({id_list(player_ids)})"
+    chosen = _among(player_ids)
     if scope.server is None:
         everyone = "SELECT id AS player_id FROM players"
         return f"SELECT *, '' AS name, {scope.now:d} AS until FROM ({everyone}) AS everyone WHERE {chosen}"
     here = f"server_id = {scope.server.id:d}"
-    # Someone who is known here only by pasted results has not brought their own games along.
-    present = "TRUE" if scope.series.pasted else "visited"
     moderated = f"SELECT DISTINCT player_id, TRUE AS moderated FROM removals WHERE {here}"
-    return f"""SELECT player_id, name, COALESCE(left_at, {scope.now:d}) AS until, moderated
+    return f"""SELECT player_id, name, COALESCE(left_at, {scope.now:d}) AS until, visited, moderated
                FROM members LEFT JOIN ({moderated}) AS removed USING (player_id)
-               WHERE {here} AND {present} AND {chosen}"""
+               WHERE {here} AND {chosen}"""
 
 
 def _conditions(scope: Scope) -> Iterator[str]:
-    yield f"results.player_id = roster.player_id AND series = '{scope.series.code}'"
+    yield f"results.player_id = roster.player_id AND series IN ({_codes(scope.counted)})"
     yield f"day BETWEEN {day_number(scope.first):d} AND {day_number(scope.last):d}"
     yield "ends_at <= until"
     if scope.hard_only:
         yield "hard"
     if server := scope.server:
+        is_pasted = f"series IN ({_codes(each for each in scope.counted if each.pasted)})"
+        # Someone who is known here only by pasted results has not brought their own games along.
+        yield f"(visited OR {is_pasted})"
+        source = f"CASE WHEN {is_pasted} THEN series ELSE '{GUILDLE}' END"
         removed = _REMOVED.format(
-            server=server.id, player="results.player_id", source=f"'{scope.series.source}'", day="results.day"
+            server=server.id, player="results.player_id", source=source, day="results.day"
         )
         yield f"(moderated IS NULL OR NOT {removed})"
         yield _IN_TIME.format(
             seconds="seconds_in", closing=_closing(scope.calendar, scope.calendar.latest_day(scope.now))
         )
-    if scope.series.pasted:  # what a server vouches for counts there alone, in place of the player's word
+    if NYT in scope.counted:  # what a server vouches for counts there alone, in place of the player's word
         seen = f"IN ({EVERY_SERVER}, {server.id:d})" if server else "IS NOT NULL"
         yield f"""server_id {seen} AND NOT EXISTS (SELECT 1 FROM results AS other
             WHERE other.player_id = results.player_id AND other.series = results.series

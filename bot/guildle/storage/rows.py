@@ -59,6 +59,7 @@ _FORMS: dict[object, _Form] = {
     ZoneInfo: _Form(attrgetter("key"), ZoneInfo),
     Series: _Form(attrgetter("code"), series_named),
     Obstacle: _Form(str, Obstacle.parse),
+    frozenset[str]: _Form(lambda words: " ".join(sorted(words)), lambda text: frozenset(text.split())),
 }
 _FORMS[FormerZones] = _history_of(_FORMS[ZoneInfo])
 _FORMS[FormerSeries] = _history_of(_FORMS[Series])

@@ -45,9 +45,9 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
     own = await own_game(db, request, game_id)
     if own.live:
         raise Refusal("Finish the game first.")
-    if not own.scored:
+    if not (own.scored or own.compared_on):
         raise Refusal("Nobody else had this word. To play one with friends, try /wordle challenge.")
-    rivals = await rivals_in(viewer, own)
+    rivals = [each for each in await rivals_in(viewer, own) if each.game_id]  # a pasted result may have none
     private = await players.keeping_words_private(db, [each.player_id for each in rivals])
     rows = (
         TILES_A_CARD // own.rules.length - own.turns

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import product
 
 from guildle.game.errors import Refusal
-from guildle.game.series import GUILDLE, Series, every_series, series_for
+from guildle.game.series import ALL, GUILDLE, PASTED, Series, series_for
 from guildle.parsing.dates import read_day
 from guildle.services.champions import ROLE_JOB, recount
 from guildle.services.request import Request
@@ -19,9 +20,9 @@ from guildle.storage.results import Scope
 class Removal:
     name: str
     day: date | None
-    series: Sequence[Series]
+    series: Series
     undone: bool
-    staying: Sequence[Series] = ()  # the others in which they have a result that day
+    staying: Sequence[Series] = ()  # those in which that day's result was not removed
 
 
 async def remove(
@@ -32,10 +33,9 @@ async def remove(
     viewer = await look_up(request)
     resources, server, scope = request.resources, viewer.server, viewer.scope
     day = read_day(when, viewer.today) if when else None  # the admin's own days, as on their leaderboard
-    everything = every_series(scope.series)
-    chosen = [series_for(source or GUILDLE, scope.series)] if source or day else everything
+    chosen = series_for(source or (GUILDLE if day else ALL.source), scope.series)
     async with resources.transaction() as tx:
-        if not (day or undo) and chosen[0].source == GUILDLE:
+        if not (day or undo) and chosen in (scope.series, ALL):
             await challenges.cancel_open(tx, request.now, server_id=server.id, setter_id=player_id)
         await tx.lock(server.id)
         name = await members.name(tx, server.id, player_id)
@@ -43,54 +43,69 @@ async def remove(
             if not day and await _remove_erased(tx, server.id, player_id, chosen, undo=undo):
                 return Removal("", None, chosen, undo)
             raise Refusal("They have not played in this server.")
-        removals = await members.removals_of(tx, player_id)
-        if not undo and day and {(server.id, chosen[0].source, each) for each in (day, None)} & set(removals):
-            raise Refusal("That result is already off the boards.")
-        staying = await _other_results(tx, scope.on(day), player_id, chosen[0]) if day and not undo else []
-        changed = [
-            await members.set_removed(tx, server.id, player_id, each.source, day, removed=not undo)
-            for each in chosen
-        ]
-        if not any(changed):
-            raise (
-                Refusal("There is no such removal to undo.")
-                if undo
-                else Refusal("They are already off the boards.")
-            )
-        if day and undo and (server.id, chosen[0].source, None) in removals:
-            raise Refusal("They are off the boards altogether. Use undo without a date.")
+        staying = await (_undo if undo else _remove)(tx, scope.of(chosen), player_id, day)
         await recount(tx, scope, player_id, day)
         await posts.touch_results(tx, server.id, day)
         await posts.touch_challenges(tx, server.id)
     resources.wake(ROLE_JOB)
-    return Removal(name, day, chosen, undo, staying)
+    return Removal(name, day, chosen, undo, staying or ())
+
+
+async def _remove(tx: Transaction, scope: Scope, player_id: int, day: date | None) -> list[Series]:
+    """Returns the other games in which they have a result that day."""
+    source = scope.series.source
+    if await _removals(tx, scope, player_id) & set(product((source, ALL.source), (day, None))):
+        raise (
+            Refusal("That result is already off the boards.")
+            if day
+            else Refusal("They are already off the boards.")
+        )
+    staying = await _other_results(tx, scope.on(day), player_id) if day else []
+    await members.set_removed(tx, scope.server_id, player_id, source, day, removed=True)
+    return staying
+
+
+async def _undo(tx: Transaction, scope: Scope, player_id: int, day: date | None) -> None:
+    source, removals = scope.series.source, await _removals(tx, scope, player_id)
+    if day and removals & {(source, None), (ALL.source, None)}:
+        raise Refusal("They are off the boards altogether. Use undo without a date.")
+    if scope.series != ALL and (ALL.source, day) in removals:  # they stay off every other game's
+        await members.lift_removal(tx, scope.server_id, player_id, ALL.source, day)
+        for each in GUILDLE, *PASTED:
+            await members.set_removed(tx, scope.server_id, player_id, each, day, removed=True)
+    if not await members.set_removed(tx, scope.server_id, player_id, source, day, removed=False):
+        raise Refusal("There is no such removal to undo.")
+
+
+async def _removals(db: Connection, scope: Scope, player_id: int) -> set[tuple[str, date | None]]:
+    everywhere = await members.removals_of(db, player_id)
+    return {(source, day) for server_id, source, day in everywhere if server_id == scope.server_id}
 
 
 async def _remove_erased(
-    tx: Transaction, server_id: int, player_id: int, chosen: list[Series], *, undo: bool
+    tx: Transaction, server_id: int, player_id: int, chosen: Series, *, undo: bool
 ) -> bool:
     """Deleting one's data is no way to escape a removal. False if they have not, or none is to undo."""
     if undo:
         return await erasures.drop_removals(tx, player_id, server_id)
     if erased := await erasures.find(tx, player_id):
-        for series in chosen:
-            await erasures.add_removal(tx, player_id, server_id, series.source)
+        await erasures.add_removal(tx, player_id, server_id, chosen.source)
     return bool(erased)
 
 
-async def _other_results(db: Connection, day: Scope, player_id: int, chosen: Series) -> list[Series]:
-    """Refuses unless they have a result in the chosen series."""
-    offered = dict.fromkeys([*day.schedule.on(day.first), *every_series(day.series)])
-    played = [each for each in offered if await results.listing(db, day.of(each), [player_id])]
-    if any(each.source == chosen.source for each in played):
-        return [each for each in played if each.source != chosen.source]
+async def _other_results(db: Connection, day: Scope, player_id: int) -> list[Series]:
+    """Refuses unless they have a result in the chosen game."""
+    chosen, played = day.series, list(await results.series_played(db, day, [player_id]))
+    others = [each for each in played if chosen != ALL and each.source != chosen.source]
+    if others != played:
+        return others
     if played:
         raise Refusal(
             "They have no {series} result on this server's boards for {day}. "
             "To remove their {other} one, add source:{option}.",
-            series=chosen.short_name,
+            series=chosen.name,
             day=day.first.isoformat(),
-            other=played[0].short_name,
+            other=played[0].name,
             option=played[0].source,
         )
     raise Refusal("They have no result on this server's boards for {day}.", day=day.first.isoformat())

@@ -15,13 +15,14 @@ from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.league import Seat
 from guildle.game.results import Result
-from guildle.game.series import DailyWords, Series
+from guildle.game.scales import Measure
+from guildle.game.series import NYT, DailyWords
 from guildle.people.player import Erasure, Player, plain
 from guildle.storage.finals import Line
 
 CSV_HEADER = (
     "date,source,player,discord_id,result,guesses,hints,hard_mode,points,language,"
-    "daily,started,finished,skill,luck\r\n"
+    "daily,started,finished,skill,luck,score,measure\r\n"
 )
 _UPLOAD_LIMIT = 10 << 20
 
@@ -34,7 +35,7 @@ class PlayerData:
     games: list[Game]
     challenges: list[Challenge]
     coop_guesses: list[str]
-    pasted: dict[Series, list[Result]]
+    pasted: list[Result]
     linked_names: list[str]
     erasure: Erasure | None
     finals: list[Line]
@@ -63,7 +64,8 @@ def player_file(data: PlayerData) -> ExportFile:
             for challenge in data.challenges
         ],
         "coop_guesses": data.coop_guesses,
-        **{f"{series.code}_results": list(map(_pasted, found)) for series, found in data.pasted.items()},
+        "nyt_results": [_pasted(result) for result in data.pasted if result.series == NYT],
+        "other_results": [_pasted(result) for result in data.pasted if result.series != NYT],
         "nyt_linked_names": data.linked_names,
         "final_tables": [
             {
@@ -98,7 +100,7 @@ def write_rows(file: TextIO, results: Sequence[Result], private: Collection[int]
             _inert(result.name),
             f"id:{result.player_id}",  # a spreadsheet would round a bare number this long
             "won" if result.won else "lost",
-            result.turns,
+            _guesses(result),
             result.hints,
             "yes" if result.hard else "no",
             result.points,
@@ -107,6 +109,8 @@ def write_rows(file: TextIO, results: Sequence[Result], private: Collection[int]
             result.started_at and _time(result.started_at),
             _time(result.ends_at),
             *((None, None) if result.player_id in private else (result.skill, result.luck)),
+            _score(result),
+            result.series.scale.measure,
         )
         for result in results
     )
@@ -140,7 +144,26 @@ def _game(game: Game) -> dict[str, object]:
 
 
 def _pasted(result: Result) -> dict[str, object]:
-    return {"date": result.day, "won": result.won, "guesses": result.turns, "hard_mode": result.hard}
+    return {
+        "source": result.series.source,
+        "date": result.day,
+        "won": result.won,
+        "guesses": _guesses(result),
+        "hard_mode": result.hard,
+        "score": _score(result),
+        "measure": result.series.scale.measure,
+    }
+
+
+def _guesses(result: Result) -> int | None:
+    scale = result.series.scale
+    return (
+        result.turns if scale.measure is Measure.GUESSES and (result.won or not scale.is_open_ended) else None
+    )
+
+
+def _score(result: Result) -> float | None:
+    return result.series.scale.as_shown(result.turns) if result.won else None
 
 
 def _time(instant: int) -> str:

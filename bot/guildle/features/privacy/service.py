@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from guildle.features.privacy import files
 from guildle.features.privacy.files import ExportFile, PlayerData
-from guildle.game.series import PASTED
+from guildle.game.series import ALL
 from guildle.people.player import Erasure
 from guildle.people.server import Server
 from guildle.services.champions import ROLE_JOB
@@ -24,7 +24,11 @@ async def export_player(request: Request) -> ExportFile:
             [game.as_of(request.now) for game in await games.of_player(tx, request.player_id)],
             await challenges.set_by(tx, request.player_id),
             await games.shared_guesses_by(tx, request.player_id),
-            {each: await results.listing(tx, own.of(each), [request.player_id]) for each in PASTED.values()},
+            [
+                each
+                for each in await results.listing(tx, own.of(ALL), [request.player_id])
+                if each.series.pasted
+            ],
             await nyt.links_to(tx, request.player_id),
             await erasures.find(tx, request.player_id),
             await finals.of_player(tx, request.player_id),

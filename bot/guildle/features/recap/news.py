@@ -8,7 +8,7 @@ from statistics import fmean
 
 from guildle.features.recap import streaks
 from guildle.game.calendar import ONE_DAY, over_at
-from guildle.game.results import Result
+from guildle.game.results import Result, average_of
 from guildle.game.standings import Period, ranked
 from guildle.storage import members, results
 from guildle.storage.engine.database import Connection
@@ -71,7 +71,7 @@ async def of_day(db: Connection, scope: Scope, day: date, played: Sequence[Resul
     days = await results.by_day(db, past)
     last_played = await results.last_played(db, past, [result.player_id for result in played])
     runs = await streaks.of_players(db, scope, day - ONE_DAY)
-    difficulty = _difficulty(played, day, days, scope.series.loss)
+    difficulty = _difficulty(played, day, days, scope.series.scale.loss)
     found = (
         await _new_leader(db, scope, day),
         _turnout(played, days),
@@ -118,7 +118,7 @@ def _difficulty(
     recent = [average for when, average in averages.items() if (day - when).days <= _USUAL_DAYS]
     if len(played) < _FEWEST_PLAYERS or len(recent) < _FEWEST_PLAYERS:
         return None
-    average, usual = fmean(result.counted_guesses for result in played), fmean(recent)
+    average, usual = average_of(played) or 0, fmean(recent)
     is_record = len(averages) >= _DAYS_FOR_A_RECORD and not min(averages.values()) <= average <= max(
         averages.values()
     )

@@ -2,39 +2,49 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from guildle.features.league.render import league_button, week_end_text
 from guildle.features.recap.news import is_milestone
 from guildle.features.recap.render_news import champions_line, news_line
-from guildle.features.recap.service import CROWD, DayResults, Recap
+from guildle.features.recap.service import CROWD, DayResults, DaySoFar, Recap
 from guildle.features.recap.story import Story
 from guildle.game.results import Result
+from guildle.game.series import ALL
 from guildle.render.cards import Attachment, Button, Card, Tone
-from guildle.render.games import day_line, play_button, revealed_word, score
+from guildle.render.games import day_line, play_button, result_score, revealed_word, score, series_name
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.pictures.distribution import distribution_picture
 from guildle.render.pictures.grids import Entry, grids_picture
 from guildle.render.text import (
-    bold_names,
     countdown,
     day_name,
     dotted,
     lines,
+    listed,
     paragraphs,
-    say,
     short_name,
 )
 
 _LISTED = 10
+_ROOM = 3800  # of the 4,000 characters in a message, which its title and spacing share
 _NAMED_IN_A_CROWD = 5  # if no more have the best score
 
 
-def day_card(results: DayResults) -> Card:
-    text = _places(results) or _("Nobody has finished yet.")
-    footer = ngettext("{n} finished so far", "{n} finished so far", len(results.standings))
-    return Card(text, _("Guildle · {day}", day=day_name(results.day)), footer, (play_button(results.day),))
+def day_card(day: DaySoFar) -> Card:
+    own = day.own
+    text = paragraphs(
+        _places(own), _fitting([_other_game(each) for each in day.pasted], _ROOM - len(_places(own)))
+    )
+    footer = (
+        ngettext("{n} finished so far", "{n} finished so far", len(own.standings)) if own.standings else None
+    )
+    buttons = play_button(own.day), *([_all_games_button(own)] if day.pasted else [])
+    return Card(
+        text or _("Nobody has finished yet."), _("Guildle · {day}", day=day_name(own.day)), footer, buttons
+    )
 
 
 def recap_card(recap: Recap) -> Card:
@@ -42,7 +52,6 @@ def recap_card(recap: Recap) -> Card:
     own, story = recap.own, recap.story
     ours = [each for each in recap.champions if not each.contest.series.pasted]
     theirs = [each for each in recap.champions if each.contest.series.pasted and each.winners]
-    others = lines(*map(_other_game, recap.pasted), *(champions_line(each, own.series) for each in theirs))
     text = paragraphs(
         lines(*(champions_line(each, own.series) for each in ours)),
         week_end_text(recap.league) if recap.league else None,
@@ -50,11 +59,14 @@ def recap_card(recap: Recap) -> Card:
         _word(story, own.series.language) if story and not own.series.personal else None,
         lines(_summary(recap), _by_score(own.results)) if own.standings else None,
     )
-    buttons = [play_button(recap.today)]
+    rows = [*map(_other_game, recap.pasted), *(champions_line(each, own.series) for each in theirs)]
+    others, buttons = _fitting(rows, _ROOM - len(text)), [play_button(recap.today)]
     if played := next((each for each in (own, *recap.pasted) if each.standings), None):
         buttons.append(Button(_("Standings"), "day", (played.series.source, own.day, own.series.code)))
     if story:
         buttons.append(Button(_("Friends"), "friends@", (own.day, own.series.code)))
+    if len(recap.pasted) + bool(own.standings) > 1:
+        buttons.append(_all_games_button(own))
     if recap.league:
         buttons.append(league_button())
     return Card(
@@ -116,14 +128,25 @@ def _marked_name(result: Result) -> str:
 
 
 def _other_game(results: DayResults) -> str:
-    winners = [result for place, result in results.standings if place == 1 and result.points]
+    winners = [result for place, result in results.standings if place == 1 and result.won]
+    best = replace(winners[0], hard=False) if winners else None
     return dotted(
-        f"**{say(results.series.name)} {number(results.series.number_of(results.day))}**",
-        ngettext("{n} player", "{n} players", len(results.standings)),
-        f"👑 {score(won=True, turns=winners[0].turns)} {bold_names([each.name for each in winners])}"
-        if winners
-        else None,
+        f"**{series_name(results.series)}** ({number(len(results.standings))})",
+        f"{result_score(best)} {listed([short_name(each.name) for each in winners], 2)}"
+        if best
+        else _("not solved"),
     )
+
+
+def _fitting(rows: Sequence[str], room: int) -> str:
+    """As many as a message has room for."""
+    fitting = sum(used <= room for used in accumulate(len(row) + 1 for row in rows))
+    others = len(rows) - fitting
+    return lines(*rows[:fitting], ngettext("{n} more", "{n} more", others) if others else None)
+
+
+def _all_games_button(own: DayResults) -> Button:
+    return Button(_("All games"), "day", (ALL.source, own.day, own.series.code))
 
 
 def _places(results: DayResults) -> str:
@@ -142,10 +165,10 @@ def _pictured(recap: Recap) -> str | None:
 
 def _spread(results: DayResults) -> Attachment:
     counts = Counter(result.turns_or_loss for result in results.results)
-    *wins, lost = (counts[turns] for turns in range(1, results.series.loss + 1))
+    *wins, lost = (counts[turns] for turns in range(1, results.series.scale.loss + 1))
     in_words = dotted(
         *(
-            f"{score(won=turns < results.series.loss, turns=turns)}: {number(counts[turns])}"
+            f"{score(won=turns < results.series.scale.loss, turns=turns)}: {number(counts[turns])}"
             for turns in sorted(counts)
         )
     )

@@ -11,7 +11,7 @@ from guildle.features.recap.story import Story
 from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of, over_at
 from guildle.game.game import Game
 from guildle.game.results import Result
-from guildle.game.series import PASTED, Series
+from guildle.game.series import ALL, Series
 from guildle.game.standings import CONTESTS, Period, ranked_day
 from guildle.people.server import Server
 from guildle.services.champions import FEWEST_PLAYERS, Champions, champions_of
@@ -41,6 +41,12 @@ class DayResults:
 
 
 @dataclass(frozen=True)
+class DaySoFar:
+    own: DayResults
+    pasted: list[DayResults]
+
+
+@dataclass(frozen=True)
 class Recap:
     own: DayResults  # of the server's own daily game
     today: date
@@ -64,14 +70,18 @@ async def queue_due(resources: Resources, serves: Callable[[int], bool]) -> int 
     return min(filter(None, (retry_at, await servers.next_recap_at(resources.db, now))), default=None)
 
 
-async def draft_day(resources: Resources, post: Post) -> Draft[DayResults]:
+async def draft_day(resources: Resources, post: Post) -> Draft[DaySoFar]:
     server, scope = await _scope_of(resources, post)
     if post.day > scope.calendar.latest_day(scope.now):  # it has begun only further east
         return Draft(None, not_before=instant_of(post.day, scope.calendar.zone))
     if not server.channel_id:
         return Draft(None)
-    so_far = await _day_results(resources.db, scope, post.day)
-    worth_starting = so_far.standings and post.day == day_at(scope.now, scope.calendar.zone)
+    so_far = DaySoFar(
+        await _day_results(resources.db, scope, post.day), await _pasted(resources.db, scope, post.day)
+    )
+    worth_starting = (so_far.own.standings or so_far.pasted) and post.day == day_at(
+        scope.now, scope.calendar.zone
+    )
     return Draft(so_far if post.message_id or worth_starting else None, server.channel_id)
 
 
@@ -121,9 +131,7 @@ async def _days_played(db: Connection, scope: Scope) -> set[date]:
     for series in scope.schedule.between(scope.first, scope.last):
         played = await results.days_played(db, scope.of(series))
         days |= {day for day in played if series in scope.schedule.on(day)}
-    for series in PASTED.values():
-        days |= await results.days_played(db, scope.of(series), by=FEWEST_PLAYERS)
-    return days
+    return days | await results.days_played(db, scope.of(ALL))
 
 
 async def _scope_of(resources: Resources, post: Post) -> tuple[Server, Scope]:
@@ -143,13 +151,29 @@ async def _day_results(db: Connection, scope: Scope, day: date) -> DayResults:
     return DayResults(scope.series, day, ranked_day(await results.listing(db, scope.on(day))))
 
 
+async def _pasted(db: Connection, scope: Scope, day: date) -> list[DayResults]:
+    """The pasted games that several members played, the most played first."""
+    played = (await results.series_played(db, scope.on(day))).most_common()
+    return [
+        await _day_results(db, scope.of(each), day)
+        for each, players in played
+        if each.pasted and players >= FEWEST_PLAYERS
+    ]
+
+
 async def _recap(resources: Resources, scope: Scope, post: Post) -> Recap:
     db, own = resources.db, await _day_results(resources.db, scope, post.day)
     pictured = own.results[:PICTURED] if len(own.standings) <= CROWD else []
-    pasted = [await _day_results(db, scope.of(series), post.day) for series in PASTED.values()]
+    pasted = await _pasted(db, scope, post.day)
+    across = [ALL] if len(pasted) + bool(own.standings) > 1 else []
     # A game that the server has since left may still have a week or a month to be won.
     competing = dict.fromkeys(
-        [scope.series, *scope.schedule.between(scope.first, post.day), *PASTED.values()]
+        [
+            scope.series,
+            *scope.schedule.between(scope.first, post.day),
+            *across,
+            *(each.series for each in pasted),
+        ]
     )
     champions = [
         await _champions(resources, scope.of(each), period, post) for each in competing for period in CONTESTS
@@ -161,7 +185,7 @@ async def _recap(resources: Resources, scope: Scope, post: Post) -> Recap:
         await streaks.of_group(db, scope, post.day),
         await games.get_many(db, [result.game_id for result in pictured]),
         await story.of_day(resources, scope, post.day, own.results) if own.standings else None,
-        [each for each in pasted if len(each.standings) >= FEWEST_PLAYERS],
+        pasted,
         list(filter(None, champions)),
         await week_end(resources, scope, week) if week else None,
     )

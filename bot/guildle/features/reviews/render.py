@@ -14,6 +14,7 @@ from guildle.render.letters import row
 from guildle.render.look import Look
 from guildle.render.prices import price_warning
 from guildle.render.text import (
+    day_name,
     dotted,
     escape,
     explained,
@@ -39,7 +40,21 @@ def review_card(result: GameReview | ReviewWarning | WordsRefused) -> Card:
     text = paragraphs(review_body(result.coaching, result.secret, result.look), _others(result))
     subject = game_name(result.game) if result.game else result.secret.upper()
     footer = sentences(scores_key(result.coaching), _("This counted as a hint.") if result.paid else None)
-    return Card(text, dotted(_("Review"), subject), footer)
+    kept = result.game if result.game and result.game.elsewhere and result.others else None
+    return Card(
+        text,
+        dotted(_("Review"), subject),
+        footer,
+        (Button(_("Friends"), "friends", (kept.id,)),) if kept else (),
+    )
+
+
+def words_wanted_card(result: SharedResult) -> Card:
+    text = _(
+        "Your last result is the NYT's Wordle of {day}. Give me your words, and I will go through it.",
+        day=day_name(result.day),
+    )
+    return Card(text, _("Review"), buttons=(review_button(result),))
 
 
 def review_button(result: SharedResult, *draft: str) -> Button:
@@ -53,7 +68,10 @@ def words_form(result: SharedResult, draft: str) -> Form:
         _("Your six guesses, then the answer") if lost else _("Your guesses, in order"),
         "retell+",
         astuple(result),
-        _("Put a space between the words. Only you see them, and they are not stored."),
+        _(
+            "Put a space between the words. They are kept, for your skill and for friends who have given "
+            "theirs, unless your settings hide them."
+        ),
         draft.replace("-", " ").upper(),
         longest=100,
     )

@@ -4,24 +4,25 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from guildle.game.errors import Refusal
-from guildle.game.game import Game
-from guildle.game.rules import Price
+from guildle.game.game import Game, Outcome
+from guildle.game.kinds import Retold
+from guildle.game.rules import Price, Rules
 from guildle.game.series import NYT, Puzzle
 from guildle.game.words import DAILY_LENGTH
-from guildle.parsing.retelling import Retelling, retell_result, unpack_grid
+from guildle.parsing.retelling import Retelling, pack_grid, retell_result, unpack_grid
 from guildle.render.look import Look
 from guildle.services.hint_price import charge, help_with
 from guildle.services.request import Request
 from guildle.services.rivals import Rival, rivals_in, rivals_on
-from guildle.services.session import look_of, look_up, own_game
+from guildle.services.session import look_of, look_up, open_session, own_game
 from guildle.solver.coach import Coaching, coach, coach_game
 from guildle.solver.review import can_judge, opening_position
-from guildle.storage import games
+from guildle.storage import games, results
 
 
 @dataclass(frozen=True)
 class GameReview:
-    game: Game | None  # None if it was played elsewhere
+    game: Game | None  # None if it was played elsewhere and is not kept
     secret: str
     coaching: Coaching
     look: Look
@@ -94,7 +95,39 @@ async def review_result(
     review = await review_words(request, game, hard=result.hard)
     if isinstance(review, ReviewWarning):
         return review
-    return replace(review, others=await rivals_on(await look_up(request), Puzzle(NYT, result.day)))
+    kept = await _keep(request, result, game, review.coaching)
+    return replace(review, game=kept, others=await rivals_on(await look_up(request), Puzzle(NYT, result.day)))
+
+
+async def unreviewed_result(request: Request) -> SharedResult | None:
+    """The player's latest pasted Wordle, if it is newer than their last game and has no words yet."""
+    result = await results.latest(request.db, request.player_id, NYT)
+    if result is None or result.game_id:
+        return None
+    last = await games.last_finished(request.db, request.player_id, request.now)
+    if last and (last.ends_at or 0) >= result.ends_at:
+        return None
+    return SharedResult(result.day, result.turns_or_loss, result.hard, result.grid or pack_grid(()))
+
+
+async def _keep(request: Request, result: SharedResult, told: Retelling, coaching: Coaching) -> Game | None:
+    """Only the words of the player's own counted result are kept."""
+    async with open_session(request) as session:
+        reported = await results.reported(session.tx, request.player_id, Puzzle(NYT, result.day))
+        if all(each.turns_or_loss != result.turns for each in reported):
+            return None
+        game = replace(
+            session.new_game(Retold, Rules(told.secret, told.language), series=NYT, replay_of=result.day),
+            hard=result.hard,
+            guesses=told.guesses,
+            outcome=Outcome.WON if told.secret in told.guesses else Outcome.LOST,
+            finished_at=request.now,
+            rated=True,
+            skill=coaching.review.skill,
+            luck=coaching.review.luck,
+        )
+        await games.replace_retold(session.tx, game)
+    return game
 
 
 def _coach_elsewhere(game: Retelling, hard: bool) -> Coaching:

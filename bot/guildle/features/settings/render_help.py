@@ -44,7 +44,7 @@ def help_card(look: Look, language: str) -> Card:
             _("`/wordle league` your division"),
             _("`/wordle champions` past winners"),
             _("`/wordle stats` your record"),
-            _("`/wordle submit` count an NYT result"),
+            _("`/wordle submit` count another game's result"),
         ),
         lines(
             _("**Make it yours**"),

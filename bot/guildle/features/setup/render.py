@@ -39,6 +39,9 @@ def setup_card(setup: Setup, link_for_roles: str) -> Card:
         settings,
         _local_time(setup),
         None if server.channel_id else _("Add `channel` to this command for daily results and a recap."),
+        _("`/wordle-admin backfill` counts the results of other games that members have already pasted.")
+        if setup.new_channel
+        else None,
         _standings_kept(setup.left, setup.language) if setup.left else None,
         status,
         _("Posts have resumed. They were paused: {why}", why=obstacle_text(before)) if before else None,
@@ -72,9 +75,9 @@ def welcome_card(welcome: Welcome) -> Card:
     return Card(text, _("Welcome to Guildle"), _("/wordle help lists everything else."), buttons, Tone.WON)
 
 
-def trouble_card(server: Server, link_for_roles: str) -> Card:
+def trouble_card(server: Server, link_for_roles: str, unlinked: str | None) -> Card:
     text = paragraphs(
-        _paused(server.paused) if server.paused else None, _role_trouble(server, link_for_roles)
+        _paused(server.paused) if server.paused else None, _role_trouble(server, link_for_roles), unlinked
     )
     return Card(text, footer=_("Only admins are told this."), tone=Tone.WARNING)
 

@@ -39,6 +39,7 @@ class Setup:
     language: str
     offered_language: str | None
     left: Series | None  # the daily game that this command has changed from
+    new_channel: bool
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,7 @@ async def setup(
         resources.language_of(server),
         _worth_offering(resources, server, request.server_locale),
         left if switched else None,
+        server.channel_id not in (None, before.channel_id),
     )
 
 

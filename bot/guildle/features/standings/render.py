@@ -1,14 +1,15 @@
 """A server's standings."""
 
 from functools import partial
-from statistics import fmean
 
 from guildle.features.standings.service import Leaderboard, Standing
 from guildle.game.calendar import ONE_DAY
-from guildle.game.series import FIRST_DAY
+from guildle.game.results import average_of
+from guildle.game.scales import Scale
+from guildle.game.series import ALL, FIRST_DAY
 from guildle.game.standings import Period, RankBy
 from guildle.render.cards import Attachment, Button, Card, paging
-from guildle.render.games import day_line, place_mark, result_line, series_label
+from guildle.render.games import average_text, day_line, measure_name, place_mark, result_line, series_label
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.pictures.race import Runner, race_picture
 from guildle.render.text import (
@@ -31,7 +32,9 @@ def leaderboard_card(board: Leaderboard) -> Card:
 
     def line(standing: Standing) -> str:
         if query.rank_by is not RankBy.points:
-            return _figure_line(standing, query.rank_by)
+            return _figure_line(standing, query.rank_by, board.series.scale)
+        if board.series == ALL:
+            return result_line(standing.place, standing.total.name, standing.total.sum, _games(standing))
         return (
             day_line(standing.place, standing.results[0]) if query.period.one_day else _span_lines(standing)
         )
@@ -98,7 +101,11 @@ def _symbols(board: Leaderboard) -> list[str | None]:
     """What each symbol on the page means."""
     shown, one_day = [*board.page.entries, *board.elsewhere], board.query.period.one_day
     found = [result for standing in shown for result in standing.results]
+    by_places = _("a point for playing, and one for each player beaten")
+    if board.series == ALL:
+        return [by_places]
     return [
+        by_places if board.series.by_places else None,
         _("* hard mode") if one_day and any(result.hard for result in found) else None,
         _("🔥 current streak") if not one_day and any(standing.streak for standing in shown) else None,
         _("💡 hints") if any(result.hints for result in found) else None,
@@ -110,43 +117,56 @@ def _hints(standing: Standing) -> str | None:
     return f"💡{taken}" if taken else None
 
 
+def _games(standing: Standing) -> str:
+    return ngettext("{n} game", "{n} games", standing.total.games)
+
+
 def _why_empty(board: Leaderboard) -> str:
     if board.closed_early:
         return _("Today's puzzle had already closed here when the time zone changed. Tomorrow's will count.")
     if board.too_few:
-        return _("Nobody has a skill to rank yet.")
+        return _("Nobody has a result that can be ranked that way yet.")
     if board.query.period.is_contest and board.asked_on < board.today:
         return _("Nobody played then.")
+    if board.series == ALL:
+        return _("No results yet. A game counts here on a day when two or more have played it.")
     if board.series.pasted:
         return _("No results yet. `/wordle submit` counts yours.")
     return _("No results yet. `/wordle play` opens today's board.")
 
 
-def _figure_line(standing: Standing, rank_by: RankBy) -> str:
+def _figure_line(standing: Standing, rank_by: RankBy, scale: Scale) -> str:
     total = standing.total
     who = f"{place_mark(standing.place)} **{name(total.name)}**"
-    played = ngettext("{n} game", "{n} games", total.games)
+    played = _games(standing)
     if rank_by is RankBy.skill:
         return dotted(who, _("skill {skill}", skill=number(total.mean, 1)), played)
-    return dotted(who, number(total.mean, 2), played, _hints(standing))  # the title says what the figure is
+    return dotted(who, average_text(total.mean, scale), played, _hints(standing))
 
 
 def _rules(board: Leaderboard) -> list[str | None]:
-    skill = board.query.rank_by is RankBy.skill
+    scale = board.series.scale
+    if board.query.rank_by is RankBy.skill:
+        rule = _("a turn with a hint earns no skill")
+    elif not board.series.pasted:
+        rule = _("a loss counts as 7 guesses, and a hint as one")
+    elif scale.is_open_ended:
+        rule = dotted(measure_name(scale), _("losses are left out"))
+    else:
+        rule = dotted(measure_name(scale), _("a loss counts as {figure}", figure=scale.as_shown(scale.loss)))
     return [
         ngettext("at least {n} game", "at least {n} games", board.minimum),
         ngettext("{n} has too few", "{n} have too few", board.too_few) if board.too_few else None,
-        _("a turn with a hint earns no skill")
-        if skill
-        else _("a loss counts as 7 guesses, and a hint as one"),
+        rule,
     ]
 
 
 def _span_lines(standing: Standing) -> str:
     place, total, found, streak = standing
+    average = average_of(found)
     details = dotted(
-        ngettext("{n} game", "{n} games", len(found)),
-        _("avg {average}", average=number(fmean(result.counted_guesses for result in found), 2)),
+        _games(standing),
+        None if average is None else _("avg {average}", average=average_text(average, found[0].series.scale)),
         _hints(standing),
     )
     headline = dotted(result_line(place, total.name, total.sum), f"🔥{streak}" if streak else None)

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-from guildle.features.standings.stats import HeadToHead, Stats, Titles
-from guildle.game.results import Record, Result
+from guildle.features.standings.stats import HeadToHead, Overview, Stats, Titles
+from guildle.game.results import Record, Result, average_of
+from guildle.game.scales import SIX_GUESSES
 from guildle.render.cards import Attachment, Card
-from guildle.render.games import series_label, with_language
+from guildle.render.games import (
+    average_text,
+    figure_text,
+    measure_name,
+    series_label,
+    series_name,
+    with_language,
+)
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.pictures.distribution import distribution_picture
 from guildle.render.pictures.trend import with_skill_trend
@@ -16,7 +24,6 @@ from guildle.render.text import (
     dotted,
     lines,
     name,
-    say,
     sentences,
     short_day,
 )
@@ -25,17 +32,18 @@ _BAR_WIDTH = 12
 _GAMES_CHARTED = 60
 
 
-def stats_card(stats: Stats) -> Card:
+def stats_card(stats: Stats | Overview) -> Card:
+    if isinstance(stats, Overview):
+        return _overview_card(stats)
     record, series = stats.record, stats.series
     title = (
-        _("{series} statistics", series=say(series.name))
+        _("{series} statistics", series=series_name(series))
         if series.pasted
         else dotted(with_language(_("Statistics"), series.language), series_label(series))
     )
     if not record.played:
         return Card(_("**{player}** has no results yet.", player=name(stats.name)), title)
     rated = [each for each in stats.results if each.skill is not None and stats.shows_skill]
-    average = fmean(each.counted_guesses for each in stats.results)
     text = lines(
         f"**{name(stats.name)}**",
         _(
@@ -44,11 +52,13 @@ def stats_card(stats: Stats) -> Card:
             share=chance(1 - record.lost / record.played),
         ),
         _("Streak **{streak}** · best **{best}**", streak=record.streak, best=record.best_streak),
-        _("Average guesses **{average}**", average=number(average, 2)),
+        _figures(stats),
         _skill_line(rated) if rated else None,
         _titles_line(stats.titles),
         _head_to_head_line(stats.head_to_head, stats.name) if stats.head_to_head else None,
     )
+    if series.scale != SIX_GUESSES:
+        return Card(text, title)
     charted, alt_text = rated[-_GAMES_CHARTED:], _alt_text(record)
     if len(charted) > 1:
         skills = ", ".join(str(result.skill) for result in charted)
@@ -57,6 +67,39 @@ def stats_card(stats: Stats) -> Card:
         )
     picture = partial(_charts, record, charted, stats.high_contrast)
     return Card(text, title, attachment=Attachment("guesses.png", picture, alt_text, _bars(record)))
+
+
+def _overview_card(overview: Overview) -> Card:
+    played = [
+        lines(
+            dotted(
+                f"**{series_name(each.series)}**",
+                ngettext("{n} game", "{n} games", each.record.played),
+                f"🔥{each.record.streak}" if each.record.streak else None,
+            ),
+            _figures(each),
+        )
+        for each in overview.games
+    ]
+    if not played:
+        return Card(_("**{player}** has no results yet.", player=name(overview.name)), _("All games"))
+    return Card(lines(f"**{name(overview.name)}**", _titles_line(overview.titles), *played), _("All games"))
+
+
+def _figures(stats: Stats) -> str | None:
+    """A game of six guesses has a chart to show its best."""
+    scale, average = stats.series.scale, average_of(stats.results)
+    if average is None:
+        return None
+    best = min(stats.record.wins, default=None) if scale != SIX_GUESSES else None
+    return dotted(
+        _(
+            "Average {measure} **{average}**",
+            measure=measure_name(scale),
+            average=average_text(average, scale),
+        ),
+        None if best is None else _("best **{result}**", result=figure_text(best, scale)),
+    )
 
 
 def _charts(record: Record, rated: Sequence[Result], high_contrast: bool) -> bytes:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from guildle.game.calendar import ONE_DAY, Calendar, newest_day, oldest_live_day
 from guildle.game.errors import Refusal
 from guildle.game.results import Record, Result
-from guildle.game.series import GUILDLE, Series, series_for
+from guildle.game.series import ALL, GUILDLE, Series
 from guildle.game.standings import Period, RankBy, Total, minimum_games, ranked
 from guildle.parsing.dates import not_begun, read_day
 from guildle.people.player import Player
 from guildle.render.page import Page
 from guildle.services.request import Request
 from guildle.services.session import Viewer, look_up
+from guildle.services.sources import scope_for
 from guildle.storage import players, results
 from guildle.storage.engine.database import Connection
 from guildle.storage.results import Scope
@@ -66,7 +67,7 @@ async def leaderboard(
     if query.period.is_contest:  # all of it, or as much as there has been
         day = min(query.period.last_day(day), max(day, viewer.today))
     own = query.own or await _series_played(viewer, *query.period.span(day))
-    all_time = viewer.scope.of(series_for(query.source, own))
+    all_time = scope_for(query.source, viewer.scope.of(own))
     scope = replace(all_time.between(*query.period.span(day)), hard_only=query.hard_only)
     totals = await _totals(request.db, scope, query.rank_by)
     placed = ranked(totals, query.rank_by)
@@ -75,7 +76,7 @@ async def leaderboard(
     standings = await _standings(request.db, scope, all_time, dict.fromkeys([*shown.entries, *askers]))
     follows_server = replace(query, own=None) == BoardQuery() and viewer.player.timezone is None
     return Leaderboard(
-        replace(query, own=own),
+        replace(query, source=scope.series.source, own=own),
         scope.series,
         day,
         viewer.today,
@@ -107,12 +108,14 @@ async def _series_played(viewer: Viewer, first_day: date, last_day: date) -> Ser
 
 
 async def _totals(db: Connection, scope: Scope, rank_by: RankBy) -> list[Total]:
+    if scope.series == ALL and rank_by is not RankBy.points:
+        raise Refusal("Different games can be compared only by points.")
     if rank_by is not RankBy.skill:
         return await results.totals(db, scope, rank_by)
-    if scope.series.pasted:
+    if not scope.series.has_words:
         raise Refusal(
             "{series} results have no words, so they have no skill. Rank them by points or average.",
-            series=scope.series.short_name,
+            series=scope.series.name,
         )
     totals = await results.totals(db, scope, rank_by)
     private = await players.keeping_words_private(db, [total.player_id for total in totals])
@@ -122,12 +125,12 @@ async def _totals(db: Connection, scope: Scope, rank_by: RankBy) -> list[Total]:
 async def _standings(
     db: Connection, scope: Scope, all_time: Scope, placed: Collection[tuple[int, Total]]
 ) -> list[Standing]:
-    """The details of the few players who are shown. A single day's board has no streaks."""
+    """The details of the few players who are shown. Neither one day nor all games have streaks."""
     shown = await players.get_many(db, [total.player_id for _place, total in placed])
     in_period = await results.listing(db, scope, shown)
     ever = (
         in_period
-        if scope == all_time or scope.first == scope.last
+        if scope == all_time or scope.first == scope.last or scope.series == ALL
         else await results.listing(db, all_time, shown)
     )
 
@@ -139,7 +142,9 @@ async def _standings(
             place,
             total,
             mine,
-            record_of(all_time, shown[total.player_id], theirs(ever, total.player_id)).streak,
+            0
+            if scope.series == ALL
+            else record_of(all_time, shown[total.player_id], theirs(ever, total.player_id)).streak,
         )
         for place, total in placed
         if (mine := theirs(in_period, total.player_id))
@@ -155,4 +160,4 @@ def record_of(scope: Scope, player: Player, found: Sequence[Result]) -> Record:
             scope.calendar.last_closed(scope.now) if scope.server else oldest_live_day(scope.now) - ONE_DAY
         )
     excused = scope.schedule.excuses(scope.series, player.timezone)
-    return Record.of(found, scope.series, closed - scope.series.days_late * ONE_DAY, excused)
+    return Record.of(found, closed - scope.series.days_late * ONE_DAY, excused)

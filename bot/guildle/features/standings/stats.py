@@ -1,20 +1,22 @@
 """A player's statistics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from guildle.features.standings.service import record_of
 from guildle.game.errors import Refusal
 from guildle.game.results import Record, Result
-from guildle.game.series import GUILDLE, PASTED, Series, series_for
+from guildle.game.series import ALL, Series
 from guildle.game.standings import Period
 from guildle.people.player import Player
 from guildle.services.champions import settled
 from guildle.services.request import Request
-from guildle.services.session import look_up
+from guildle.services.session import Viewer, look_up
+from guildle.services.sources import scope_for
 from guildle.storage import finals, members, players, results, seats
 from guildle.storage.results import Scope
+from guildle.storage.rows import first
 
 
 class Titles(NamedTuple):
@@ -40,43 +42,68 @@ class Stats:
     high_contrast: bool
     results: list[Result]  # oldest first
     shows_skill: bool
-    titles: Titles
-    head_to_head: HeadToHead | None
+    titles: Titles = field(default_factory=Titles)
+    head_to_head: HeadToHead | None = None
 
 
-async def of_player(request: Request, player_id: int | None, source: str) -> Stats:
+@dataclass(frozen=True)
+class Overview:
+    """A player's record in each game, the most played first."""
+
+    name: str
+    games: list[Stats]
+    titles: Titles  # across all games
+
+
+async def of_player(request: Request, player_id: int | None, source: str) -> Stats | Overview:
     """In a server, of the results that count there; in a DM, of all one's own."""
     player_id = player_id or request.player_id
-    viewer, db, is_own = await look_up(request), request.db, player_id == request.player_id
-    name = request.name if is_own else await members.name(db, request.server(), player_id)
+    viewer, db = await look_up(request), request.db
+    name = (
+        request.name
+        if player_id == request.player_id
+        else await members.name(db, request.server(), player_id)
+    )
     if name is None:
         raise Refusal("They have not played in this server.")
-    scope = viewer.scope.of(series_for(source, viewer.series))
-    found = await results.listing(db, scope, [player_id])
-    if not found and any(
-        each[:2] == (request.server_id, source) for each in await members.removals_of(db, player_id)
-    ):
-        raise Refusal(
-            "An admin has left those results off this server's boards. In a DM, I can show you your own."
-        )
-    for pasted in PASTED.values() if source == GUILDLE else ():  # for someone who only pastes results
-        found = found or await results.listing(db, scope.of(pasted), [player_id])
-    scope = scope.of(found[0].series) if found else scope
-    player = await players.get(db, player_id) or Player(player_id)
-    askers = [] if is_own else await results.listing(db, scope, [request.player_id])
+    scope, player = scope_for(source, viewer.scope), await players.get(db, player_id) or Player(player_id)
+    played = [
+        series for series, _count in (await results.series_played(db, scope, [player_id])).most_common()
+    ]
+    if scope.series == ALL:
+        games = [await _stats(viewer, scope.of(series), player, name) for series in played]
+        return Overview(name, games, await _titles(request, scope, player_id))
+    if not (stats := await _stats(viewer, scope, player, name)).results:
+        removed_from = {
+            each
+            for server, each, _day in await members.removals_of(db, player_id)
+            if server == request.server_id
+        }
+        if removed_from & {scope.series.source, ALL.source}:
+            raise Refusal(
+                "An admin has left those results off this server's boards. In a DM, I can show you your own."
+            )
+        if not scope.series.pasted and (pasted := first(each for each in played if each.pasted)):
+            stats = await _stats(viewer, scope := scope.of(pasted), player, name)  # they only paste results
+    askers = [] if player_id == request.player_id else await results.listing(db, scope, [request.player_id])
+    titles, rivalry = (
+        await _titles(request, scope, player_id),
+        _head_to_head(request.name, askers, stats.results),
+    )
+    return replace(stats, titles=titles, head_to_head=rivalry)
+
+
+async def _stats(viewer: Viewer, scope: Scope, player: Player, name: str) -> Stats:
+    found = await results.listing(viewer.request.db, scope, [player.id])
+    shows_skill = player.show_words or scope.server is None
     return Stats(
-        name,
-        scope.series,
-        record_of(scope, player, found),
-        viewer.player.high_contrast,
-        found,
-        player.show_words or not request.server_id,
-        await _titles(request, scope, player_id) if found and scope.server else Titles(),
-        _head_to_head(request.name, askers, found),
+        name, scope.series, record_of(scope, player, found), viewer.player.high_contrast, found, shows_skill
     )
 
 
 async def _titles(request: Request, scope: Scope, player_id: int) -> Titles:
+    if scope.server is None:
+        return Titles()
     db = request.db
     await settled(request.resources, scope)
     won = [

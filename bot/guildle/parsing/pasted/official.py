@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from guildle.game.rules import CLASSIC_LOSS
-from guildle.parsing.nyt.shares import whole_number
+from guildle.parsing.pasted.shares import whole_number
 
 APP_ID = 1211781489931452447
 

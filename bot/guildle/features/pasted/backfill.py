@@ -1,18 +1,19 @@
-"""Reading a channel's history for NYT results. Counting a message twice changes nothing."""
+"""Reading a channel's history for pasted results. Counting a message twice changes nothing."""
 
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from guildle.features.nyt.intake import Intake, Posted, read
+from guildle.features.pasted.intake import Intake, Posted, read
 from guildle.game.calendar import MINUTE
 from guildle.game.errors import Refusal
-from guildle.parsing.nyt.shares import Fault
-from guildle.parsing.nyt.verdicts import Verdict
+from guildle.game.series import PASTED
+from guildle.parsing.pasted.figures import Fault
+from guildle.parsing.pasted.verdicts import Verdict
 from guildle.people.server import Server
 from guildle.services.request import Request
-from guildle.storage import nyt, servers
+from guildle.storage import backfills, nyt, servers
 
 TIME_LIMIT = 14 * MINUTE  # a reply can be edited for 15
 _SECONDS_BETWEEN_REPORTS = 3
@@ -47,19 +48,20 @@ async def run(
     """Reports as it goes, oldest message first. If it is interrupted, the next run carries on from there."""
     resources, server = request.resources, await server_of(request)
     intake, db = Intake.of(resources, server), resources.db
+    games = " ".join(sorted(PASTED.keys() - server.games_off))
 
     async def keep_place(message_id: int | None, *channel_ids: int) -> None:
         async with resources.transaction() as tx:
             for each in channel_ids:
-                await nyt.set_backfill_place(tx, server.id, each, message_id)
+                await backfills.set_place(tx, server.id, each, games, message_id)
 
-    resumed = await nyt.backfill_place(db, channel_id) is not None
+    resumed = await backfills.place(db, channel_id, games) is not None
     progress, reported_at = Backfill(channel_id, resumed), request.now
     yield progress
     try:
         done = []
         async for history in histories:
-            place = await nyt.backfill_place(db, history.channel_id)
+            place = await backfills.place(db, history.channel_id, games)
             async for posted in history.after(place):
                 progress.messages += 1
                 progress.reached, place = max(posted.at, progress.reached or 0), posted.id

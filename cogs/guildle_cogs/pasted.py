@@ -1,4 +1,4 @@
-"""Counting results of the New York Times's Wordle."""
+"""Counting the results of games that are played elsewhere."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -9,9 +9,9 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, menu, slash
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.history import histories, posted, readable_channel
-from guildle.client.options import ChannelId
-from guildle.features.nyt import backfill, service
-from guildle.features.nyt.render import backfill_card, linked_card, receipt_card
+from guildle.client.options import ChannelId, suggest_sources
+from guildle.features.pasted import backfill, choices, service
+from guildle.features.pasted.render import backfill_card, choices_card, linked_card, receipt_card
 from guildle.game.errors import Refusal
 from guildle.render.cards import Card
 from guildle.services.request import Request
@@ -19,14 +19,14 @@ from guildle.services.request import Request
 log = logging.getLogger(__name__)
 
 
-class NytCog(Cog):
+class PastedCog(Cog):
     def __init__(self, bot: GuildleBot) -> None:
         super().__init__(bot)
         self._being_read: set[int] = set()
 
     @slash("wordle submit")
     async def submit(self, request: Request, result: str) -> Card:
-        """Count your result in the New York Times's Wordle.
+        """Count your result in the NYT's Wordle, Connections or another daily game.
 
         Args:
             result: What its Share button copied, such as Wordle 1,891 3/6
@@ -47,9 +47,19 @@ class NytCog(Cog):
         """
         return linked_card(await service.link(request, name, player.id, player.display_name))
 
+    @slash("wordle-admin games", source=suggest_sources)
+    async def games(self, request: Request, source: str | None = None, counted: bool | None = None) -> Card:
+        """Show which pasted games count here, or switch one.
+
+        Args:
+            source: The game to switch
+            counted: Whether its results count here
+        """
+        return choices_card(await choices.choose(request, source, counted))
+
     @slash("wordle-admin backfill")
     async def backfill(self, request: Request, channel: ChannelId | None = None) -> AsyncIterator[Card]:
-        """Count the NYT Wordle results in a channel's history.
+        """Count the results that were pasted in a channel's history.
 
         Args:
             channel: Default: the server's Guildle channel, or else this one
@@ -87,4 +97,4 @@ class NytCog(Cog):
 
 
 async def setup(bot: GuildleBot) -> None:
-    await bot.add_cog(NytCog(bot))
+    await bot.add_cog(PastedCog(bot))

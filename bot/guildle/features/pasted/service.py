@@ -1,14 +1,13 @@
-"""The ways that NYT results arrive: submitted, pointed at, or overheard. And linking plain names."""
+"""The ways that results arrive: submitted, pointed at, or overheard. And linking plain names."""
 
 from dataclasses import dataclass
-from datetime import date
 
-from guildle.features.nyt.intake import Intake, Posted, read, vouch_afresh
+from guildle.features.pasted.intake import Asker, Intake, Posted, read, vouch_afresh
 from guildle.game.errors import Refusal
 from guildle.game.results import Result
-from guildle.game.series import NYT
-from guildle.parsing.nyt.official import APP_ID, OfficialRecap, plain_name
-from guildle.parsing.nyt.verdicts import Finding, Verdict
+from guildle.game.series import Puzzle
+from guildle.parsing.pasted.official import APP_ID, OfficialRecap, plain_name
+from guildle.parsing.pasted.verdicts import Finding, Verdict
 from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.services.session import look_up
@@ -16,9 +15,9 @@ from guildle.storage import erasures, nyt, players, results, servers
 
 
 @dataclass(frozen=True)
-class NytReceipt:
+class Receipt:
     findings: list[Finding]
-    standing: dict[date, Result]  # what now counts for each puzzle
+    standing: dict[Puzzle, Result]  # what now counts for each puzzle
 
 
 @dataclass(frozen=True)
@@ -35,13 +34,13 @@ class Linked:
     waiting: list[str]
 
 
-async def submit(request: Request, text: str) -> NytReceipt | RecapReceipt:
+async def submit(request: Request, text: str) -> Receipt | RecapReceipt:
     return await count_message(
         request, Posted(request.id, request.now, request.player_id, request.name, text)
     )
 
 
-async def count_message(request: Request, posted: Posted) -> NytReceipt | RecapReceipt:
+async def count_message(request: Request, posted: Posted) -> Receipt | RecapReceipt:
     by_author = posted.author_id == request.player_id
     if not by_author and not request.is_admin:
         raise Refusal("Only that message's author, or an admin, can have it counted.")
@@ -51,17 +50,24 @@ async def count_message(request: Request, posted: Posted) -> NytReceipt | RecapR
     viewer = await look_up(request)
     # A recap is the whole server's, so its date must not depend on who has it counted.
     zone = viewer.server_zone if isinstance(reports, OfficialRecap) else viewer.zone
-    intake = Intake(request.resources, request.server_id, zone)
-    findings = await intake.count_and_settle(posted, reports, by_author=by_author)
+    intake = Intake(
+        request.resources,
+        request.server_id,
+        zone,
+        viewer.server.games_off if request.server_id else frozenset(),
+    )
+    findings = await intake.count_and_settle(posted, reports, Asker.AUTHOR if by_author else Asker.ADMIN)
     if isinstance(reports, OfficialRecap):
         return RecapReceipt(findings, await _waiting(request))
-    days = [share.day for verdict, share in findings if share and verdict in (Verdict.COUNTED, Verdict.KNOWN)]
-    scope = viewer.scope.of(NYT)
-    db = request.db
-    standing = [
-        result for day in days for result in await results.listing(db, scope.on(day), [posted.author_id])
-    ]
-    return NytReceipt(findings, {result.day: result for result in standing})
+    counted = (share for verdict, share in findings if share and verdict in (Verdict.COUNTED, Verdict.KNOWN))
+    standing = {
+        Puzzle(share.series, share.day): result
+        for share in counted
+        for result in await results.listing(
+            request.db, viewer.scope.of(share.series).on(share.day), [posted.author_id]
+        )
+    }
+    return Receipt(findings, standing)
 
 
 async def overhear(
@@ -116,5 +122,6 @@ def _why_nothing(posted: Posted) -> Refusal:
     if posted.by_bot:
         return Refusal("That is from a bot other than the official Wordle app, so it does not count.")
     return Refusal(
-        "I see no NYT Wordle result there. One starts like this: Wordle 1,891 3/6. Other games do not count."
+        "I see no result of a game that I know. Paste all that its Share button copied. One starts like "
+        "this: Wordle 1,891 3/6."
     )

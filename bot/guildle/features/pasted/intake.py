@@ -1,18 +1,20 @@
-"""Counting the NYT results in one message, however it reached the bot."""
+"""Counting the results in one message, however it reached the bot."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from enum import IntEnum
+from enum import Enum, auto
 from functools import partial
 from zoneinfo import ZoneInfo
 
+from guildle.game.calendar import day_at, oldest_live_day
 from guildle.game.results import EVERY_SERVER, Result
 from guildle.game.series import NYT, Puzzle
-from guildle.parsing.nyt import dating
-from guildle.parsing.nyt.official import APP_ID, Line, OfficialRecap, parse_recap
-from guildle.parsing.nyt.shares import Fault, Share, parse_shares
-from guildle.parsing.nyt.verdicts import Finding, Verdict
+from guildle.parsing.pasted import dating
+from guildle.parsing.pasted.figures import Fault
+from guildle.parsing.pasted.official import APP_ID, Line, OfficialRecap, parse_recap
+from guildle.parsing.pasted.shares import Evidence, Share, parse_shares
+from guildle.parsing.pasted.verdicts import Finding, Verdict
 from guildle.people.server import Server
 from guildle.services.resources import Resources
 from guildle.storage import erasures, members, nyt, players, posts, results
@@ -34,19 +36,23 @@ class Posted:
     forwarded: bool = False
     through_app: bool = False  # the official app posted it for its author
 
+    @property
+    def shares(self) -> list[Share | Fault]:
+        return parse_shares(self.text, day_at(self.at, ZoneInfo("UTC")))
+
     def prompted_by(self, player_id: int, name: str) -> "Posted":
         """The official app's share belongs to the player who asked for it; its recaps are nobody's."""
-        if self.author_id != APP_ID or parse_recap(self.text) or not parse_shares(self.text):
+        if self.author_id != APP_ID or parse_recap(self.text) or not self.shares:
             return self
         return replace(self, author_id=player_id, author_name=name, by_bot=False, through_app=True)
 
 
-class _Evidence(IntEnum):
-    """A typed score may be a slip, so a better report replaces it, in whichever order the two are read."""
+class Asker(Enum):
+    """Who asked for a message to be counted."""
 
-    IN_PASSING = 0
-    BARE_SCORE = 1
-    SHARED = 2
+    NOBODY = auto()
+    ADMIN = auto()
+    AUTHOR = auto()  # whose own request is the one thing that overrides their deletion
 
 
 Reports = OfficialRecap | list[Share | Fault]
@@ -56,7 +62,7 @@ def read(posted: Posted) -> Reports:
     """Empty for ordinary chat. The official app is known by its id, which no lookalike can have."""
     if posted.author_id == APP_ID:
         return parse_recap(posted.text) or []
-    return [] if posted.by_bot else parse_shares(posted.text)
+    return [] if posted.by_bot else posted.shares
 
 
 @dataclass(frozen=True)
@@ -64,31 +70,31 @@ class Intake:
     resources: Resources
     server_id: int | None
     zone: ZoneInfo
+    games_off: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, resources: Resources, server: Server) -> "Intake":
-        return cls(resources, server.id, resources.zone_of(server))
+        return cls(resources, server.id, resources.zone_of(server), server.games_off)
 
-    async def count(self, posted: Posted, reports: Reports, *, by_author: bool = False) -> list[Finding]:
-        """``by_author`` is for a player's own request, the one thing that overrides their deletion."""
-        return await retrying_deadlocks(lambda: self._count(posted, reports, by_author))
+    async def count(self, posted: Posted, reports: Reports, asker: Asker = Asker.NOBODY) -> list[Finding]:
+        return await retrying_deadlocks(lambda: self._count(posted, reports, asker))
 
-    async def _count(self, posted: Posted, reports: Reports, by_author: bool) -> list[Finding]:
+    async def _count(self, posted: Posted, reports: Reports, asker: Asker) -> list[Finding]:
         async with self.resources.transaction() as tx:
             if isinstance(reports, OfficialRecap):
                 return await self._count_recap(tx, posted, reports)
             return [
                 Finding(report)
                 if isinstance(report, Fault)
-                else Finding(await self._count_share(tx, posted, report, by_author), report)
+                else Finding(await self._count_share(tx, posted, report, asker), report)
                 for report in reports
             ]
 
     async def count_and_settle(
-        self, posted: Posted, reports: Reports, *, by_author: bool = False
+        self, posted: Posted, reports: Reports, asker: Asker = Asker.NOBODY
     ) -> list[Finding]:
         """For a message on its own. A backfill settles the dates once, at its end."""
-        findings = await self.count(posted, reports, by_author=by_author)
+        findings = await self.count(posted, reports, asker)
         if isinstance(reports, OfficialRecap):
             await self.settle_dates()
         return findings
@@ -106,7 +112,14 @@ class Intake:
                 await nyt.lock(tx, server_id)
                 await vouch_afresh(tx, server_id, await nyt.redate(tx, server_id, moved))
 
-    async def _count_share(self, tx: Transaction, posted: Posted, share: Share, by_author: bool) -> Verdict:
+    async def _count_share(self, tx: Transaction, posted: Posted, share: Share, asker: Asker) -> Verdict:
+        by_author = asker is Asker.AUTHOR
+        if posted.through_app:
+            share = replace(share, evidence=Evidence.SHARED)
+        if share.series.code in self.games_off:
+            return Verdict.SWITCHED_OFF
+        if share.evidence is Evidence.IN_PASSING and asker is Asker.NOBODY:
+            return Verdict.IN_PASSING
         if posted.forwarded and not by_author:
             return Verdict.FORWARDED
         if not dating.is_timely(share.day, posted.at, self.zone):
@@ -115,14 +128,14 @@ class Intake:
             raise players.deleted_meanwhile()
         if not by_author and not await self._admit(tx, posted.author_id, posted.author_name, posted.at):
             return Verdict.ERASED
-        typed = _Evidence.IN_PASSING if share.in_passing else _Evidence.BARE_SCORE
-        evidence = _Evidence.SHARED if share.grid or posted.through_app else typed
-        result = replace(share.result(posted.author_id, posted.at), evidence=int(evidence))
-        return await self._verdict(tx, result, await _report(tx, result))
+        result = share.result(posted.author_id, posted.at)
+        return await self._verdict(tx, result, await _report(tx, result, corrects=by_author))
 
     async def _count_recap(self, tx: Transaction, posted: Posted, recap: OfficialRecap) -> list[Finding]:
         if self.server_id is None:
             return []
+        if NYT.code in self.games_off:
+            return [Finding(Verdict.SWITCHED_OFF)]
         await nyt.lock(tx, self.server_id)
         sighting = dating.Sighting(posted.id, posted.at, recap.streak)
         day = await nyt.add_recap(tx, self.server_id, sighting, dating.yesterday(posted.at, self.zone))
@@ -167,8 +180,10 @@ class Intake:
         if await results.why_uncounted(tx, result, self.server_id, result.ends_at):
             return Verdict.STRUCK
         if new:
-            await members.doubt_others(tx, result.player_id, self.server_id, self.resources.now())
             await posts.touch_recaps(tx, result.player_id, result.day)
+            if result.day >= oldest_live_day(self.resources.now()):
+                await posts.touch_days(tx, result.player_id, result.day)
+            await members.doubt_others(tx, result.player_id, self.server_id, self.resources.now())
         return Verdict.COUNTED if new else Verdict.KNOWN
 
 
@@ -188,15 +203,28 @@ async def _vouch(
     present = [player_id for player_id in sorted(player_ids) if await players.lock(tx, player_id)]
     for player_id, share, posted_at in await nyt.scores(tx, server_id, present, day):
         hard = any(each.hard for each in await results.reported(tx, player_id, Puzzle(NYT, share.day)))
-        await results.save(tx, replace(share.result(player_id, posted_at), server_id=server_id, hard=hard))
+        await _save(tx, replace(share.result(player_id, posted_at), server_id=server_id, hard=hard))
 
 
-async def _report(tx: Transaction, result: Result) -> bool:
-    """Store a player's own result, unless a better or an equal but earlier one stands."""
+async def _report(tx: Transaction, result: Result, *, corrects: bool) -> bool:
+    """Store a player's own result, unless a better or an equal but earlier one stands.
+
+    One that ``corrects`` replaces an earlier typed score, and nothing that is read later undoes that.
+    """
     stored = await results.reported(tx, result.player_id, Puzzle(result.series, result.day))
     own = first(each for each in stored if each.server_id == EVERY_SERVER)
-    if own and (own.evidence, -own.ends_at) >= (result.evidence, -result.ends_at):
+    if own and corrects and own.evidence < Evidence.SHARED and result.ends_at > own.ends_at:
+        if (own.points, own.hard, own.evidence) == (result.points, result.hard, result.evidence):
+            return False
+        result = replace(result, ends_at=own.ends_at, evidence=max(own.evidence, result.evidence))
+    elif own and (own.evidence, -own.ends_at) >= (result.evidence, -result.ends_at):
         return False
     for each in result, *(replace(vouched, hard=result.hard) for vouched in stored if vouched is not own):
-        await results.save(tx, each)
+        await _save(tx, each)
     return True
+
+
+async def _save(tx: Transaction, result: Result) -> None:
+    await results.save(tx, result)
+    if result.series.has_words:
+        await results.link_retelling(tx, result.player_id, Puzzle(result.series, result.day))

@@ -1,21 +1,21 @@
-"""Replies about NYT results."""
+"""Replies about pasted results."""
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
 
-from guildle.features.nyt.backfill import Backfill
-from guildle.features.nyt.service import Linked, NytReceipt, RecapReceipt
+from guildle.features.pasted.backfill import Backfill
+from guildle.features.pasted.choices import GameChoices
+from guildle.features.pasted.service import Linked, RecapReceipt, Receipt
 from guildle.features.reviews.render import review_button
 from guildle.features.reviews.service import SharedResult
 from guildle.game.results import Result
-from guildle.game.series import NYT
-from guildle.parsing.nyt.shares import Fault
-from guildle.parsing.nyt.verdicts import Finding, Verdict
+from guildle.game.series import PASTED, Puzzle
+from guildle.parsing.pasted.figures import Fault
+from guildle.parsing.pasted.verdicts import Finding, Verdict
 from guildle.parsing.retelling import pack_grid
 from guildle.render.cards import Card, Tone
-from guildle.render.games import points_label, result_score
-from guildle.render.i18n import _, ngettext, number
+from guildle.render.games import points_label, result_score, series_name
+from guildle.render.i18n import _, ngettext, number, together
 from guildle.render.text import (
     dotted,
     escape,
@@ -25,24 +25,26 @@ from guildle.render.text import (
     name,
     paragraphs,
     sentences,
+    short_day,
 )
 
-_SHARES_LISTED = 10
+_SHARES_LISTED = 30
 _NAMES_LISTED = 5
 
 
-def receipt_card(receipt: NytReceipt | RecapReceipt) -> Card:
+def receipt_card(receipt: Receipt | RecapReceipt) -> Card:
     verdicts = Counter(finding.verdict for finding in receipt.findings)
-    shares = [finding.share for finding in receipt.findings if finding.share]
+    shares = [
+        finding.share for finding in receipt.findings if finding.share and finding.share.series.has_words
+    ]
     buttons = [review_button(SharedResult(s.day, s.turns, s.hard, pack_grid(s.grid))) for s in shares[-1:]]
     if isinstance(receipt, RecapReceipt):
-        text = paragraphs(_tally(verdicts), _waiting(receipt.waiting))
+        text = paragraphs(_tally(verdicts), waiting_text(receipt.waiting))
     else:
         shown = receipt.findings[:_SHARES_LISTED]
         text = lines(*(_share_line(finding, receipt.standing) for finding in shown))
     return Card(
         text,
-        _("NYT Wordle"),
         buttons=tuple(buttons),
         tone=Tone.WON if verdicts[Verdict.COUNTED] else Tone.WARNING,
     )
@@ -63,7 +65,7 @@ def backfill_card(backfill: Backfill) -> Card:
         ),
         _tally(backfill.verdicts),
         sentences("⚠️", escape(explained(stopped)), _("Run it again to carry on.")) if stopped else None,
-        _waiting(backfill.waiting),
+        waiting_text(backfill.waiting),
     )
     if not backfill.finished:
         return Card(text, _("Backfill under way…"))
@@ -84,36 +86,66 @@ def linked_card(linked: Linked) -> Card:
         ),
         so_far if linked.results else _("No results use that name yet."),
     )
-    return Card(paragraphs(text, _waiting(linked.waiting)))
+    return Card(paragraphs(text, waiting_text(linked.waiting)))
 
 
-def _share_line(finding: Finding, standing: dict[date, Result]) -> str:
+def choices_card(choices: GameChoices) -> Card:
+    counting = [each for each in PASTED.values() if each not in choices.off]
+    played = [
+        f"{series_name(each)} ({number(count)})"
+        for each, count in choices.played.most_common()
+        if each.pasted
+    ]
+    others = [series_name(each) for each in counting if each not in choices.played]
+    status = None
+    if game := choices.chosen:
+        status = (
+            _("**{game}** does not count here.", game=series_name(game))
+            if game in choices.off
+            else _("**{game}** counts here.", game=series_name(game))
+        )
+    text = paragraphs(
+        status,
+        _("**Played in the last two weeks** {games}", games=together(played)) if played else None,
+        _("**Counted when pasted** {games}", games=together(others)) if others else None,
+        _("**Turned off** {games}", games=together([series_name(each) for each in choices.off]))
+        if choices.off
+        else None,
+    )
+    return Card(text, _("Pasted games"), _("/wordle-admin backfill counts what was pasted earlier."))
+
+
+def _share_line(finding: Finding, standing: dict[Puzzle, Result]) -> str:
     verdict, share = finding
     if share is None:
         return _("⚠️ That is not counted. Reason: {reason}.", reason=_reason(verdict))
-    puzzle = NYT.number_of(share.day)
-    if (result := standing.get(share.day)) is None:
-        return _(
-            "⚠️ Wordle {puzzle} is not counted. Reason: {reason}.", puzzle=puzzle, reason=_reason(verdict)
-        )
-    counts = dotted(f"**{result_score(result)}**", points_label(result.points))
+    puzzle = dotted(series_name(share.series), short_day(share.day))
+    if (result := standing.get(Puzzle(share.series, share.day))) is None:
+        return _("⚠️ {puzzle} is not counted. Reason: {reason}.", puzzle=puzzle, reason=_reason(verdict))
+    # Points by places will change as others play.
+    counts = dotted(
+        f"**{result_score(result)}**", None if share.series.by_places else points_label(result.points)
+    )
     if verdict is Verdict.KNOWN:
         return _(
-            "Wordle {puzzle} was already counted, and the first result stands: {result}",
+            "{puzzle} was already counted, and the first result stands: {result}",
             puzzle=puzzle,
             result=counts,
         )
     if share.turns != result.turns_or_loss:
-        return _("✅ Wordle {puzzle}: {result}, by the official app’s score", puzzle=puzzle, result=counts)
-    return _("✅ Wordle {puzzle}: {result}", puzzle=puzzle, result=counts)
+        return _("✅ {puzzle}: {result}, by the official app’s score", puzzle=puzzle, result=counts)
+    return _("✅ {puzzle}: {result}", puzzle=puzzle, result=counts)
 
 
 def _reason(verdict: Verdict | Fault) -> str:
     return {
         Fault.ARCHIVE: _("a replay from the archive"),
-        Fault.SCORE: _("a score that is not 1 to 6, or X, out of 6"),
+        Fault.SCORE: _("a score that the game cannot give"),
+        Fault.VARIANT: _("another mode than the daily puzzle, or a game that only looks like it"),
+        Fault.DATE: _("a date that I cannot read"),
         Fault.GRID: _("a grid that contradicts its score"),
-        Fault.SOMEONE_ELSE: _("a score that is said to be someone else’s"),
+        Verdict.IN_PASSING: _("a score inside a sentence, with no grid"),
+        Verdict.SWITCHED_OFF: _("a game that an admin has turned off here"),
         Verdict.FORWARDED: _("a forward, which counts only when whoever forwarded it asks"),
         Verdict.COUNTED: _("left off this server's boards by an admin"),  # or it would be in the standings
         Verdict.KNOWN: _("already counted; the first result stands"),
@@ -138,6 +170,6 @@ def _tally(verdicts: Counter[Verdict | Fault]) -> str:
     )
 
 
-def _waiting(names: Sequence[str]) -> str | None:
+def waiting_text(names: Sequence[str]) -> str | None:
     quoted = listed([f"“{name(each)}”" for each in names], _NAMES_LISTED)
     return _("Waiting for `/wordle-admin link`: {names}.", names=quoted) if names else None

@@ -1,1 +1,0 @@
-"""Results of the New York Times's Wordle."""

@@ -1,0 +1,1 @@
+"""Counting the results of games that are played elsewhere."""

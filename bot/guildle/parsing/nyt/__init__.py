@@ -1,1 +1,0 @@
-"""Results of the New York Times's Wordle, as they appear in chat."""

@@ -1,0 +1,1 @@
+"""Reading the results of games that are played elsewhere, and the official Wordle app's recaps."""
