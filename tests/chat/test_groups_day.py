@@ -84,7 +84,7 @@ async def test_the_recaps_grids_come_before_the_nyts_scores(chat, admin, ada):
         await person.run("wordle submit", result=NYT_SHARE)
     await chat.wait_until("2026-01-02T09:00Z")
     ours, picture, theirs, _ = chat.server.posts[-1].components[0].children
-    assert "**1/6** Ada" in ours.content and picture.items and "👑 3/6 **Ada**" in theirs.content
+    assert "**1/6** Ada" in ours.content and picture.items and "(2) 👑 Ada and Admin · 3/6" in theirs.content
 
 
 async def test_the_recap_names_thirty_players_and_counts_more(games_left_unrated, chat, admin):
@@ -130,7 +130,7 @@ async def test_standings_by_average_need_enough_games_and_any_day_can_be_seen(ch
     assert "at least 2 games · 1 has too few" in by_average
     await chat.wait_until("2026-01-04T13:00Z")
     assert "**Ada** · skill" in await ada.run("wordle leaderboard", period="all", rank_by="skill")
-    assert "no skill" in await ada.run("wordle leaderboard", source="nyt", rank_by="skill")
+    assert "no skill" in await ada.run("wordle leaderboard", source="connections", rank_by="skill")
     assert "🥇 **Cleo** · 1/6" in await ada.run("wordle leaderboard", date="2026-01-01")
     assert "has not begun" in await ada.run("wordle leaderboard", date="2026-01-06")
 
@@ -180,7 +180,7 @@ async def test_removing_a_day_names_the_series(chat, admin, ada, ben):
         await player.run("wordle submit", result=NYT_SHARE)
     removed = await admin.run("wordle-admin remove", player=ada.actor, date="today")
     assert (
-        "Guildle result of Thu 1 Jan 2026 is now off" in removed and "NYT result of that day stays" in removed
+        "Guildle\n**Ada**'s result of Thu 1 Jan 2026 is now off" in removed and "`source`: `nyt`" in removed
     )
     assert "To remove their NYT one" in await admin.run("wordle-admin remove", player=ben.actor, date="today")
 

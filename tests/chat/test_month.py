@@ -109,6 +109,6 @@ async def test_a_month(games_left_unrated, chat):
         22,
         29,
     ]
-    assert "Group streak: 31 days" in recaps[-1]
+    assert "Group streak: 30 days" in recaps[-2] and "Group streak" not in recaps[-1]
     champion = max(totals, key=totals.get)
     assert re.search(rf"of March: .*\*\*P{champion}\*\*.*, {totals[champion]} pts", recaps[-1])

@@ -87,7 +87,7 @@ async def test_an_nyt_receipt_asks_for_the_words_and_checks_them_against_the_gri
     assert "ABOUT would not get the colours in row 2" in wrong
     form = await ada.actor.click(wrong.message, label="Review")
     assert form.modal["components"][-1]["component"]["value"] == "CRANE ABOUT FLOAT"
-    assert "Review · FLOAT" in await (await wrong.open_form("Review"))("crane moist float")
+    assert "Review · NYT · Thu 1 Jan" in await (await wrong.open_form("Review"))("crane moist float")
 
     lost = await ada.run("wordle submit", result="Wordle 1,656 X/6")
     assert "and then the answer" in await (await lost.open_form("Review"))(" ".join(MISSES))

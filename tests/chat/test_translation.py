@@ -13,6 +13,7 @@ from babel.messages import pofile
 import guildle
 import guildle_cogs
 from guildle.client import sync
+from guildle.game.series import PASTED
 from guildle.render import i18n
 from tests.chat.test_no_spoilers import everything_to_run, press_everything
 from tests.loopback.protocol import walk
@@ -67,7 +68,8 @@ def all_in_pseudo_language(pseudo_language, monkeypatch):
 def english_in(payload):
     keys = "content", "label", "title", "description", "placeholder"
     texts = [part[key] for part in walk(payload) for key in keys if isinstance(part.get(key), str)]
-    return {word for text in texts for word in re.findall(r"[a-z]{2,}", NOT_WORDS.sub("", text))}
+    names = re.findall(r"[a-z]{2,}", " ".join(series.name for series in PASTED.values()))
+    return {word for text in texts for word in re.findall(r"[a-z]{2,}", NOT_WORDS.sub("", text))} - set(names)
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

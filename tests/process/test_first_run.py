@@ -152,3 +152,17 @@ async def test_commands_sync_beside_an_activity(launch):
         await discord.restart()
         assert entry_point in discord.synced[None]
         assert (syncs(discord), discord.rejected) == (1, [])
+
+
+@pytest.mark.parametrize(("answer", "saved"), [("y", "true"), ("", "false")])
+async def test_the_first_run_offers_to_read_pasted_results(launch, tmp_path, answer, saved):
+    async with launch(start=False) as discord:
+        discord.application.as_new()
+        discord.bot.has_token = False
+        await start_at_terminal(discord)
+        await discord.bot.answer(PASTE, TOKEN, hidden=True)
+        await discord.bot.answer("Read pasted results?", answer)
+        await discord.bot.answer(ASK, "")
+        await discord.until(discord.gateway.live)
+        assert f"READ_MESSAGES={saved}" in (tmp_path / ".env").read_text()
+        assert ("Message Content" in discord.log) == (saved == "true")

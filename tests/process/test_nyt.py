@@ -12,7 +12,7 @@ READING = {"READ_MESSAGES": "true"}
 async def test_submit_and_the_menu_need_no_intent(launch):
     async with launch(disabled_intents=["message_content"]) as discord:
         reply = await discord.slash("wordle submit", result="Wordle 1,657 2/6* 🟨⬛⬛⬛⬛ 🟩🟩🟩🟩🟩")
-        assert reply.ephemeral and "✅ Wordle 1,657: **2/6\\*** · 5 points" in reply.text
+        assert reply.ephemeral and "✅ NYT Wordle · 1 Jan: **2/6\\*** · 5 points" in reply.text
         assert "more than a day" in (await discord.slash("wordle submit", result="Wordle 1,600 2/6")).text
         assert "✅" in (await discord.context_menu("Count Wordle result", "Wordle 1657 X/6", 2, user=2)).text
         board = (await discord.slash("wordle leaderboard", source="nyt")).text
@@ -60,7 +60,7 @@ async def test_results_in_the_channel_get_a_reaction_and_a_recap(launch):
         assert not any(message.reactions for message in ignored) and discord.posts == []
         await discord.restart(now=NOON + timedelta(hours=21))
         await discord.until(lambda: discord.posts)
-        assert "**NYT Wordle 1,657**\n1 of 2 solved it\n🔥 Group streak: 2 days" in discord.posts[0].text
+        assert "**NYT Wordle**\n🥇 **user1** · 4/6" in discord.posts[0].text
 
 
 @both_databases

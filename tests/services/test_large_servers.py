@@ -32,7 +32,11 @@ async def added_up_plainly(world, first, last, hard_only):
     server = await servers.get(db, 10)
     calendar = world.resources.calendar_of(server)
     for player in await members.names(db, 10, range(5)):
-        struck = {day for where, source, day in await members.removals_of(db, player) if source == "guildle"}
+        struck = {
+            day
+            for where, source, day in await members.removals_of(db, player)
+            if source in ("guildle", "all")
+        }
         for game in (game.as_of(world.now) for game in await games.of_player(db, player)):
             if game.live or not game.started or {None, game.day} & struck or (hard_only and not game.hard):
                 continue

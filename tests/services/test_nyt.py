@@ -55,9 +55,18 @@ async def test_a_recap_is_dated_by_the_servers_clock_whoever_has_it_counted(worl
 async def test_without_the_app_the_earliest_share_stands(world):
     await nyt.submit(world.request(), f"{PUZZLE} 1/6")
     await nyt.count_message(world.request(), share(1, "X/6"))
-    receipt = await nyt.submit(world.request(), f"{PUZZLE} 2/6")
-    assert receipt.findings[0].verdict is Verdict.KNOWN
     assert await board(world) == {1: (0, False)}
+
+
+async def test_submitting_again_corrects_a_bare_score_but_not_one_with_its_grid(world):
+    await nyt.count_message(world.request(), share(1, "1/6"))
+    await nyt.submit(world.request(), f"{PUZZLE} 4/6")
+    await nyt.count_message(admin(world), share(1, "1/6"))  # as a backfill would read it again
+    assert await board(world) == {1: (3, False)}
+    await nyt.submit(world.request(), f"{PUZZLE} 2/6 ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩")
+    receipt = await nyt.submit(world.request(), f"{PUZZLE} 1/6 🟩🟩🟩🟩🟩")
+    assert receipt.findings[0].verdict is Verdict.KNOWN
+    assert await board(world) == {1: (5, False)}
 
 
 async def test_a_plain_name_waits_for_a_link_that_holds_in_one_server(world):
@@ -74,7 +83,7 @@ async def test_nobody_submits_for_another_and_a_lookalike_is_ignored(world):
     for request, posted, reason in (
         (world.request(2), share(1, "X/6"), "author, or an admin"),
         (admin(world), recap("1/6: <@1>", author=5), "other than the official"),
-        (world.request(2), replace(recap("1/6: <@1>", author=2), by_bot=False), "no NYT Wordle result"),
+        (world.request(2), replace(recap("1/6: <@1>", author=2), by_bot=False), "no result of a game"),
     ):
         with refused(reason):
             await nyt.count_message(request, posted)

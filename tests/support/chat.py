@@ -63,6 +63,9 @@ class Seen:
 
         return submit
 
+    async def type_in(self, label, text):
+        return await (await self.open_form(label))(text)
+
     async def type(self, word, by=None):
         return await (await self.open_form(by=by))(word)
 

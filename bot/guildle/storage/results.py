@@ -262,7 +262,9 @@ def _conditions(scope: Scope) -> Iterator[str]:
     if scope.hard_only:
         yield "hard"
     if server := scope.server:
-        is_pasted = f"series IN ({_codes(each for each in scope.counted if each.pasted)})"
+        is_pasted = (
+            f"series IN ({_codes(PASTED.values())})" if scope.series == ALL else str(scope.series.pasted)
+        )
         # Someone who is known here only by pasted results has not brought their own games along.
         yield f"(visited OR {is_pasted})"
         source = f"CASE WHEN {is_pasted} THEN series ELSE '{GUILDLE}' END"

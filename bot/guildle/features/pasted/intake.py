@@ -213,7 +213,7 @@ async def _report(tx: Transaction, result: Result, *, corrects: bool) -> bool:
     """
     stored = await results.reported(tx, result.player_id, Puzzle(result.series, result.day))
     own = first(each for each in stored if each.server_id == EVERY_SERVER)
-    if own and corrects and own.evidence < Evidence.SHARED and result.ends_at > own.ends_at:
+    if own and corrects and own.evidence < Evidence.SHARED and result.ends_at >= own.ends_at:
         if (own.points, own.hard, own.evidence) == (result.points, result.hard, result.evidence):
             return False
         result = replace(result, ends_at=own.ends_at, evidence=max(own.evidence, result.evidence))

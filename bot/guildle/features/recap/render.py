@@ -35,9 +35,7 @@ _NAMED_IN_A_CROWD = 5  # if no more have the best score
 
 def day_card(day: DaySoFar) -> Card:
     own = day.own
-    text = paragraphs(
-        _places(own), _fitting([_other_game(each) for each in day.pasted], _ROOM - len(_places(own)))
-    )
+    text = paragraphs(_places(own), _fitting(_other_games(own, day.pasted), _ROOM - len(_places(own))))
     footer = (
         ngettext("{n} finished so far", "{n} finished so far", len(own.standings)) if own.standings else None
     )
@@ -59,7 +57,7 @@ def recap_card(recap: Recap) -> Card:
         _word(story, own.series.language) if story and not own.series.personal else None,
         lines(_summary(recap), _by_score(own.results)) if own.standings else None,
     )
-    rows = [*map(_other_game, recap.pasted), *(champions_line(each, own.series) for each in theirs)]
+    rows = [*_other_games(own, recap.pasted), *(champions_line(each, own.series) for each in theirs)]
     others, buttons = _fitting(rows, _ROOM - len(text)), [play_button(recap.today)]
     if played := next((each for each in (own, *recap.pasted) if each.standings), None):
         buttons.append(Button(_("Standings"), "day", (played.series.source, own.day, own.series.code)))
@@ -127,15 +125,21 @@ def _marked_name(result: Result) -> str:
     return short_name(result.name) + "\\*" * result.hard + " 💡" * bool(result.hints)
 
 
+def _other_games(own: DayResults, pasted: Sequence[DayResults]) -> list[str]:
+    """A line for each. If nobody played the server's own game, the most played has its place."""
+    rows = [_other_game(each) for each in pasted]
+    if pasted and not own.standings:
+        rows[0] = lines(f"**{series_name(pasted[0].series)}**", _places(pasted[0]))
+    return rows
+
+
 def _other_game(results: DayResults) -> str:
     winners = [result for place, result in results.standings if place == 1 and result.won]
-    best = replace(winners[0], hard=False) if winners else None
-    return dotted(
-        f"**{series_name(results.series)}** ({number(len(results.standings))})",
-        f"{result_score(best)} {listed([short_name(each.name) for each in winners], 2)}"
-        if best
-        else _("not solved"),
-    )
+    game = f"**{series_name(results.series)}** ({number(len(results.standings))})"
+    if not winners:
+        return dotted(game, _("not solved"))
+    who = listed([short_name(each.name) for each in winners], 2)
+    return f"{game} 👑 {dotted(who, result_score(replace(winners[0], hard=False)))}"
 
 
 def _fitting(rows: Sequence[str], room: int) -> str:

@@ -178,7 +178,6 @@ async def _recap(resources: Resources, scope: Scope, post: Post) -> Recap:
     champions = [
         await _champions(resources, scope.of(each), period, post) for each in competing for period in CONTESTS
     ]
-    week = _week_ended(post)
     return Recap(
         own,
         day_at(scope.now, scope.calendar.zone),
@@ -187,13 +186,16 @@ async def _recap(resources: Resources, scope: Scope, post: Post) -> Recap:
         await story.of_day(resources, scope, post.day, own.results) if own.standings else None,
         pasted,
         list(filter(None, champions)),
-        await week_end(resources, scope, week) if week else None,
+        await _league(resources, scope, post),
     )
 
 
-def _week_ended(post: Post) -> date | None:
-    """The Monday of the latest week that has ended since the last recap."""
-    return next((monday for monday, _sunday in Period.week.ended_between(*post.covers)), None)
+async def _league(resources: Resources, scope: Scope, post: Post) -> WeekEnd | None:
+    """Of the latest week with a winner that has ended since the last recap."""
+    for monday, _sunday in Period.week.ended_between(*post.covers):
+        if (ended := await week_end(resources, scope, monday)) and ended.winners:
+            return ended
+    return None
 
 
 async def _champions(resources: Resources, scope: Scope, period: Period, post: Post) -> Champions | None:

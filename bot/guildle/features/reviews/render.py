@@ -68,10 +68,7 @@ def words_form(result: SharedResult, draft: str) -> Form:
         _("Your six guesses, then the answer") if lost else _("Your guesses, in order"),
         "retell+",
         astuple(result),
-        _(
-            "Put a space between the words. They are kept, for your skill and for friends who have given "
-            "theirs, unless your settings hide them."
-        ),
+        _("Put a space between the words. They are kept, for your statistics and for Friends."),
         draft.replace("-", " ").upper(),
         longest=100,
     )
