@@ -57,10 +57,32 @@ async def test_results_in_the_channel_get_a_reaction_and_a_recap(launch):
             await discord.say("on a 3 day streak!\n1/6: <@2>", author=APP_ID),
         ]
         await discord.until(lambda: all(message.reactions for message in counted))
-        assert not any(message.reactions for message in ignored) and discord.posts == []
-        await discord.restart(now=NOON + timedelta(hours=21))
+        assert not any(message.reactions for message in ignored)
         await discord.until(lambda: discord.posts)
-        assert "**NYT Wordle**\n🥇 **user1** · 4/6" in discord.posts[0].text
+        await discord.restart(now=NOON + timedelta(hours=21))
+        await discord.until(lambda: len(discord.posts) == 2)
+        assert all("**NYT Wordle**\n🥇 **user1** · 4/6" in post.text for post in discord.posts)
+
+
+async def test_a_score_in_a_sentence_counts_only_when_its_writer_asks(launch):
+    async with launch(READING) as discord:
+        await discord.slash("wordle-admin setup", user=ADMIN, channel=10)
+        wish = await discord.say("I wish I got Wordle 1657 1/6 lol", author=1)
+        meant = await discord.say("phew\nWordle 1657 5/6", author=2)
+        await discord.until(lambda: meant.reactions)
+        assert not wish.reactions
+        assert "✅" in (await discord.slash("wordle submit", result="I got Wordle 1657 3/6 today")).text
+
+
+async def test_an_admin_is_told_in_private_of_a_plain_name_that_waits(launch):
+    async with launch(READING) as discord:
+        discord.bots |= {APP_ID}
+        await discord.slash("wordle-admin setup", user=ADMIN, channel=10)
+        recap = await discord.say("on a 3 day streak!\n3/6: @Sam", author=APP_ID)
+        await discord.until(lambda: recap.reactions)
+        reply = await discord.slash("wordle leaderboard", user=ADMIN)
+        await discord.until(lambda: reply.followups)
+        assert "`/wordle-admin link`: “sam”" in reply.followups[0].text and reply.followups[0].ephemeral
 
 
 @both_databases
