@@ -22,6 +22,11 @@ People and permissions
     d.bots.add(5)                       users flagged as bots
     await d.deny(10, "send_messages")   takes permissions from the bot; d.grant gives them back
 
+Roles (999 owns every guild)
+    role = await d.create_role(permissions=bits("kick_members"), position=5, in_channel=bits("speak"))
+    await d.edit_role(role, position=30); await d.delete_role(role); role.holders
+    d.roles(10).everyone, .member, .admin, .bot     at positions 0, 1, 10 and 20; a new role is at 2
+
 Members' messages
     message = await d.say("hi", author=1, guild=10, at=None); await d.delete(message)
     d.channel(10)                       the public messages there; await d.purge(10) deletes them all
@@ -69,15 +74,15 @@ Watching and breaking
 For load, pass ``retain=False`` and set ``d.quiet = 0``. Replies and messages then live only while the
 caller holds them, and ``request_count`` and ``post_count`` stand in for ``requests`` and ``posts``.
 
-Not modelled: rate limits (inject them with ``fail``), channel overwrites, events for the bot's own
-messages, and ``default_member_permissions``, which a server can override anyway.
+Not modelled: rate limits (inject them with ``fail``), the effect of channel overwrites, events for the
+bot's own messages, and ``default_member_permissions``, which a server can override anyway.
 """
 
 from .application import TOKEN
 from .fake import FakeDiscord, running_bot
 from .messages import Message, NoReply, Reply
 from .process import BotProcess
-from .protocol import APP, GROUP_DM, channel_id
+from .protocol import APP, GROUP_DM, bits, channel_id
 
 __all__ = [
     "APP",
@@ -88,6 +93,7 @@ __all__ = [
     "Message",
     "NoReply",
     "Reply",
+    "bits",
     "channel_id",
     "running_bot",
 ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .protocol import Json, channel_id
 from .world import World
 
-SUBCOMMAND, GROUP, STRING, USER, CHANNEL = 1, 2, 3, 6, 7
+SUBCOMMAND, GROUP, STRING, USER, CHANNEL, ROLE = 1, 2, 3, 6, 7, 8
 TEXT_INPUT, ROW, LABEL = 4, 1, 18
 
 
@@ -73,10 +73,13 @@ def slash_data(
     if missing or values.keys() - specs.keys():
         raise ValueError(f"/{name} takes {list(specs)}, not {list(values)}")
     sent: list[Json] = []
-    resolved: Json = {"users": {}, "members": {}, "channels": {}}
+    resolved: Json = {"users": {}, "members": {}, "channels": {}, "roles": {}}
     for key, value in values.items():
         kind = specs[key]["type"]
-        if not focused and not _accepts(specs[key], value):
+        if kind == ROLE:
+            resolved["roles"][str(value.id)] = value.payload()
+            value = str(value.id)
+        elif not focused and not _accepts(specs[key], value):
             raise ValueError(f"the Discord client would not send {key}={value!r}")
         if kind == USER:
             resolved["users"][str(value)] = world.user_payload(value)

@@ -14,13 +14,14 @@ from .protocol import (
     COMMAND,
     COMPONENT,
     MODAL_SUBMIT,
-    PERMISSIONS,
     V2,
     Json,
+    bits,
     channel_id,
     walk,
 )
 from .rest_messages import DEFER_UPDATE
+from .roles import Role
 from .world import World
 
 
@@ -56,7 +57,7 @@ class People(World, abc.ABC):
     ) -> Reply:
         """Run a command, or autocomplete `focused`. `options` holds names such as "user" that clash.
 
-        A user option takes a user id; a channel option takes the id of the channel's guild.
+        A user option takes a user id, a role option a Role, and a channel option the id of its guild.
         """
         command = await self._command(name, guild)
         data = slash_data(self, name, command, values | (options or {}), guild, focused)
@@ -205,17 +206,37 @@ class People(World, abc.ABC):
 
     async def deny(self, guild: int, *permissions: str) -> None:
         """Take permissions, named as in discord.Permissions, from the bot. Denials add up."""
-        await self._set_denied(guild, self.denied.get(guild, 0) | _bits(permissions))
+        await self.edit_role(
+            self.roles(guild).bot, permissions=self.bot_permissions(guild) & ~bits(*permissions)
+        )
 
     async def grant(self, guild: int, *permissions: str) -> None:
         """Undo `deny`."""
-        await self._set_denied(guild, self.denied.get(guild, 0) & ~_bits(permissions))
+        await self.edit_role(
+            self.roles(guild).bot, permissions=self.bot_permissions(guild) | bits(*permissions)
+        )
 
-    async def _set_denied(self, guild: int, bits: int) -> None:
-        self.denied[guild] = bits
-        data = {"guild_id": str(guild), "role": self.bot_role_payload(guild)}
+    async def create_role(self, guild: int = 10, **fields: Any) -> Role:
+        role = Role(guild, int(self.snowflake()), "new role")
+        self.roles(guild)[role.id] = role
+        await self._tell(guild, "GUILD_ROLE_CREATE", {"role": role.payload()})
+        await self.edit_role(role, **fields)
+        return role
+
+    async def edit_role(self, role: Role, **fields: Any) -> None:
+        vars(role).update(fields)
+        if "in_channel" in fields:
+            await self._tell(role.guild, "CHANNEL_UPDATE", self.channel_payload(role.guild))
+        if fields.keys() - {"in_channel"}:
+            await self._tell(role.guild, "GUILD_ROLE_UPDATE", {"role": role.payload()})
+
+    async def delete_role(self, role: Role) -> None:
+        del self.roles(role.guild)[role.id]
+        await self._tell(role.guild, "GUILD_ROLE_DELETE", {"role_id": str(role.id)})
+
+    async def _tell(self, guild: int, name: str, data: Json) -> None:
         for session in self.gateway.owners(guild):
-            await session.send("GUILD_ROLE_UPDATE", data)
+            await session.send(name, data | {"guild_id": str(guild)})
 
     def _listeners(self, guild: int | None) -> list[Session]:
         if guild is not None and not (guild in self.guilds and self.bot_can(guild, "view_channel")):
@@ -286,7 +307,3 @@ class People(World, abc.ABC):
 
     def _no_reply(self, what: str) -> NoReply:
         return NoReply(f"{what}; rejected: {self.rejected[-3:]}\n{self.log[-3000:]}")
-
-
-def _bits(permissions: Iterable[str]) -> int:
-    return sum({PERMISSIONS[name] for name in permissions})

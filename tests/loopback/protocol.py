@@ -33,6 +33,11 @@ class ApiError(Exception):
     """Arguments: HTTP status, Discord error code, message."""
 
 
+def bits(*permissions: str) -> int:
+    """They are named as in discord.Permissions."""
+    return sum({PERMISSIONS[name] for name in permissions})
+
+
 def channel_id(guild: int | None, user: int = 0) -> int:
     """The one channel of a guild, or the DM with `user`."""
     return DM_CHANNELS + user if guild is None else GUILD_CHANNELS + guild

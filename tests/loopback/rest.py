@@ -107,6 +107,9 @@ class Rest:
                 return world.channel_payload(None, int(call.body["recipient_id"]))
             case "GET", "guilds", guild, "members", user:
                 return self._member(int(guild), int(user))
+            case (("PUT" | "DELETE"), "guilds", guild, "members", user, "roles", role):
+                self._member(int(guild), int(user))
+                return world.roles(int(guild)).set_held(int(role), int(user), held=call.method == "PUT")
             case "GET", "oauth2", "applications", "@me":
                 return self.application.payload()
             case "PATCH", "applications", "@me":

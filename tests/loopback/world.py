@@ -25,9 +25,9 @@ from .protocol import (
     channel_id,
     validate,
 )
+from .roles import ADMIN_ROLE, BOT_ROLE, MEMBER_ROLE, GuildRoles
 
 JOINED = "2020-01-01T00:00:00+00:00"
-BOT_ROLE, MEMBER_ROLE, ADMIN_ROLE = "1001", "1002", "1003"
 MENTION = re.compile(r"<@!?(\d+)>")
 
 
@@ -48,7 +48,6 @@ class World:
         self.left: set[tuple[int, int]] = set()  # (guild, user)
         self.hushed: set[int] = set()  # users whose replies are forced to be ephemeral
         self.names: dict[int, str] = {}
-        self.denied: dict[int | None, int] = {}  # guild -> permission bits the bot lacks
         self.ack_deadline = ACK_DEADLINE
         self.reject_token = False
         self.disabled_intents: set[str] = set()
@@ -73,6 +72,7 @@ class World:
         self.history: dict[str, History] = defaultdict(History)  # by channel id
         self.dms: dict[int, int] = {}  # channel id -> user id
         self.threads: dict[int, Json] = {}  # by id
+        self._roles: dict[int, GuildRoles] = {}
         self._counter = itertools.count(1)
 
     def now(self) -> datetime:
@@ -86,11 +86,16 @@ class World:
         seconds = _timestamp(at) if at else time.time() + self.clock_offset
         return str((round(seconds * 1000) - DISCORD_EPOCH_MS) << 22 | next(self._counter) % (1 << 22))
 
+    def roles(self, guild: int = 10) -> GuildRoles:
+        if guild not in self._roles:
+            self._roles[guild] = GuildRoles(guild)
+        return self._roles[guild]
+
     def bot_permissions(self, guild: int | None) -> int:
-        return BOT_PERMISSIONS & ~self.denied.get(guild, 0)
+        return self.roles(guild).bot.permissions if guild else BOT_PERMISSIONS
 
     def bot_can(self, guild: int | None, permission: str) -> bool:
-        return not self.denied.get(guild, 0) & PERMISSIONS[permission]
+        return bool(self.bot_permissions(guild) & PERMISSIONS[permission])
 
     def application_flags(self) -> int:
         return sum(flag for name, flag in PRIVILEGED_FLAGS.items() if name not in self.disabled_intents)
@@ -114,7 +119,7 @@ class World:
             role, permissions = MEMBER_ROLE, MEMBER_PERMISSIONS
         return {
             "user": self.user_payload(user),
-            "roles": [role],
+            "roles": [str(role), *(str(r.id) for r in self.roles(guild).values() if user in r.holders)],
             "flags": 0,
             "joined_at": JOINED,
             "permissions": str(permissions),
@@ -126,6 +131,9 @@ class World:
         base = {"id": str(id), "name": "general", "position": 0}
         if guild:
             permissions = BOT_PERMISSIONS if user in self.admins else MEMBER_PERMISSIONS
+            base["permission_overwrites"] = [
+                r.overwrite() for r in self.roles(guild).values() if r.in_channel
+            ]
             return base | {"type": 0, "guild_id": str(guild), "permissions": str(permissions)}
         if guild is None:
             self.dms[id] = user
@@ -135,25 +143,17 @@ class World:
         here = (thread for thread in self.threads.values() if thread["guild_id"] == str(guild))
         return [thread for thread in here if thread["thread_metadata"]["archived"] == archived]
 
-    def bot_role_payload(self, guild: int) -> Json:
-        return {"id": BOT_ROLE, "name": "bot", "permissions": str(self.bot_permissions(guild))}
-
     def guild_payload(self, guild: int) -> Json:
         return {
             "id": str(guild),
             "name": f"guild{guild}",
+            "owner_id": str(OWNER),
             "unavailable": False,
             "member_count": 1,
             "members": [self.member_payload(APP, guild)],
             "channels": [self.channel_payload(guild)],
             "threads": self.threads_of(guild, archived=False),
-            "roles": [
-                # Roles only add permissions, so @everyone must hold none for a denial to show.
-                {"id": str(guild), "name": "@everyone", "permissions": "0"},
-                {"id": MEMBER_ROLE, "name": "member", "permissions": str(MEMBER_PERMISSIONS)},
-                {"id": ADMIN_ROLE, "name": "admin", "permissions": str(BOT_PERMISSIONS)},
-                self.bot_role_payload(guild),
-            ],
+            "roles": [role.payload() for role in self.roles(guild).values()],
         }
 
     def message_payload(self, message: Message, content_intent: bool) -> Json:
