@@ -8,7 +8,7 @@ from guildle.people.access import RoleTrouble
 from guildle.storage.role_holders import Holder
 
 _REASON = "Guildle: champion of the week"
-# What ordinary members do. Anything else counts as power, including permissions that Discord adds later.
+# What ordinary members do. Anything else counts as power.
 _HARMLESS = discord.Permissions(
     view_channel=True,
     read_message_history=True,
@@ -39,9 +39,10 @@ _HARMLESS = discord.Permissions(
     use_external_apps=True,
 ).value
 # Discord's default for everyone, and so for a new role, has these too.
-_HARMLESS_IF_COMMON = discord.Permissions(
-    mention_everyone=True, create_events=True, create_expressions=True
-).value
+_HARMLESS_IF_COMMON = (
+    discord.Permissions(mention_everyone=True, create_events=True, create_expressions=True).value
+    | ~discord.Permissions.all().value  # those that have no name here: retired ones, and new ones
+)
 
 
 class DiscordRoles:

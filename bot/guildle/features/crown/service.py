@@ -44,6 +44,11 @@ async def pass_on(resources: Resources, roles: Roles) -> int | None:
     return min(due, default=None)
 
 
+async def concerns(resources: Resources, server_id: int) -> bool:
+    server = await servers.get(resources.db, server_id)
+    return bool(server.champion_role_id or await role_holders.of_server(resources.db, server_id))
+
+
 async def _pass_on(resources: Resources, roles: Roles, server: Server, scope: Scope) -> None:
     held, role_id = await role_holders.of_server(resources.db, server.id), server.champion_role_id
     trouble = None
@@ -95,6 +100,9 @@ async def _give(resources: Resources, roles: Roles, holder: Holder) -> RoleTroub
 
 async def _take_back(resources: Resources, roles: Roles, holder: Holder) -> None:
     """If Discord refuses, it is tried again later, unless the holder has deleted their data."""
+    if holder.given:  # after a crash it may be gone, and must be given again if they are champion again
+        async with resources.transaction() as tx:
+            await role_holders.save(tx, replace(holder, given=False))
     if (
         await roles.take(holder)
         or await members.name(resources.db, holder.server_id, holder.player_id) is None
