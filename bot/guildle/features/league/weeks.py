@@ -65,8 +65,8 @@ async def _turn(resources: Resources, scope: Scope, week: date) -> date | None:
         seated = [seat for seat in await seats.of_week(tx, server.id, week) if seat.player_id not in absent]
         finished = league.tables(seated, points)
         drawn = league.draw(server.id, week + WEEK, league.entrants(finished, points))
+        await seats.add(tx, server.id, drawn)  # first, as a deletion too locks members before seats
         await seats.note_winners(tx, server.id, week, league.winners(finished))
-        await seats.add(tx, server.id, drawn)
         await servers.save(tx, server := replace(server, league_week=week + WEEK if drawn else None))
     return server.league_week
 
