@@ -29,11 +29,12 @@ async def test_all_is_well_beside_a_running_bot(launch, database_url):
             lambda: database_url.startswith("postgres") or "Saved today's backup" in discord.log
         )
         await discord.slash("wordle-admin setup", user=ADMIN, channel=10)
+        await discord.until(lambda: discord.welcomes)
         before = len(discord.requests)
         status, output = await discord.run("doctor")
         assert (status, output.splitlines()[-1]) == (0, "All is well."), output
         assert "is in 2. Channels chosen and working: 1." in output
-        assert all(request.startswith("GET") for request in discord.requests[before:])
+        assert [request for request in discord.requests[before:] if not request.startswith("GET")] == []
         assert discord.gateway.identifies == 1
         assert "1/6" in (await discord.slash("wordle guess", word="slate")).text
 
