@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -18,6 +18,8 @@ CATALOGUES = Path(__file__).with_name("locales")  # CODE.po for each language
 _LIST_STYLES = {ENGLISH: "en_001"}  # no comma before the "and"
 
 _language = ContextVar("language", default=ENGLISH)
+# Babel is slow, and every board has the same few numbers and dates.
+_format_decimal, _format_date = lru_cache(numbers.format_decimal), lru_cache(dates.format_date)
 
 
 def _(message: str, /, **values: object) -> str:
@@ -34,7 +36,7 @@ def pgettext(context: str, message: str, /, **values: object) -> str:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    return numbers.format_decimal(value, f"#,##0.{'0' * decimals}".rstrip("."), _language.get())
+    return _format_decimal(value, f"#,##0.{'0' * decimals}".rstrip("."), _language.get())
 
 
 def percent(share: float) -> str:
@@ -42,7 +44,7 @@ def percent(share: float) -> str:
 
 
 def formatted_date(day: date, pattern: str) -> str:
-    return dates.format_date(day, pattern, _language.get())
+    return _format_date(day, pattern, _language.get())
 
 
 def together(items: Sequence[str]) -> str:
