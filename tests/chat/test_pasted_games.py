@@ -85,6 +85,14 @@ async def test_a_server_that_only_pastes_gets_one_post_and_one_recap(played, cha
     assert "All games · Yesterday" in await ada.see(recap).press("All games")
 
 
+async def test_the_weeks_recap_names_the_champions_of_the_games_played_that_day(played, chat, ada, ben):
+    await chat.wait_until("2026-01-04T12:00Z")
+    for person, time in (ada, "0:50"), (ben, "0:40"):
+        await person.run("wordle submit", result=mini(time, day=4))
+    await chat.wait_until("2026-01-05T09:00Z")
+    assert text_of(chat.server.posts[-1]).endswith("🏆 **Week of 29 Dec**\nMini Crossword · **Ben**")
+
+
 async def test_a_game_can_be_turned_off_and_on_without_loss(played, chat, admin, ada):
     assert "does not count here" in await admin.run("wordle-admin games", source="mini", counted=False)
     assert "turned off here" in await ada.run("wordle submit", result=mini("0:10", day=2))

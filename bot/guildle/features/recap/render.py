@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 
 from guildle.features.league.render import league_button, week_end_text
 from guildle.features.recap.news import is_milestone
-from guildle.features.recap.render_news import champions_line, news_line
+from guildle.features.recap.render_news import champions_line, news_line, other_champions
 from guildle.features.recap.service import CROWD, DayResults, DaySoFar, Recap
 from guildle.features.recap.story import Story
 from guildle.game.results import Result
@@ -57,7 +57,7 @@ def recap_card(recap: Recap) -> Card:
         _word(story, own.series.language) if story and not own.series.personal else None,
         lines(_summary(recap), _by_score(own.results)) if own.standings else None,
     )
-    rows = [*_other_games(own, recap.pasted), *(champions_line(each, own.series) for each in theirs)]
+    rows = [*_other_games(own, recap.pasted), *other_champions(theirs)]
     others, buttons = _fitting(rows, _ROOM - len(text)), [play_button(recap.today)]
     if played := next((each for each in (own, *recap.pasted) if each.standings), None):
         buttons.append(Button(_("Standings"), "day", (played.series.source, own.day, own.series.code)))

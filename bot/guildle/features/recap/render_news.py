@@ -1,10 +1,14 @@
 """The lines that a recap leads with."""
 
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import groupby
+
 from guildle.features.recap.news import Difficulty, FirstWin, NewLeader, Return, Streak, Turnout
 from guildle.features.recap.story import BestGuess, Item, Luckiest
 from guildle.game.series import Series
 from guildle.game.standings import Period
-from guildle.render.games import label_beside, short_points
+from guildle.render.games import label_beside, series_label, short_points
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.text import bold_names, countdown, dotted, month_name, name, short_day
 from guildle.services.champions import Champions
@@ -70,6 +74,21 @@ def champions_line(champions: Champions, own: Series) -> str:
             who=who,
         )
     return dotted(line, label_beside(series, own))
+
+
+def other_champions(champions: Sequence[Champions]) -> Iterator[str]:
+    """A short row for each pasted game, under the name of the week or month."""
+    for (period, first), alike in groupby(sorted(champions, key=_period_of), _period_of):
+        title = _("Week of {day}", day=short_day(first)) if period is Period.week else month_name(first)
+        yield f"\n🏆 **{title}**"
+        for each in alike:
+            yield dotted(
+                series_label(each.contest.series), bold_names([total.name for total in each.winners], 2)
+            )
+
+
+def _period_of(champions: Champions) -> tuple[Period, date]:
+    return champions.contest.period, champions.contest.first_day
 
 
 def _new_leader(leader: NewLeader) -> str:

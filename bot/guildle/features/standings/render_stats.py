@@ -24,6 +24,7 @@ from guildle.render.text import (
     dotted,
     lines,
     name,
+    paragraphs,
     sentences,
     short_day,
 )
@@ -83,7 +84,10 @@ def _overview_card(overview: Overview) -> Card:
     ]
     if not played:
         return Card(_("**{player}** has no results yet.", player=name(overview.name)), _("All games"))
-    return Card(lines(f"**{name(overview.name)}**", _titles_line(overview.titles), *played), _("All games"))
+    return Card(
+        paragraphs(lines(f"**{name(overview.name)}**", _titles_line(overview.titles)), *played),
+        _("All games"),
+    )
 
 
 def _figures(stats: Stats) -> str | None:
