@@ -5,7 +5,6 @@ from functools import partial
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.client.errors import Answers, then
 from guildle.client.reply import Visibility
 from guildle.features.reviews import service
 from guildle.features.reviews.render import review_card, words_form, words_wanted_card
@@ -15,7 +14,7 @@ from guildle.parsing.retelling import retell
 from guildle.render.cards import Card, Form
 from guildle.services import ratings
 from guildle.services.request import Request
-from guildle.services.session import look_up, note_pressed
+from guildle.services.session import look_up
 
 
 class ReviewsCog(Cog):
@@ -41,9 +40,8 @@ class ReviewsCog(Cog):
         return review_card(await service.review_game(request))
 
     @button("review", Visibility.EPHEMERAL)
-    async def review(self, request: Request, game_id: int) -> Answers:
-        card = review_card(await service.review_game(request, game_id))
-        return then(card, partial(note_pressed, request, game_id))
+    async def review(self, request: Request, game_id: int) -> Card:
+        return review_card(await service.review_game(request, game_id))
 
     @button("review!")
     async def confirm_words(

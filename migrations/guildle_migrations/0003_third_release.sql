@@ -210,6 +210,7 @@ CREATE TABLE finals (
     player_id BIGINT NOT NULL,
     points INTEGER NOT NULL,
     games INTEGER NOT NULL,
+    settled_points INTEGER NOT NULL,
     PRIMARY KEY (server_id, series, period, first_day, player_id),
     FOREIGN KEY (server_id, player_id) REFERENCES members (server_id, player_id) ON DELETE CASCADE
 );

@@ -1,7 +1,12 @@
 """A champion is named once, when the period is over for everyone, and only if two played."""
 
+from datetime import date
+
 import pytest
 
+from guildle.game.results import Result
+from guildle.game.series import own_series
+from guildle.storage import results
 from tests.support import MISSES
 from tests.support.chat import text_of
 
@@ -107,3 +112,27 @@ async def test_a_challenge_on_todays_word_shows_it_only_when_the_puzzle_is_over(
     assert "CRANE" not in text_of(chat.server.posts[0])
     await chat.wait_until("2026-01-05T12:31Z")
     assert "CRANE" in text_of(chat.server.posts[0])
+
+
+async def test_a_removal_never_raises_anyones_points_and_its_undoing_restores_them(
+    won_by_ada, chat, admin, ada
+):
+    cleo = chat.member("Cleo")
+    await cleo.run("wordle play")
+    async with chat.resources.transaction() as tx:  # as if brought from another server
+        for day in 1, 2, 3:
+            result = Result(
+                cleo.id,
+                own_series("en"),
+                date(2026, 1, day),
+                won=True,
+                turns=1,
+                points=6,
+                strict_points=6,
+                ends_at=1,
+            )
+            await results.save(tx, result)
+    await admin.run("wordle-admin remove", player=cleo.actor, date="2026-01-02")
+    await admin.run("wordle-admin remove", player=ada.actor)
+    await admin.run("wordle-admin remove", player=ada.actor, undo=True)
+    assert "29 Dec · **Ada** · 5 pts" in await ada.run("wordle champions")

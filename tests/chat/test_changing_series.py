@@ -54,3 +54,25 @@ async def test_an_earlier_games_day_can_still_be_shown_replayed_and_removed(chat
     assert "1/6" in await (await ben.run("wordle practice", date="2026-01-01")).type("crane")
     assert "1 Jan" in await admin.run("wordle-admin remove", player=ada.actor, date="2026-01-01")
     assert "Ada" not in await ben.run("wordle leaderboard", date="2026-01-01")
+
+
+async def test_nor_does_a_game_that_the_change_interrupted_or_a_later_change_of_zone(chat, admin, ada):
+    await ada.guess("crane")
+    await chat.wait_until("2026-01-02T00:10Z")
+    await ada.guess("slate")
+    await admin.run("wordle-admin setup", language="fr")
+    await chat.wait_until("2026-01-03T06:00Z")
+    await admin.run("wordle-admin setup", language="en")
+    await chat.wait_until("2026-01-04T12:00Z")
+    await ada.guess("brick")
+    await admin.run("wordle-admin setup", timezone="Los Angeles")
+    await ada.run("wordle settings", timezone="Los Angeles")
+    assert "Streak **2** · best **2**" in await ada.run("wordle stats")
+
+
+async def test_nor_does_a_puzzle_that_the_servers_move_east_closed(chat, admin, ada):
+    await ada.guess("crane")
+    await chat.wait_until("2026-01-02T15:00Z")
+    await admin.run("wordle-admin setup", timezone="Sydney")
+    await ada.guess("those")
+    assert "Streak **2**" in await ada.run("wordle stats")

@@ -82,3 +82,22 @@ async def test_changing_back_loses_nothing_and_the_export_has_both(chat, admin, 
     assert {row["daily"]: row["guesses"] for row in rows} == {"personal": "2", "shared": "1"}
     assert all(row["started"].startswith("2026-01-01") and row["started"] <= row["finished"] for row in rows)
     assert all(0 <= int(row[figure]) <= 99 for row in rows for figure in ("skill", "luck"))
+
+
+async def test_a_shared_word_from_another_server_wins_nothing_here(chat, admin, ada, ben):
+    away = chat.new_server("Away")
+    await chat.wait_until("2026-01-01T12:00Z")
+    for person, taken in (ada, 4), (ben, 2):
+        await person.guess(*MISSES[: taken - 1], await word_of(chat, person))
+    await ada.visiting(away).guess("fjord")
+    await give_up(ben.visiting(away))
+    assert "🥇 **Ben** · 1 game" in await ada.run("wordle leaderboard", source="all")
+    await chat.wait_until("2026-02-02T12:00Z")
+    assert "Ada" not in await ada.run("wordle champions")
+
+
+async def test_a_hint_has_no_price_for_a_server_that_plays_another_word(chat, admin, ada):
+    await admin.run("wordle-admin setup", hints=False)
+    await chat.wait_until("2026-01-02T12:00Z")
+    assert "hints are off here" in await ada.guess(MISSES[0])
+    assert "a hint costs 1 point" in await ada.visiting(chat.new_server("Away")).guess(MISSES[0])

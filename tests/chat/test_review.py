@@ -91,7 +91,7 @@ async def test_an_nyt_receipt_asks_for_the_words_and_checks_them_against_the_gri
 
     lost = await ada.run("wordle submit", result="Wordle 1,656 X/6")
     assert "and then the answer" in await (await lost.open_form("Review"))(" ".join(MISSES))
-    assert "Review · CRANE" in await (await lost.open_form("Review"))(" ".join([*MISSES, "crane"]))
+    assert "Review · NYT" in await (await lost.open_form("Review"))(" ".join([*MISSES, "crane"]))
 
 
 async def test_skill_is_kept_for_past_games_too_and_charted_unless_words_are_private(chat, ada, ben):

@@ -70,6 +70,13 @@ class Calendar:
             since = until
         return max(since, deadline(day, self.zone))
 
+    def zone_at(self, instant: int) -> ZoneInfo:
+        return next((zone for until, zone in self.former if instant < until), self.zone)
+
+    def was_cut_short(self, day: date) -> bool:
+        """Whether a move east closed it."""
+        return any(until == self.closes(day) for until, _zone in self.former)
+
     def latest_day(self, now: int) -> date:
         """Today, unless a former zone had got further: moving west hides nothing that had counted."""
         return max(day_at(instant, zone) for instant, zone in (*self.former, (now, self.zone)))

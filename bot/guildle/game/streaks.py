@@ -5,15 +5,15 @@ from datetime import date
 
 from guildle.game.calendar import ONE_DAY
 
-#: Whether a day may be missed, because the server played another series on it.
+#: Whether a day breaks no streak, as when the server played another series on it.
 Excused = Callable[[date], bool]
 
 
 def streak_on(day: date, won: Mapping[date, bool], excused: Excused) -> tuple[int, date]:
     """The streak as of that day, and the day that broke the one before. ``won`` has each day played."""
     length, earliest = 0, min(won, default=day)
-    while won.get(day) or (day not in won and day >= earliest and excused(day)):
-        length += day in won
+    while won.get(day) or (day >= earliest and excused(day)):
+        length += won.get(day, False)
         day -= ONE_DAY
     return length, day
 

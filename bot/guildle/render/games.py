@@ -30,7 +30,7 @@ def with_language(title: str, language: str) -> str:
 def series_label(series: Series) -> str | None:
     """The usual daily game needs none."""
     if series.personal:
-        return _("personal words")
+        return _("Personal words")
     return series_name(series) if series == ALL else series.name if series.pasted else None
 
 
@@ -40,7 +40,10 @@ def series_name(series: Series) -> str:
 
 def label_beside(series: Series, usual: Series) -> str | None:
     """What tells it from the series that a card is about."""
-    return None if series == usual else series_label(series) or language_name(series.language)
+    if series == usual:
+        return None
+    in_words = _("Shared word") if series.language == usual.language else language_name(series.language)
+    return series_label(series) or in_words
 
 
 def score(*, won: bool, turns: int, limit: int = CLASSIC_TURNS, hard: bool = False, hints: int = 0) -> str:

@@ -68,15 +68,16 @@ def latest_first(contest: Contest) -> tuple[int, date]:
     return -contest.last_day.toordinal(), contest.first_day
 
 
-async def recount(tx: Transaction, scope: Scope, player_id: int, day: date | None) -> None:
-    """After an admin has removed or restored a player's results, of one day or of all."""
+async def recount(tx: Transaction, scope: Scope, player_id: int) -> None:
+    """After an admin has removed or restored some of a player's results."""
+    removals = await members.removals_of(tx, player_id)
+    days = {day for server_id, _source, day in removals if server_id == scope.server_id}
     for contest in await finals.contests(tx, scope.server_id):
-        if day is None or contest.first_day <= day <= contest.last_day:
+        left = None
+        if any(day is None or contest.first_day <= day <= contest.last_day for day in days):
             span = scope.of(contest.series).between(contest.first_day, contest.last_day)
-            found = await results.listing(tx, span, [player_id])
-            await finals.replace(
-                tx, contest, Total(player_id, "", sum(each.points for each in found), len(found))
-            )
+            left = sum(result.points for result in await results.listing(tx, span, [player_id]))
+        await finals.limit_points(tx, contest, player_id, left)
 
 
 async def over_for_all_at(db: Connection, scope: Scope, day: date) -> int:

@@ -6,10 +6,11 @@ from operator import attrgetter
 
 from guildle.game.game import Game
 from guildle.game.rules import Board, Price
+from guildle.people.server import Server
 from guildle.services.request import Request
 from guildle.services.session import Session, open_session
 from guildle.solver.overlap import helped_by
-from guildle.storage import servers
+from guildle.storage import members, servers
 
 
 class HintsOff(IntEnum):
@@ -21,14 +22,24 @@ class HintsOff(IntEnum):
 
 
 async def hints_off(session: Session, game: Game) -> HintsOff:
-    """A game that a server's post shows counts there alone. Any other counts in all the player's servers."""
-    if not game.scored:
+    strict = {server.id for server in await _counted_in(session, game) if not server.hints}
+    if not strict:
         return HintsOff.NOWHERE
-    if game.server_id:
-        return HintsOff.NOWHERE if (await servers.get(session.tx, game.server_id)).hints else HintsOff.HERE
-    if not session.server.hints:
-        return HintsOff.HERE
-    return HintsOff.ELSEWHERE if session.hints_off_somewhere else HintsOff.NOWHERE
+    return HintsOff.HERE if game.server_id or session.server.id in strict else HintsOff.ELSEWHERE
+
+
+async def _counted_in(session: Session, game: Game) -> list[Server]:
+    """The servers where it scores. They are not looked up for a daily game if all have hints on."""
+    if game.scored and game.server_id:
+        return [await servers.get(session.tx, game.server_id)]
+    if not game.puzzle or (session.server.hints and not session.hints_off_somewhere):
+        return []
+    return [
+        server
+        for server in await servers.of_player(session.tx, game.player_id)
+        if game.puzzle.series in session.request.resources.schedule_of(server).on(game.puzzle.day)
+        and not await members.is_removed(session.tx, server.id, game.player_id)
+    ]
 
 
 async def help_with(request: Request, asked: Sequence[Board]) -> tuple[list[Game], Price]:
@@ -62,5 +73,5 @@ async def price_of(session: Session, game: Game) -> Price:
     off = await hints_off(session, game)
     if off and not game.hints:
         return Price.EVERYTHING
-    scores_somewhere = not off or (session.hints_on_somewhere and not game.server_id)
+    scores_somewhere = not off or any(server.hints for server in await _counted_in(session, game))
     return Price.POINT if scores_somewhere and game.can_lose_a_point else Price.MARK

@@ -57,7 +57,7 @@ class Resources:
         )
 
     def schedule_of(self, server: Server) -> Schedule:
-        return Schedule(self.series_of(server), server.former_series, self.zone_of(server))
+        return Schedule(self.series_of(server), server.former_series, self.calendar_of(server))
 
     def scope_of(self, server: Server, now: int) -> Scope:
         """All that has counted in the server's daily game."""

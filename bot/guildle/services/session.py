@@ -32,7 +32,6 @@ class Viewer:
     server: Server  # the one that they are in, or from a DM the one where they last played
     series: Series  # the daily game that they play here
     hints_off_somewhere: bool  # in any of their servers
-    hints_on_somewhere: bool
 
     @property
     def server_zone(self) -> ZoneInfo:
@@ -205,9 +204,7 @@ async def _with_games(tx: Transaction, viewer: Viewer) -> Session:
 
 def _viewer(request: Request, found: players.CheckIn) -> Viewer:
     series = request.resources.series_of(found.server, None if request.server_id else found.player)
-    return Viewer(
-        request, found.player, found.server, series, found.hints_off_somewhere, found.hints_on_somewhere
-    )
+    return Viewer(request, found.player, found.server, series, found.hints_off_somewhere)
 
 
 def _look(request: Request, player: Player) -> Look:

@@ -44,6 +44,7 @@ class Line:
     player_id: int
     points: int
     games: int
+    settled_points: int  # before any removal
 
 
 _LINES = Table("finals", Line, "server_id series period first_day player_id")
@@ -76,17 +77,26 @@ async def of_player(db: Connection, player_id: int) -> list[Line]:
 
 
 async def add(tx: Transaction, contest: Contest, totals: Sequence[Total]) -> None:
-    """A player with no games has no line, and nor has one who has just deleted their data."""
-    present = await members.hold(tx, contest.server_id, [total.player_id for total in totals if total.games])
+    """Anyone who has just deleted their data is left out."""
+    present = await members.hold(tx, contest.server_id, [total.player_id for total in totals])
     lines = [
-        Line(*contest, each.player_id, each.sum, each.games) for each in totals if each.player_id in present
+        Line(*contest, each.player_id, each.sum, each.games, each.sum)
+        for each in totals
+        if each.player_id in present
     ]
     await _LINES.add_all(tx, lines)
 
 
-async def replace(tx: Transaction, contest: Contest, total: Total) -> None:
-    await tx.run(f"DELETE FROM finals WHERE {_ONE_TABLE} AND player_id = $5", *contest.key, total.player_id)
-    await add(tx, contest, [total])
+async def limit_points(tx: Transaction, contest: Contest, player_id: int, most: int | None) -> None:
+    """A removal can only lower a player's points. With no limit, they are what they were when settled."""
+    points = (
+        "settled_points"
+        if most is None
+        else f"CASE WHEN settled_points < {most:d} THEN settled_points ELSE {most:d} END"
+    )
+    await tx.run(
+        f"UPDATE finals SET points = {points} WHERE {_ONE_TABLE} AND player_id = $5", *contest.key, player_id
+    )
 
 
 def _contest(row: Row) -> Contest:

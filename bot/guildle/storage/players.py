@@ -13,13 +13,10 @@ from guildle.storage.rows import Table, first, id_list
 from guildle.storage.servers import SERVERS
 
 _PLAYERS = Table("players", Player)
-_ANY_HOME = """EXISTS (
-    SELECT 1 FROM members AS homes LEFT JOIN servers AS theirs ON theirs.id = homes.server_id
-    WHERE homes.player_id = $1 AND homes.visited AND homes.left_at IS NULL AND {})"""
 _LOOK_UP = Keyed(f"""
     SELECT players.*, members.name, members.visited, members.left_at, {SERVERS.columns_as("server_")},
-           {_ANY_HOME.format("NOT theirs.hints")} AS hints_off_somewhere,
-           {_ANY_HOME.format("COALESCE(theirs.hints, TRUE)")} AS hints_on_somewhere
+           EXISTS (SELECT 1 FROM members AS homes JOIN servers AS theirs ON theirs.id = homes.server_id
+                   WHERE homes.player_id = $1 AND NOT theirs.hints) AS hints_off_somewhere
     FROM players
     LEFT JOIN members ON members.server_id = $2 AND members.player_id = players.id
     LEFT JOIN servers ON servers.id = COALESCE($2, home_id)
@@ -38,7 +35,6 @@ class CheckIn(NamedTuple):
     player: Player
     server: Server  # the one that they are in, or from a DM the one where they last played
     hints_off_somewhere: bool  # in any of their servers
-    hints_on_somewhere: bool
     renamed: bool  # or new to this server, or back in it
 
 
@@ -135,6 +131,5 @@ def _check_in(row: Row, server_id: int | None, name: str) -> CheckIn:
         _PLAYERS.read(row),
         SERVERS.read(row, "server_") if row["server_id"] else Server(server_id or row["home_id"] or 0),
         bool(row["hints_off_somewhere"]),
-        bool(row["hints_on_somewhere"]),
         renamed=server_id is not None and (row["name"] != name or not row["visited"] or bool(row["left_at"])),
     )

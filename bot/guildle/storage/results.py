@@ -275,6 +275,10 @@ def _conditions(scope: Scope) -> Iterator[str]:
         yield _IN_TIME.format(
             seconds="seconds_in", closing=_closing(scope.calendar, scope.calendar.latest_day(scope.now))
         )
+        # While a server has personal words, a shared word that was played elsewhere could have been told.
+        shared = [each for each in scope.counted if not (each.pasted or each.personal)]
+        for since, until in scope.schedule.personal_spells() if shared else ():
+            yield f"NOT (series IN ({_codes(shared)}) AND ends_at > {since:d} AND ends_at < {until:d})"
     if NYT in scope.counted:  # what a server vouches for counts there alone, in place of the player's word
         seen = f"IN ({EVERY_SERVER}, {server.id:d})" if server else "IS NOT NULL"
         yield f"""server_id {seen} AND NOT EXISTS (SELECT 1 FROM results AS other

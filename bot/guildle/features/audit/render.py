@@ -64,8 +64,8 @@ def _suspect(suspect: Suspect) -> str:
     return lines(
         dotted(f"**{name(suspect.name)}**", ngettext("{n} game", "{n} games", suspect.luck.games)),
         ngettext(
-            "Found the word on guess {turn} once, where chance would give {expected}.",
-            "Found the word on guess {turn} {n} times, where chance would give {expected}.",
+            "On guess {turn}, found the word once. By luck alone, that happens {expected} times.",
+            "On guess {turn}, found the word {n} times. By luck alone, that happens {expected} times.",
             finds.found,
             turn=finds.turn,
             expected=number(finds.expected, 1 if finds.expected >= 0.1 else 3),

@@ -44,7 +44,7 @@ async def remove(
                 return Removal("", None, chosen, undo)
             raise Refusal("They have not played in this server.")
         staying = await (_undo if undo else _remove)(tx, scope.of(chosen), player_id, day)
-        await recount(tx, scope, player_id, day)
+        await recount(tx, scope, player_id)
         await posts.touch_results(tx, server.id, day)
         await posts.touch_challenges(tx, server.id)
     resources.wake(ROLE_JOB)

@@ -33,7 +33,9 @@ async def open_daily(
 ) -> OwnBoard | SharedBoard:
     """Today's board. The button on an earlier day's post opens that day's game while it is live."""
     async with open_session(request) as session:
-        if series:
+        if series and any(
+            game.series == series and game.started for game in of_kind(Daily, session.live_games)
+        ):
             await session.switch_to(series)
         begun = (game for game in of_kind(Daily, session.live_games) if game.day == day and game.guesses)
         game = first(game for game in begun if is_played_here(session, game.puzzle))
