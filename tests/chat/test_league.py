@@ -90,3 +90,21 @@ async def test_it_ends_when_everyone_has_missed_two_weeks(chat, admin, twelve):
     assert "not played" in await twelve["A"].run("wordle league")
     await chat.wait_until("2026-01-19T12:00Z")
     assert "starts by itself" in await twelve["A"].run("wordle league")
+
+
+async def test_a_member_who_plays_elsewhere_competes_here_and_a_split_relegates_nobody(chat, admin, twelve):
+    away = chat.new_server("Away")
+    for number in range(7):
+        newcomer = chat.member(f"N{number}")
+        await newcomer.run("wordle play")
+        await newcomer.visiting(away).guess(*MISSES[: 1 + bool(number) * 4], "crane")
+    await chat.wait_until(f"{MONDAY}T09:00Z")
+    assert "**N0**" in recap(chat).partition("Promoted")[2]
+    assert "Relegated: **E** and **F**\n" in recap(chat)
+
+
+async def test_the_day_of_a_change_of_game_scores_once(chat, admin, twelve):
+    await chat.set_word("perro", SUNDAY, "es")
+    await admin.run("wordle-admin setup", language="es")
+    await twelve["F"].guess("perro")
+    assert "` 1` **F** · 6 pt" in await twelve["F"].run("wordle league")

@@ -12,7 +12,7 @@ from guildle.game.calendar import instant_of
 from guildle.game.series import NYT
 from guildle.render.pictures.tiles import tile_png
 from guildle.render.tiles import ALL_TILES, Shade, Tile
-from guildle.storage import games, posts, seats
+from guildle.storage import games, posts, role_holders, seats
 
 DAY = date(2027, 3, 10)
 
@@ -95,6 +95,8 @@ async def test_it_has_a_league_with_a_past():
     async with tabs("Ada") as [ada]:
         assert "Division" in await ada.type("/wordle league")
         assert "February 2027" in await ada.type("/wordle champions")
+        holders = await role_holders.of_server(ada.showroom.resources.db, ada.showroom.channel.guild.id)
+        assert holders and all(holder.given for holder in holders)
         assert any(
             seat.won
             for seat in await seats.of_week(
@@ -126,7 +128,9 @@ async def test_typed_commands_are_run_and_never_posted():
         assert admin.messages == before
         assert "Ben" in await ada.type("/wordle stats @ben")
         assert "set a 5-letter word" in await ada.type("/wordle challenge mango")
-        assert '"label": "#wordle"' in await admin.type("/wordle-admin setup channel:#wordle hints:true")
+        assert '"label": "#wordle"' in await admin.type(
+            "/wordle-admin setup channel:#wordle champion_role:@Champion"
+        )
         assert '"label": "#wordle"' in await admin.type("/wordle-admin backfill")
 
 

@@ -31,8 +31,9 @@ def test_nobody_rises_or_wins_without_a_point():
     assert [row.move for row in finished[1]] == [0] * 6
 
 
-def test_newcomers_fill_the_bottom_group_and_then_start_another():
-    bottom = drawn(12)[6:]
-    for player in range(100, 108):
-        bottom.append(league.seat_newcomer(player, bottom))
-    assert Counter((seat.division, seat.group_number) for seat in bottom) == {(2, 1): 12, (2, 2): 2}
+@pytest.mark.parametrize("arrivals", [6, 7, 30, 3000])
+def test_newcomers_join_the_bottom_division_in_groups_of_six_to_twelve(arrivals):
+    bottom = league.with_newcomers(drawn(12)[6:], range(100, 100 + arrivals))
+    sizes = Counter(seat.group_number for seat in bottom).values()
+    assert sum(sizes) == 6 + arrivals and 6 <= min(sizes) <= max(sizes) <= 12
+    assert {seat.division for seat in bottom} == {2}

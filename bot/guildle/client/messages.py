@@ -12,7 +12,7 @@ from discord import ui
 from guildle.client.markdown import displayable
 from guildle.game.errors import Refusal
 from guildle.render.cards import Attachment, Button, Card, Form
-from guildle.render.i18n import in_this_language
+from guildle.render.i18n import in_language
 from guildle.render.text import lines
 from guildle.services.workers import Workers
 
@@ -63,7 +63,7 @@ async def drawn(card: Card, workers: Workers, owner: int) -> Card:
     if not (card.attachment and callable(draw := card.attachment.data)):
         return card
     try:
-        picture = await workers.quick.run(owner, in_this_language(draw))
+        picture = await workers.quick.run(owner, in_language, card.attachment.language, draw)
     except Exception as error:
         log.warning("A picture could not be drawn: %s", error, exc_info=not isinstance(error, Refusal))
         return card.without_attachment()

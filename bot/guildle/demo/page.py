@@ -110,6 +110,7 @@ class ChatPage(Preview):
     def _command(self, page: _Page, text: str) -> dict[str, Any]:
         ids = {name.lower(): member.id for name, member in self._showroom.members.items()}
         ids[str(self.channel.name)] = self.channel.id
+        ids[self._showroom.role.name.lower()] = self._showroom.role.id
         command, options = read_command(text, page.command_catalog["entries"], ids)
         return {
             "command_id": command["commandId"],

@@ -20,7 +20,7 @@ from guildle.demo.habits import Habits
 from guildle.demo.history import History
 from guildle.demo.tiles import TileImages
 from guildle.features.league.weeks import current_week
-from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, day_at, instant_of
+from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, instant_of
 from guildle.game.series import Puzzle
 from guildle.people.server import Server
 from guildle.services import ratings
@@ -62,7 +62,9 @@ class Showroom:
         env.backend.bot_user.name = "Guildle"
         self._server = env.create_guild("Guildle demo")
         self.channel = self._server.create_text_channel("wordle", topic="Members and results are generated")
-        admins = self._server.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        powers = discord.Permissions(manage_guild=True, manage_roles=True)
+        admins = self._server.create_role("Admins", permissions=powers)
+        self.role = self._server.create_role("Champion", color=0xF8C83C)
         #: By name. A new page is the first one's.
         self.members = {
             name: self._server.add_member(env.create_user(name), roles=[] if name in _PLAYERS else [admins])
@@ -72,7 +74,8 @@ class Showroom:
         self._friends_played: Puzzle | None = None
 
     async def today(self) -> date:
-        return day_at(self.resources.now(), self.resources.zone_of(await self._settings()))
+        """A move west plays no day again."""
+        return self.resources.calendar_of(await self._settings()).latest_day(self.resources.now())
 
     async def furnish(self) -> None:
         admin, server, today = self.members["Admin"], await self._settings(), await self.today()
@@ -87,7 +90,7 @@ class Showroom:
             await current_week(self.resources, self.resources.scope_of(await self._settings(), then))
         while await ratings.rate_some(self.resources):  # left to the bot, it could outlast simcord's patience
             pass
-        await admin.slash(self.channel, "wordle-admin setup", channel=self.channel)
+        await admin.slash(self.channel, "wordle-admin setup", channel=self.channel, champion_role=self.role)
         await self._begin(today)
         await admin.send(self.channel, _WELCOME)
 

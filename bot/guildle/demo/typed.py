@@ -13,7 +13,7 @@ _BOOLEANS = {"true": True, "on": True, "yes": True, "false": False, "off": False
 def read_command(
     text: str, commands: Sequence[Entry], ids: Mapping[str, int]
 ) -> tuple[Entry, dict[str, Any]]:
-    """The command and its options. ``ids`` has the members and channels, by lower-case name."""
+    """The command and its options. ``ids`` has the members, channels and roles by lower-case name."""
     words = text.removeprefix("/").lower().split()
     command = next((each for each in commands if words[: len(each["path"])] == each["path"]), None)
     if command is None:
@@ -42,7 +42,7 @@ def _value(option: Entry, text: str, ids: Mapping[str, int]) -> object:
         listed = [str(each["value"]) for each in choices]
     elif option["type"] == "boolean":
         known, listed = _BOOLEANS, ["true", "false"]
-    elif option["type"] in ("user", "channel"):
+    elif option["type"] in ("user", "channel", "role"):
         known, listed = {name: str(number) for name, number in ids.items()}, list(ids)
     elif option["type"] == "integer":
         return _number(option, text)

@@ -4,9 +4,8 @@ Division 1 is the top. A server with more players than ``DIVISIONS`` tables can 
 each division side by side, so that the top is never more than a few weeks away.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby
 from operator import attrgetter
@@ -17,6 +16,7 @@ DIVISIONS = 8
 _USUAL_SIZE, _SMALLEST, _LARGEST = 8, 4, 12  # of a group
 _MOVING = 2  # each way
 _WEEKS_TO_DROP_OUT = 2
+_UPPER, _MIDDLE, _LOWER = range(3)  # of a division
 UP, DOWN = -1, 1
 
 
@@ -71,8 +71,8 @@ def winners(finished: Iterable[list[Row]]) -> list[int]:
     return [rows[0].seat.player_id for rows in finished if rows[0].points and len(rows) > 1]
 
 
-def entrants(finished: Sequence[list[Row]], points: Mapping[int, int]) -> list[Entrant]:
-    """Next week's players in order, with any who played without a seat at the end.
+def entrants(finished: Sequence[list[Row]]) -> list[Entrant]:
+    """Next week's players, by the division that they have earned.
 
     Those who have just moved go in the middle of their division, so that they stay if it has to be split.
     """
@@ -80,18 +80,12 @@ def entrants(finished: Sequence[list[Row]], points: Mapping[int, int]) -> list[E
     for rows in finished:
         for seat, place, scored, move in rows:
             missed = seat.weeks_missed + 1 if scored is None else 0
-            division, band = seat.division + move, 1 if move else 0 if 2 * place <= len(rows) else 2
+            division = seat.division + move
+            band = _MIDDLE if move else _UPPER if 2 * place <= len(rows) else _LOWER
             if missed < _WEEKS_TO_DROP_OUT:
                 entrant = Entrant(seat.player_id, division if division < lowest else None, missed, bool(move))
                 ordered.append(((division, band, -(scored or 0), seat.seed), entrant))
-    seated = {row.seat.player_id for rows in finished for row in rows}
-    return [entrant for _, entrant in sorted(ordered)] + newcomers(points, but=seated)
-
-
-def newcomers(points: Mapping[int, int], but: Iterable[int] = ()) -> list[Entrant]:
-    return [
-        Entrant(each) for each in sorted(points.keys() - set(but), key=lambda each: (-points[each], each))
-    ]
+    return [entrant for _, entrant in sorted(ordered)]
 
 
 def draw(server_id: int, week: date, waiting: Sequence[Entrant]) -> list[Seat]:
@@ -119,17 +113,27 @@ def _chosen_for(division: int, waiting: Sequence[Entrant]) -> Sequence[Entrant]:
         return waiting[: len(waiting) // min(DIVISIONS + 1 - division, _groups_for(len(waiting)))]
     owed = [each for each in waiting if each.earned and each.earned <= division]
     vacancies = min(_USUAL_SIZE, len(waiting) // 2) - len(owed)
-    others = sorted(waiting[len(owed) :], key=attrgetter("moved"))
+    below = (each for each in waiting if not each.earned or each.earned > division)
+    others = sorted(below, key=attrgetter("moved", "weeks_missed"))
     return owed + others[: max(0, vacancies)]
 
 
-def seat_newcomer(player_id: int, bottom: Sequence[Seat]) -> Seat:
-    """In the smallest group of the bottom division, or a new one if all are full."""
-    sizes = Counter(seat.group_number for seat in bottom)
-    smallest = min(sizes, key=lambda group: (sizes[group], group))
-    group = smallest if sizes[smallest] < _LARGEST else max(sizes) + 1
+def with_newcomers(bottom: Sequence[Seat], player_ids: Iterable[int]) -> list[Seat]:
+    """The bottom division, with each in its smallest group. One that grows too large is halved."""
+    groups = [
+        list(group)
+        for _, group in groupby(
+            sorted(bottom, key=attrgetter("group_number", "seed")), attrgetter("group_number")
+        )
+    ]
     last = max(bottom, key=attrgetter("seed"))
-    return Seat(last.server_id, last.week, player_id, last.division, group, last.seed + 1)
+    for seed, player_id in enumerate(player_ids, last.seed + 1):
+        smallest = min(groups, key=len)
+        smallest.append(Seat(last.server_id, last.week, player_id, last.division, 0, seed))
+        if len(smallest) > _LARGEST:
+            groups.append(smallest[_LARGEST // 2 :])
+            del smallest[_LARGEST // 2 :]
+    return [replace(seat, group_number=number) for number, group in enumerate(groups, 1) for seat in group]
 
 
 def _groups_for(players: int) -> int:

@@ -1,12 +1,12 @@
 """A message as plain values. The client turns it into Discord's components."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
 from typing import Any
 
 from guildle.game.errors import Refusal
-from guildle.render.i18n import _
+from guildle.render.i18n import _, spoken_language
 from guildle.render.page import Page
 from guildle.render.text import escape, explained, paragraphs
 
@@ -43,6 +43,7 @@ class Attachment:
     data: bytes | Callable[[], bytes]  # or how to draw it, which a worker process does
     description: str  # a picture's alt text
     instead: str | None  # the text to add where the bot may not attach files
+    language: str = field(default_factory=spoken_language)  # the card's, for the words in a picture
 
 
 @dataclass(frozen=True)

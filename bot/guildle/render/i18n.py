@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -72,9 +72,10 @@ def speaking(language: str) -> Iterator[None]:
         _language.reset(before)
 
 
-def in_this_language(draw: Callable[[], bytes]) -> Callable[[], bytes]:
+def in_language(language: str, draw: Callable[[], bytes]) -> bytes:
     """For a worker process, which does not know whom it is drawing for."""
-    return partial(_spoken, _language.get(), draw)
+    with speaking(language):
+        return draw()
 
 
 def language_of(discord_locale: str) -> str:
@@ -105,11 +106,6 @@ def catalogue(language: str) -> NullTranslations:
         mofile.write_mo(compiled, pofile.read_po(source, language))
     compiled.seek(0)
     return GNUTranslations(compiled)
-
-
-def _spoken(language: str, draw: Callable[[], bytes]) -> bytes:
-    with speaking(language):
-        return draw()
 
 
 def _filled(message: str, values: dict[str, object]) -> str:

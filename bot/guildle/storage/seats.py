@@ -1,6 +1,6 @@
 """The league's seats, week by week."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 
 from guildle.game.league import Seat
@@ -45,6 +45,20 @@ async def add(tx: Transaction, server_id: int, seats: Sequence[Seat]) -> None:
     """Anyone who has just deleted their data is left out."""
     present = await members.hold(tx, server_id, [seat.player_id for seat in seats])
     await _SEATS.add_all(tx, [seat for seat in seats if seat.player_id in present])
+
+
+async def regroup(tx: Transaction, seats: Iterable[Seat]) -> None:
+    for seat in seats:
+        sql = f"UPDATE seats SET group_number = $4 WHERE {_WEEK} AND player_id = $3"
+        await tx.run(sql, seat.server_id, day_number(seat.week), seat.player_id, seat.group_number)
+
+
+async def without_one(db: Connection, server_id: int, week: date) -> set[int]:
+    """The members who have no seat that week."""
+    query = (
+        f"SELECT player_id FROM members WHERE server_id = $1 EXCEPT SELECT player_id FROM seats WHERE {_WEEK}"
+    )
+    return {player_id for (player_id,) in await db.run(query, server_id, day_number(week))}
 
 
 async def note_winners(tx: Transaction, server_id: int, week: date, player_ids: Collection[int]) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 from guildle.features.league import weeks
 from guildle.features.league.weeks import WEEK
@@ -13,7 +14,7 @@ from guildle.game.standings import Period
 from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.services.session import look_up
-from guildle.storage import members, players, seats, servers
+from guildle.storage import members, seats
 from guildle.storage.engine.database import Connection
 from guildle.storage.results import Scope
 
@@ -72,7 +73,9 @@ async def table(request: Request, number: int | None = None) -> LeagueTable:
             needed=league.PLAYERS_TO_START,
             played=len(await weeks.points_in(db, scope, weeks.this_week(scope))),
         )
-    seat = await _seat(request, scope, week)
+    # Some may have played only in other servers.
+    await weeks.seat_newcomers(request.resources, scope, week, await seats.without_one(db, server.id, week))
+    seat = await seats.get(db, server.id, week, request.player_id)
     division = await _division(
         db, scope, week, request.player_id, number or (seat.division if seat else None)
     )
@@ -107,28 +110,21 @@ async def week_end(resources: Resources, scope: Scope, week: date) -> WeekEnd | 
     named = [(seat, names[seat.player_id]) for seat in before if seat.player_id in names]
     if not named:
         return None
+    lowest = max(seat.division for seat in before)  # whose players go lower only because it has been split
     return WeekEnd(
         [(seat.division, name) for seat, name in named if seat.won],
         [name for seat, name in named if after[seat.player_id] < seat.division],
-        [name for seat, name in named if after[seat.player_id] > seat.division],
+        [name for seat, name in named if after[seat.player_id] > seat.division != lowest],
     )
 
 
 async def _seat(request: Request, scope: Scope, week: date) -> Seat | None:
-    """A newcomer is given one at the bottom, once they have played this week."""
-    server_id, player_id = scope.server_id, request.player_id
-    seat = await seats.get(request.db, server_id, week, player_id)
-    if seat or not await weeks.points_in(request.db, scope, week, [player_id]):
+    """A newcomer is given one once they have played this week."""
+    find = partial(seats.get, request.db, scope.server_id, week, request.player_id)
+    if seat := await find():
         return seat
-    async with request.resources.transaction() as tx:
-        await players.lock(tx, player_id)
-        server = await servers.lock(tx, server_id)
-        bottom = await seats.of_division(
-            tx, server_id, week, await seats.lowest_division(tx, server_id, week)
-        )
-        if bottom and server.league_week == week and not await seats.get(tx, server_id, week, player_id):
-            await seats.add(tx, server_id, [league.seat_newcomer(player_id, bottom)])
-        return await seats.get(tx, server_id, week, player_id)
+    await weeks.seat_newcomers(request.resources, scope, week, [request.player_id])
+    return await find()
 
 
 async def _division(db: Connection, scope: Scope, week: date, player_id: int, number: int | None) -> Division:

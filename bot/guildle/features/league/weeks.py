@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
+from itertools import groupby
+from operator import attrgetter
 
 from guildle.game import league
 from guildle.game.calendar import ONE_DAY, day_at
@@ -31,14 +33,32 @@ async def current_week(resources: Resources, scope: Scope) -> date | None:
 async def points_in(
     db: Connection, scope: Scope, week: date, player_ids: Collection[int] | None = None
 ) -> dict[int, int]:
-    """Of those who played. Each day counts in whichever daily game the server played on it."""
+    """Of those who played. On a day when the server changed its game, their better result counts."""
     points: Counter[int] = Counter()
-    days = [week + ahead * ONE_DAY for ahead in range(7)]
-    for series in scope.schedule.between(days[0], days[-1]):
-        offered = [day for day in days if series in scope.schedule.on(day)]
-        totals = await results.totals(db, scope.of(series).between(offered[0], offered[-1]), only=player_ids)
-        points.update({total.player_id: total.sum for total in totals})
+    for offered, run in groupby((week + ahead * ONE_DAY for ahead in range(7)), scope.schedule.on):
+        days = list(run)
+        spans = [scope.of(series).between(days[0], days[-1]) for series in offered]
+        totals = [total for span in spans for total in await results.totals(db, span, only=player_ids)]
+        points.update({total.player_id: total.sum for total in sorted(totals, key=attrgetter("sum"))})
     return points
+
+
+async def seat_newcomers(resources: Resources, scope: Scope, week: date, unseated: Collection[int]) -> None:
+    """Those of them who have played that week join its bottom division."""
+    if not (arrived := await points_in(resources.db, scope, week, unseated)):
+        return
+    async with resources.transaction() as tx:
+        server = await servers.lock(tx, scope.server_id)
+        bottom = await seats.of_division(
+            tx, server.id, week, await seats.lowest_division(tx, server.id, week)
+        )
+        if bottom and server.league_week == week:
+            waiting = arrived.keys() - {
+                seat.player_id for seat in bottom
+            }  # another request may have been first
+            changed = set(league.with_newcomers(bottom, sorted(waiting))) - set(bottom)
+            await seats.add(tx, server.id, [seat for seat in changed if seat.player_id in waiting])
+            await seats.regroup(tx, [seat for seat in changed if seat.player_id not in waiting])
 
 
 async def ends_at(db: Connection, scope: Scope, week: date) -> int:
@@ -56,15 +76,15 @@ async def _is_over(db: Connection, scope: Scope, week: date) -> bool:
 
 async def _turn(resources: Resources, scope: Scope, week: date) -> date | None:
     """Finish a week and draw the next, unless too few players are left."""
+    await seat_newcomers(resources, scope, week, await seats.without_one(resources.db, scope.server_id, week))
     async with resources.transaction() as tx:
         server = await servers.lock(tx, scope.server_id)
         if server.league_week != week:  # another request has turned it
             return server.league_week
-        absent, scored = await members.absent(tx, server.id), await points_in(tx, scope, week)
-        points = {player_id: scored[player_id] for player_id in scored.keys() - absent}
+        absent = await members.absent(tx, server.id)
         seated = [seat for seat in await seats.of_week(tx, server.id, week) if seat.player_id not in absent]
-        finished = league.tables(seated, points)
-        drawn = league.draw(server.id, week + WEEK, league.entrants(finished, points))
+        finished = league.tables(seated, await points_in(tx, scope, week))
+        drawn = league.draw(server.id, week + WEEK, league.entrants(finished))
         await seats.add(tx, server.id, drawn)  # first, as a deletion too locks members before seats
         await seats.note_winners(tx, server.id, week, league.winners(finished))
         await servers.save(tx, server := replace(server, league_week=week + WEEK if drawn else None))
@@ -80,10 +100,11 @@ async def _start(resources: Resources, scope: Scope) -> date | None:
     seeding = Counter(dict.fromkeys({*recent[0], *recent[1]} - await members.absent(db, scope.server_id), 0))
     for back in range(_WEEKS_TO_SEED_BY):
         seeding.update(await points_in(db, scope, week - back * WEEK, list(seeding)))
+    entrants = [league.Entrant(each) for each in sorted(seeding, key=lambda each: (-seeding[each], each))]
     async with resources.transaction() as tx:
         server = await servers.lock(tx, scope.server_id)
         if server.league and server.league_week is None:
             if not await seats.of_week(tx, server.id, week):  # it has some if it was only just turned off
-                await seats.add(tx, server.id, league.draw(server.id, week, league.newcomers(seeding)))
+                await seats.add(tx, server.id, league.draw(server.id, week, entrants))
             await servers.save(tx, server := replace(server, league_week=week))
     return server.league_week

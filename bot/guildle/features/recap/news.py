@@ -70,18 +70,20 @@ async def of_day(db: Connection, scope: Scope, day: date, played: Sequence[Resul
     past = scope.between(scope.first, day - ONE_DAY)
     days = await results.by_day(db, past)
     last_played = await results.last_played(db, past, [result.player_id for result in played])
+    # If the server has played another daily game too, this one's past is not all of a player's.
+    whole_past = len(scope.schedule.between(scope.first, day)) == 1
     runs = await streaks.of_players(db, scope, day - ONE_DAY)
     difficulty = _difficulty(played, day, days, scope.series.scale.loss)
     found = (
         await _new_leader(db, scope, day),
         _turnout(played, days),
         difficulty if difficulty and difficulty.is_record else None,
-        await _first_on_top(db, past, played, days),
+        await _first_on_top(db, past, played, days) if whole_past else None,
         _streak_reached(played, runs),
-        _return(played, last_played),
+        _return(played, last_played) if whole_past else None,
         await _streak_ended(db, scope, day, played, runs),
         difficulty if difficulty and not difficulty.is_record else None,
-        _first_word(played, last_played) if len(days) >= _REGULAR else None,
+        _first_word(played, last_played) if whole_past and len(days) >= _REGULAR else None,
     )
     return [each for each in found if each]
 

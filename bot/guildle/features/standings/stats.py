@@ -109,7 +109,7 @@ async def _titles(request: Request, scope: Scope, player_id: int) -> Titles:
     won = [
         each.period
         for each in await finals.won_by(db, scope.server_id, player_id)
-        if each.series == scope.series
+        if each.series.source == scope.series.source
     ]
     seated = [] if scope.series.pasted else await seats.of_player(db, player_id, scope.server_id)
     return Titles(won.count(Period.month), won.count(Period.week), sum(seat.won for seat in seated))

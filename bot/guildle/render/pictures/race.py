@@ -1,4 +1,4 @@
-"""The race for a week or a month: how far each player was behind whoever led that day.
+"""The race for a week or a month: how far each player was behind the best of those drawn, each day.
 
 Their totals would make lines too nearly parallel to tell apart.
 """
@@ -32,7 +32,7 @@ def race_picture(runners: Sequence[Runner], first_day: str, last_day: str) -> by
         return _LEFT + (_RIGHT - _LEFT) * day / (len(leading) - 1), _TOP + (_BOTTOM - _TOP) * gap / widest
 
     canvas = Canvas(_WIDTH, _HEIGHT)
-    canvas.text(32, 60, _("Points behind the leader"), 36, theme.TEXT, "ls")
+    canvas.text(32, 60, _("Points behind the best of these"), 36, theme.TEXT, "ls")
     canvas.text(_LEFT, _HEIGHT - 28, first_day, 28, theme.MUTED, "ls")
     canvas.text(_RIGHT, _HEIGHT - 28, last_day, 28, theme.MUTED, "rs")
     for gap in 0, widest // 2, widest:
@@ -42,7 +42,8 @@ def race_picture(runners: Sequence[Runner], first_day: str, last_day: str) -> by
     heights = _spread([at(0, each[-1])[1] for each in gaps])
     # The leader is drawn last, so that their line is on top.
     for runner, behind, height, colour in reversed(list(zip(runners, gaps, heights, _COLOURS, strict=False))):
-        canvas.line([*(at(*each) for each in enumerate(behind)), (_RIGHT + 28, height)], 6, colour)
+        canvas.line([at(*each) for each in enumerate(behind)], 6, colour)
+        canvas.line([at(len(behind) - 1, behind[-1]), (_RIGHT + 28, height)], 1, theme.MUTED)
         name = label.label(runner.name, _NAME_WIDTH, largest=32)
         margin = (name.getbbox() or (0,))[0]  # a label is centred
         canvas.stamp(_RIGHT + 36 - margin, round(height) - label.HEIGHT // 2, name, colour)
