@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from guildle.game.series import NYT
 from guildle.parsing.pasted.dating import Sighting, date_recaps, is_timely
+from guildle.parsing.pasted.figures import Fault
 from guildle.parsing.pasted.official import Line, OfficialRecap, parse_recap
-from guildle.parsing.pasted.shares import Fault, Share, parse_shares
+from guildle.parsing.pasted.shares import Evidence, Share, parse_shares
 from tests.support import at
 
 GRID = "⬛🟨⬛⬛⬛\n🟨🟩⬛🟨⬛\n🟩🟩🟩🟩🟩"
@@ -53,12 +54,20 @@ VARIATIONS = {
 }
 
 
+def read(text):
+    return parse_shares(text, date(2026, 8, 23))
+
+
+def wordles(text):
+    return [each for each in read(text) if not isinstance(each, Fault) and each.series == NYT]
+
+
 @given(st.tuples(*(st.sampled_from([str, *kinds]) for kinds in VARIATIONS.values())))
 def test_any_mix_of_ordinary_variations_reads_like_a_clean_share(changes):
     text = CLEAN
     for change in changes:
         text = change(text)
-    assert parse_shares(text) == [Share(date(2026, 8, 23), 3, hard=True)], text
+    assert read(text) == [Share(date(2026, 8, 23), 3, hard=True)], text
 
 
 @pytest.mark.parametrize(
@@ -79,17 +88,18 @@ def test_any_mix_of_ordinary_variations_reads_like_a_clean_share(changes):
         (f"Archive 31.12.25 {CLEAN}", [Fault.ARCHIVE]),
         ("the archive from 2022, then 今日のWordle 0 3/6 *sigh*", [Share(NYT.day_zero, 3, hard=False)]),
         ("**ugh Wordle 0 1/6*** 🟩 yay 🟩🟩🟩🟩🟩", [Share(NYT.day_zero, 1, hard=True)]),
-        (f"Wordle 0 2/6\n#Worldle #1755 3/6\n{GRID}", [Share(NYT.day_zero, 2, hard=False)]),
+        (f"Wordle 0 2/6\n#Tradle #1755 3/6\n{GRID}", [Share(NYT.day_zero, 2, hard=False)]),
+        ("*Wordle 0 2/6*", [Share(NYT.day_zero, 2, hard=False)]),
+        ("*Wordle 0 2/6**", [Share(NYT.day_zero, 2, hard=True)]),
         ("> Wordle 1,657 2/6\nno way", []),
         ("did you really get Wordle 1657 2/6?", []),
-        ("#Worldle #1755 2/6", []),
         ("Daily Crosswordle 123 3/6", []),
         (f"**Guildle Daily · Thu 1 Jan 2026**\n**Ada** · 3/6\n{GRID}", []),
         ("anyone done the wordle? 3/6 here", []),
     ],
 )
 def test_what_counts_and_what_does_not(text, found):
-    assert parse_shares(text) == found
+    assert read(text) == found
 
 
 LOST = "⬛🟨⬛⬛🟩\n" * 6
@@ -111,7 +121,7 @@ OTHER_GAMES = [
 @pytest.mark.parametrize(("result", "turns"), [(f"X/6\n{LOST}", 7), ("X/6", 7), (f"3/6\n{GRID}", 3)])
 def test_another_games_grid_is_not_part_of_the_result(result, turns, other, line_end):
     for text in (f"Wordle 0 {result}\n{other}", f"{other}\nWordle 0 {result}"):
-        assert parse_shares(text.replace("\n", line_end)) == [Share(NYT.day_zero, turns, hard=False)]
+        assert wordles(text.replace("\n", line_end)) == [Share(NYT.day_zero, turns, hard=False)]
 
 
 @pytest.mark.parametrize(
@@ -127,9 +137,9 @@ def test_another_games_grid_is_not_part_of_the_result(result, turns, other, line
     ],
 )
 def test_chat_between_the_rows(chat):
-    [share] = parse_shares("Wordle 0 3/6\n" + GRID.replace("\n", chat))
-    assert share.grid == parse_shares(CLEAN)[0].grid
-    assert parse_shares("Wordle 0 2/6\n" + GRID.replace("\n", chat)) == [Fault.GRID]
+    [share] = read("Wordle 0 3/6\n" + GRID.replace("\n", chat))
+    assert share.grid == read(CLEAN)[0].grid
+    assert read("Wordle 0 2/6\n" + GRID.replace("\n", chat)) == [Fault.GRID]
 
 
 @pytest.mark.parametrize(
@@ -137,74 +147,29 @@ def test_chat_between_the_rows(chat):
     ["Not ", "NOT  ", "**Not** ", "Anti-", "Anti ", "Reverse ", "Star ", "Geo-", "Un", "Harry Potter "],
 )
 def test_a_lookalike_game_is_no_result(name):
-    assert parse_shares(name + CLEAN) == parse_shares(f"look: {name}Wordle 1657 2/6") == []
+    unknown = name == "Un"
+    assert read(name + CLEAN) == read(f"look: {name}Wordle 1657 2/6") == ([] if unknown else [Fault.VARIANT])
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        *("my mum got {}", "My wife just scored {} today", "lol @sam got a {}", "<@5> got {}", "she had {}"),
-        *(
-            "my dad’s {}",
-            "Mum: {}",
-            "my wife got it in one: {}",
-            "my mum got a 1/6 on {}",
-            "<@5>'s result: {}",
-            "her score was {}",
-            "from my brother: {}",
-            "my son: {}",
-        ),
-        *("I failed but my sister got {}", "my mum sent me this:\n{}", "not mine: {}", "you got {}"),
-        *("{} (my mum)", "{} - not mine", "{} is my wife's", "{} from my gran!", "I think he got {}"),
-        *(
-            "My wife's score today: {}",
-            "Not my score {}",
-            "my friend Sam got {}",
-            "not my {}",
-            "her result from this morning: {}",
-        ),
+        "my mum got {}",
+        "I got {}",
+        "I wish I got {} lol",
+        "<@5> got {}",
+        "{} (my mum)",
+        "believe it or not {}",
     ],
 )
-def test_someone_elses_score(text):
-    assert parse_shares(text.format("Wordle 1657 1/6")) == [Fault.SOMEONE_ELSE]
-    assert parse_shares(text.format("Wordle 1657 1/6") + "\n🟩🟩🟩🟩🟩") == [Fault.SOMEONE_ELSE]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        *(
-            "I got {}",
-            "yesss got {}",
-            "that one got me {}",
-            "finally got {}",
-            "phew just got {}",
-            "I've only just done {}",
-            "today's {}",
-            "my {}",
-        ),
-        *(
-            "here’s {}",
-            "Monday's {}",
-            "NYT {}",
-            "my mum got 2 but I got {}",
-            "beat my mum! {}",
-            "why not\n{}",
-        ),
-        *("my mum got it in two\n{}", "{} my mum got 2", "{} not bad", "believe it or not {}", "got it: {}"),
-        *("me and my wife\n{}", "Sam had a laugh at {}", "{} for my streak", "look what I got:\n{}"),
-        *("Lucky guess got me {}", "That word got me {}", "Guess who got {}", "Boom got {}"),
-        *("Puzzle solved {}", "New Year's {}", "phew-{}", "today-{}", "they got me {}", "not my day {}"),
-        *("beat my wife's score today: {}", "better than his {}", "thanks mum got {}", "not my best {}"),
-    ],
-)
-def test_ones_own_score_among_talk_of_others(text):
-    assert parse_shares(text.format("Wordle 0 1/6")) == [Share(NYT.day_zero, 1, hard=False)]
+def test_a_score_in_a_sentence_is_in_passing_unless_it_has_its_grid(text):
+    [typed], [whole] = (read(text.format("Wordle 0 1/6") + grid) for grid in ("", "\n🟩🟩🟩🟩🟩"))
+    assert (typed.evidence, whole.evidence) == (Evidence.IN_PASSING, Evidence.SHARED)
 
 
 @pytest.mark.parametrize("chat", ["try #22 lol", "what a riddle", "hard wordle", "needle in a haystack"])
 def test_chat_above_the_grid_is_not_another_game(chat):
-    assert len(parse_shares(f"Wordle 0 3/6 {chat}\n{GRID}")[0].grid) == 3
+    assert len(read(f"Wordle 0 3/6 {chat}\n{GRID}")[0].grid) == 3
 
 
 @pytest.mark.parametrize(("time", "timely"), [("08:00", False), ("09:59", False), ("10:00", True)])
@@ -241,8 +206,8 @@ def test_a_bounded_fuzz_run_crashes_neither_parser():
             place = random.randrange(len(text))
             text[place : place + random.randint(0, 2)] = [random.choice(scraps)]
         recap = parse_recap("".join(text))
-        results = [*parse_shares("".join(text)), *(recap.lines if recap else ())]
-        assert all(isinstance(result, Fault) or 1 <= result.turns <= 7 for result in results)
+        results = [*wordles("".join(text)), *(recap.lines if recap else ())]
+        assert all(1 <= result.turns <= 7 for result in results)
         found += bool(results)
     assert 1000 < found < 4000
 

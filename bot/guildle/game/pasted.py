@@ -1,76 +1,62 @@
 """The games whose results people paste. One entry says how to recognise a game, date it, rank it and show it.
 
-The patterns see text in lower case without accents, and ignore their own spaces. Every repetition in them is
-bounded, so that reading takes linear time. Their named groups are listed in ``parsing/pasted/figures.py``.
+``pasted_entry.py`` says what an entry holds and how its patterns are written.
 """
 
-from dataclasses import KW_ONLY, dataclass
 from datetime import date
 
+from guildle.game.pasted_entry import (
+    A_RESULT,
+    BOARD,
+    DATE,
+    EMOJI,
+    FLAG,
+    GAP,
+    HARD,
+    MODE,
+    NUMBER,
+    NUMBERED,
+    OUT_OF,
+    PRAISE,
+    ROW,
+    SCORE,
+    TIME,
+    TIMED,
+    WITH_DATE,
+    PastedGame,
+    on_linkedin,
+    rows_of_four,
+)
 from guildle.game.phrase import Phrase
 from guildle.game.scales import SIX_GUESSES, Measure, Scale
 
+__all__ = ["GAMES", "PastedGame"]
 
-@dataclass(frozen=True)
-class PastedGame:
-    code: str
-    name: str
-    scale: Scale
-    title: str  # the pattern that begins a share, with the puzzle's ``number`` or ``date``
-    _: KW_ONLY
-    results: tuple[str, ...] = ()  # patterns for the text after it, unless the title has the result
-    anchor: tuple[int, date] | None = None  # any one puzzle's number and day
-    variants: str | None = None  # the titles of other modes, which do not count
-    long_name: Phrase | None = None
-    has_words: bool = (
-        False  # it is played as Guildle is, so its grid is checked and its words can be reviewed
-    )
-    days_late: int = 0  # how long after its day a result may well arrive
-
-
-_NUMBER = r"(?P<number> \d (?: [^\w/] | ʼ )? \d{3} | \d \s [^\w/] \d{3} | \d{1,4} ) (?!\d)"  # in any locale
-_NUMBERED = rf"[\W_]{{0,8}} (?: n \W? [or]? \W{{0,3}} | 第 \s? )? {_NUMBER}"
-_GAP = r"(?: <a?:\w{1,32}:\d{1,20}> | :[\w+-]{1,40}: | [\W_] ){1,12}?"  # perhaps an emoji
-_SCORE = (
-    r"(?P<score> \d{1,2} | [x💀😛-] ) \s? [/⁄∕] \s? (?P<out_of> \d ) (?![\d?])"  # a question is no result
-)
-_HARD = r"(?P<hard> (?: \\? \* ){1,4} )?"
-_OUT_OF = rf"{_NUMBERED} {_GAP} {_SCORE} {_HARD}"
-_WITH_DATE = rf"{_NUMBERED} (?: \s{{0,3}} \( (?P<date> [\d./-]{{6,10}} ) \) )? {_GAP} {_SCORE}"
-_TIME = r"(?<![\d:]) (?P<time> \d{1,3} (?: [:h] \d\d ){1,2} )"
-_DIGITS = r"(?P<date> \d{1,4} [./-] \d\d? [./-] \d{1,4} )"
-_BOARD = r"(?: [1-9]⃣ | [🔟🕚🕛🕐🟥] ) \s{0,3}"
-_MODE = r"(?: practice | free | sequence | chill | extreme | weekly | rescue | challenge )"
-_EMOJI = r"[\U0001f000-\U0001faff\u2600-\u2bff]"
-
-_GUESSES, _HINTS, _TIMED = Scale(Measure.GUESSES, 1), Scale(Measure.HINTS), Scale(Measure.SECONDS, 1)
+_GUESSES, _HINTS = Scale(Measure.GUESSES, 1), Scale(Measure.HINTS)
 _MISTAKES = Scale(Measure.MISTAKES, 0, 3)
 _FIRST_OF_THE_BOARDS = 1, date(2022, 1, 25)
 _WORDLES_FIRST = 0, date(2021, 6, 19)
 
-
-def _timed_on_linkedin(name: str, anchor: tuple[int, date]) -> PastedGame:
-    results = rf"\A \s? \| \s? {_TIME} [^\n]{{0,60}}", rf"\A \D{{0,40}} {_TIME}"
-    return PastedGame(
-        name.lower(), name, _TIMED, f"{name.lower()} {_NUMBERED}", results=results, anchor=anchor
-    )
-
+_BADGE = r"nytimes\.com / (?: badges/games | shared/v\d ) /"
+_TAGS = r"(?: \s? \( [^\d()]{1,20} \) ){0,2}"  # (Perfect), (hard mode) and their translations
+_PAID_HINTS = rf"{_TAGS} (?: \s? \( [^\d()]{{0,20}} (?P<paid_hints> [1-3] ) [^\d()]{{0,20}} \) )? {_TAGS}"
 
 GAMES = (
     PastedGame(
         "nyt",
         "NYT",
         SIX_GUESSES,
-        rf"wordle [\W_]{{0,8}} {_NUMBER} {_GAP} {_SCORE} {_HARD}",
+        rf"wordle [\W_]{{0,8}} {NUMBER} {GAP} {SCORE} {HARD}",
         anchor=_WORDLES_FIRST,
-        variants=r"""(?: (?: (?<!or\ )not | anti | reverse | fake | mini | mega | super | ultra | speed | star
-                       | custom | practice | unlimited | infinite | random | evil | lewd | dirty | sweary
-                       | bird | taylor | swift | disney | pokemon | potter | hogwarts | marvel | star\ wars
-                       | minecraft | anime | bible | music | movie | maths? | emoji | kids | junior | double
-                       | french | spanish | german | dutch | italian | portuguese | irish
-                       | [🇦-🇿]{2} ) [ _*-]{0,3}
-                     | (?: geo | un | non | cross | multi | semi ) [-_] ) wordle \W{0,8} \d
-                     | wordle [\W\d_]{0,12} [🇦-🇿]{2} [\W\d_]{0,12} [\dx] / 6""",
+        variants=rf"""(?: (?: (?<!or\ )not | anti | reverse | fake | mini | mega | super | ultra | speed
+                            | custom | practice | unlimited | infinite | random | evil | lewd | dirty | sweary
+                            | bird | taylor | swift | disney | pokemon | potter | hogwarts | marvel | star
+                            | star\ wars | minecraft | anime | bible | music | movie | maths? | emoji | kids
+                            | junior | double | french | spanish | german | dutch | italian | portuguese
+                            | irish | (?<!{EMOJI}) {FLAG} ) [ _*-]{{0,3}}
+                        | (?: geo | un | non | cross | multi | semi ) [-_] ) wordle {OUT_OF}
+                      | wordle [\W\d_]{{0,12}} (?: {FLAG} | \( (?!es) \w\w \) | archive | unlimited )
+                        [\W\d_]{{0,12}} [\dx] / 6""",
         long_name=Phrase("NYT Wordle"),
         has_words=True,
         days_late=1,  # its official Discord app reports each day's results on the next
@@ -79,8 +65,8 @@ GAMES = (
         "connections",
         "Connections",
         _MISTAKES,
-        rf"connections \W{{0,4}} (?: puzzle )? {_NUMBERED}",
-        results=(r"(?P<groups> (?: [🟨🟩🟦🟪]{4} \s{0,3} ){4,7} )",),
+        rf"connections [\W_]{{0,4}} (?: puzzle )? {NUMBERED}",
+        results=(rows_of_four("🟨🟩🟦🟪"),),
         anchor=(1260, date(2026, 11, 22)),
         variants=r"connections \W{0,3} 3 \s? [x×] \s? 3",
     ),
@@ -88,197 +74,231 @@ GAMES = (
         "connections-sports",
         "Connections: Sports Edition",
         _MISTAKES,
-        rf"connections \W{{0,3}} sports \s edition [^#]{{0,120}} \# {_NUMBER}",
-        results=(r"(?P<groups> (?: [🟡🟢🔵🟣]{4} \s{0,3} ){4,7} )",),
+        rf"connections \W{{0,3}} sports \s edition (?= [^#]{{0,120}} \# {NUMBER} )",
+        results=(rows_of_four("🟡🟢🔵🟣"),),
         anchor=(424, date(2025, 11, 21)),
     ),
     PastedGame(
         "strands",
         "Strands",
         _HINTS,
-        rf"strands {_NUMBERED}",
-        results=(rf"(?P<bulbs> (?: {_EMOJI} \s{{0,3}} ){{5,40}} )",),
+        rf"strands {NUMBERED}",
+        results=(
+            r"(?P<bulbs> (?: (?: 💡 \s? ){0,4} [🔵🟡] \s? ){4,20} )",
+            # A holiday's board has emoji of its own, which only their place tells from chat.
+            rf"\A \W{{0,4}} [“\"] [^\n]{{1,80}}? [”\"] \s? (?P<bulbs> (?: {EMOJI} \s? ){{5,60}} )",
+        ),
+        drawing=EMOJI,
         anchor=(925, date(2026, 9, 14)),
-        variants=r"bonus \s strands",
+        variants=r"bonus \s strands (?= \W{0,4} [“\"\d] | [^🔵]{0,80} (?: [💡🔵🟡] \s? ){4} )",
     ),
     PastedGame(
         "pips",
         "Pips",
-        _TIMED,
-        rf"pips {_NUMBERED} \W{{0,3}} hard",
-        results=(rf"\A \W{{0,8}} {_TIME}",),
+        TIMED,
+        rf"pips {NUMBERED} \W{{0,3}} hard",
+        results=(rf"\A \W{{0,8}} {TIME}",),
+        drawing=r"hard \s? 🔴",
         anchor=(1, date(2025, 8, 18)),
-        variants=r"pips \W{0,3} \d{1,4} \W{0,3} (?: easy | medium )",
+        variants=rf"pips {NUMBERED} \W{{0,3}} (?: easy | medium ) {A_RESULT}",
     ),
     PastedGame(
         "mini",
         "Mini Crossword",
-        _TIMED,
-        rf"""i \s solved \s the \s {_DIGITS} \s new \s york \s times \s mini \s crossword
-             \s in \s {_TIME}""",
-        variants=r"new \s york \s times \s (?: (?: midi | daily ) \s )? crossword \s in \s \d",
+        TIMED,
+        rf"""i \s solved \s the \s (?: \w{{3,6}}day \s )? (?P<us_date> {DATE} )
+             \s new \s york \s times \s mini \s crossword \s in \s {TIME}""",
+        other_titles=(
+            rf"""{_BADGE} mini (?: -xwd )? \.html (?= \S{{0,99}}? [?&;] d= (?P<date> {DATE} ) )
+                 (?= \S{{0,99}}? [?&;] t= (?P<seconds> \d{{1,20}} ) )""",
+        ),
+        drawing=r"\.html\? | (?<![a-z]\ ) i \s solved [^!]{40,80} !",  # its link, or its sentence uncut
+        variants=rf"""new \s york \s times \s (?: (?: midi | daily ) \s )? crossword \s in \s \d
+                      | {_BADGE} (?!mini) [\w-]{{1,20}} \.html\? [dt]=""",
     ),
     PastedGame(
         "quordle",
         "Quordle",
         _GUESSES,
-        rf"daily \s quordle {_NUMBERED}",
-        results=(rf"\A \s{{0,4}} (?P<boards> (?: {_BOARD} ){{4}} )",),
+        rf"daily \s quordle {NUMBERED}",
+        results=(rf"\A \D{{0,80}}? (?P<boards> {BOARD}{{4}} )",),
+        drawing=BOARD,
         anchor=_FIRST_OF_THE_BOARDS,
-        variants=rf"{_MODE} \s quordle | quordle \s {_MODE}",
+        variants=rf"(?: {MODE} \s quordle | quordle \s {MODE} | daily \s {MODE} ) {A_RESULT}",
     ),
     PastedGame(
         "octordle",
         "Octordle",
         _GUESSES,
-        rf"daily \s octordle {_NUMBERED}",
-        results=(rf"\A \s{{0,4}} (?P<boards> (?: {_BOARD} ){{8}} )",),
+        rf"daily \s octordle {NUMBERED}",
+        results=(rf"\A \D{{0,80}}? (?P<boards> {BOARD}{{8}} )",),
+        drawing=BOARD,
         anchor=_FIRST_OF_THE_BOARDS,
-        variants=rf"{_MODE} \s octordle",
+        variants=rf"(?: {MODE} \s octordle | octordle \s {MODE} ) {A_RESULT}",
     ),
     PastedGame(
         "dordle",
         "Dordle",
         _GUESSES,
-        rf"daily \s dordle {_NUMBERED} \s{{1,3}} (?P<boards> [1-7x] & [1-7x] ) / 7",
+        rf"daily \s dordle {NUMBERED} {GAP} (?P<boards> [1-7x] & [1-7x] ) / 7",
         anchor=_FIRST_OF_THE_BOARDS,
-        variants=r"free \s dordle",
+        variants=rf"free \s dordle {A_RESULT}",
     ),
     PastedGame(
-        "worldle", "Worldle", SIX_GUESSES, rf"worldle {_WITH_DATE}", anchor=(1762, date(2026, 11, 18))
+        "worldle",
+        "Worldle",
+        SIX_GUESSES,
+        rf"worldle {WITH_DATE}",
+        anchor=(1762, date(2026, 11, 18)),
+        variants=r"i \s guessed \s today.s \s worldle \s in \s \d",
     ),
     PastedGame(
         "globle",
         "Globle",
         _GUESSES,
-        r"🌎 \s? (?P<date> [^\n🌍]{6,30}? ) \s? 🌍",
-        results=(r"[🟥🟧🟨🟩⬜⬛] \s{0,3} = \s? (?P<score> \d{1,3} )",),
+        r"🌎 \s? (?P<date> (?= [^\n🌍]{0,26} \d{4} ) [^\n🌎🌍]{6,30}? ) \s? 🌍",
+        results=(
+            r"\A [^=]{0,400} = \s? \d{1,4} \s? <? (?: https:// )? (?P<variant> globle-(?!game) )",
+            r"[🟥🟧🟨🟩⬜⬛] \s? = \s? (?P<score> \d{1,4} ) (?!\d)",
+            r"\A \s? [^\d:\n]{9,30} : \s (?P<score> \d{1,4} ) [^\d:.,]{6,30} : \s \d",  # early in 2022
+            r"(?P<unfinished> -- \s = )",
+        ),
+        drawing=r"[🟥🟧🟨🟩⬜⬛] \s? = | \#globle",
+        variants=r"i \s guessed \s today.s \s globle \s in \s \d",
     ),
     PastedGame(
         "travle",
         "Travle",
         Scale(Measure.EXTRA_GUESSES),
-        rf"travle \s{{1,3}} \# {_NUMBER} (?: \s \( [^\d()]{{1,20}} \) )?",
+        rf"travle \s \#? {NUMBER} {_TAGS}",
         results=(
-            r"""\A \s{0,3} \+ (?P<score> \d\d? )
-                (?: \s \( (?P<paid_hints> [1-3] ) \s [^()]{1,20} \) | \s \( \D{1,20} \) )?""",
-            r"\A \s{0,3} (?P<lost> \( \D{0,20} \d\d? [^\d()/]{0,20} \) )",
+            rf"\A \s? \+ (?P<score> \d\d? ) (?!\d) {_PAID_HINTS}",
+            rf"\A \s? \( \d\d? / \d\d? \) {_PAID_HINTS} \s? (?P<detours> (?: [✅🟩🟧🟥⬛] \s? ){{1,30}} )",
+            r"\A \s? (?: \( \? / \d\d? \) \s? )? (?P<lost> \( [^\d()]{0,20} \d\d? [^\d()/]{0,20} \) )"
+            + _PAID_HINTS,
         ),
+        drawing=r"(?: [✅🟩🟧🟥⬛] \s? ){2}",
         anchor=(1439, date(2026, 11, 22)),
-        variants=r"travle_\w",
+        variants=r"travle_\w{1,20} (?= \s? [#+(\d] )",
     ),
-    PastedGame("flagle", "Flagle", SIX_GUESSES, rf"flagle {_WITH_DATE}", anchor=(1739, date(2026, 11, 26))),
+    PastedGame(
+        "flagle",
+        "Flagle",
+        SIX_GUESSES,
+        rf"flagle {WITH_DATE}",
+        anchor=(1739, date(2026, 11, 26)),
+        variants=r"i \s guessed \s today.s \s flag (?:le)? \s in \s \d",
+    ),
     PastedGame(
         "nerdle",
         "Nerdle",
         SIX_GUESSES,
-        rf"nerdle (?:game)? {_OUT_OF}",
+        rf"nerdle (?:game)? {OUT_OF}",
+        other_titles=(rf"[a-z]{{1,8}} nerdlegame {OUT_OF}",),  # with no capital to part it from a link
         anchor=(1764, date(2026, 11, 18)),
-        variants=r"(?: mini | micro | midi | maxi | speed | cross | bi | quad | pro | instant ) [ -]? nerdle",
+        variants=rf"""[a-z]{{0,8}}? (?: mini | micro | midi | maxi | speed | cross | bi | quad | pro
+                                       | instant ) [ -]? nerdle (?:game)? {A_RESULT}""",
     ),
     PastedGame(
         "waffle",
         "Waffle",
         Scale(Measure.STARS, 0, 5),
-        rf"waffle \W? {_NUMBER} \s{{1,3}} (?P<stars> [\dx] ) / 5",
+        rf"waffle \W{{0,2}} {NUMBER} {GAP} (?P<stars> [\dx] ) / 5 (?![\d?])",
         anchor=(1762, date(2026, 11, 18)),
-        variants=r"(?: deluxe \s? waffle | waffle \s? royale )",
+        variants=rf"(?: deluxe \s? waffle | waffle \s? (?: royale | archive ) ) {A_RESULT}",
     ),
     PastedGame(
         "framed",
         "Framed",
         SIX_GUESSES,
-        rf"framed \s{{0,3}} \# {_NUMBER}",
+        rf"framed \s? \# {NUMBER}",
         results=(r"🎥 \s? (?P<green_at> (?: [🟥🟩⬛⬜] \s? ){6} )",),
         anchor=(1713, date(2026, 11, 18)),
-        variants=r"framed \s - \s [\w ]{1,20} \s challenge",
+        variants=rf"framed \s [-–] \s [\w ]{{1,20}} \s challenge {A_RESULT}",
     ),
     PastedGame(
         "bandle",
         "Bandle",
         SIX_GUESSES,
-        rf"bandle {_NUMBERED} {_GAP} (?P<score> [\dx] ) / [56]",
+        rf"bandle {NUMBERED} {GAP} (?P<score> [\dx] ) / [56] (?![\d?])",
         anchor=(1, date(2022, 8, 18)),
     ),
     PastedGame(
         "contexto",
         "Contexto",
         _GUESSES,
-        rf"(?: i \s played \s | joguei \s | jugue \s )? contexto\.me \s (?: {_DIGITS} | \# {_NUMBER} )",
+        rf"""(?: (?: i \s played | joguei | jugue ) \s )? contexto\.me
+             \s (?: (?P<date> {DATE} ) | \# {NUMBER} )""",
         results=(
-            r"\A (?P<lost> \D{0,12} (?: gave \s up | desisti | me \s rendi ) [^\n]{0,60} )",
-            r"\A \D{1,30} (?P<score> \d{1,4} ) \s (?: guess | tentativa | intento ) [^\n]{0,40}",
+            r"""\A \s (?: (?P<lost> \D{0,12} (?: gave \s up | desisti | me \s rendi ) )
+                        | and \s got \s it | [ey] \s \D{1,20} ) \s (?: in | em | en )
+                \s (?P<score> \d{1,5} ) \s \w{1,10} (?: \s (?: and | e | y ) \s \d{1,4} \s \w{1,10} )?""",
         ),
+        drawing=r"[🟩🟨🟥] \s \d",
         anchor=(278, date(2023, 6, 23)),
     ),
     PastedGame(
         "minute-cryptic",
         "Minute Cryptic",
         _HINTS,
-        r"minute \s cryptic \s - \s (?P<date> \d\d? \s \w{3,9} ,? \s \d{4} | \w{3,9} \s \d\d? ,? \s \d{4} )",
-        results=(r"[🏆🤝🏋] [^\w\n]{0,4} (?P<score> \d\d? ) \s hint",),
-        variants=r"minute \s cryptic \s mini",
-    ),
-    _timed_on_linkedin("Queens", (867, date(2026, 9, 14))),
-    _timed_on_linkedin("Tango", (146, date(2025, 3, 2))),
-    _timed_on_linkedin("Zip", (532, date(2026, 8, 31))),
-    PastedGame(
-        "pinpoint",
-        "Pinpoint",
-        Scale(Measure.GUESSES, 1, 5),
-        rf"pinpoint {_NUMBERED}",
+        r"minute \s cryptic \W{1,4} (?P<date> (?: \d\d? \s \w{3,9} | \w{3,9} \s \d\d? ) ,? \s \d{4} )",
         results=(
-            r"\( (?P<score> [1-5x] ) / 5 \)",
-            r"(?P<score> [1-5] ) ⃣ [^\n⃣📌]{0,30} 📌",
-            r"(?P<lost> 5⃣ \s? \| )",
-            r"\A \s? \| \s? (?P<score> [1-5] ) \s [^\n]{0,60}",
+            r"[🏆🤝🏋] \s? (?P<score> \d\d? ) \s hints?",
+            r"(?P<not_purple> (?: [⚪🟡🟣] [ ]? ){3,40} | (?: [🟨🟪] [ ]? ){3,40} )",
+            r"(?P<unfinished> i \s scored: )",  # against a par that it does not give
         ),
-        anchor=(853, date(2026, 8, 31)),
+        drawing=rf"{ROW} | community \s par",
+        variants=r"minute \s cryptic \s mini \b (?= \D{0,14} \d )",
+    ),
+    on_linkedin("Queens", (867, date(2026, 9, 14))),
+    on_linkedin("Tango", (146, date(2025, 3, 2))),
+    on_linkedin("Zip", (532, date(2026, 8, 31))),
+    on_linkedin(
+        "Pinpoint",
+        (853, date(2026, 8, 31)),
+        Scale(Measure.GUESSES, 1, 5),
+        results=(
+            r"\A \W{0,20} (?P<score> [\dx] ) / 5 (?![\d?])",
+            r"(?<=[🤔📌⬜]) \s? \( (?P<score> [\dx] ) / 5 \)",
+            r"(?P<score> [1-5] ) ⃣ [^\n⃣📌]{0,40} (?: 📌 | 100 )",
+            r"(?P<lost> 5⃣ \s? \| )",
+            rf"\A \s? \| \s? (?P<score> \d ) \s \w{{1,14}} {PRAISE}",
+        ),
     ),
     PastedGame(
         "termo",
         "Termo",
         SIX_GUESSES,
-        rf"(?: joguei \s )? term\.ooo \s {_OUT_OF}",
+        rf"(?: joguei \s (?: https?:// )? )? term\.ooo \s {NUMBERED} {GAP} {SCORE} (?: [ ]? \* )?",
         anchor=(1789, date(2026, 11, 26)),
-        variants=r"term\.ooo / \d",
+        variants=rf"term\.ooo / \d {A_RESULT}",
     ),
     PastedGame(
         "le-mot",
         "Le Mot",
         SIX_GUESSES,
-        rf"le \s mot \s \( @ wordlefr \) {_OUT_OF}",
+        rf"le \s mot \s \( @ wordlefr \) {OUT_OF}",
         anchor=(1, date(2022, 1, 10)),
-        variants=r"wordlefr \) \W{0,3} archive",
+        variants=r"le \s mot \s \( @ wordlefr \) \s archive",
     ),
     PastedGame(
-        "sutom",
-        "SUTOM",
-        SIX_GUESSES,
-        rf"sutom {_OUT_OF} (?: \s \d\d? h \d\d )?",
-        anchor=(1, date(2022, 1, 8)),
+        "sutom", "SUTOM", SIX_GUESSES, rf"sutom {OUT_OF} (?: \s \d\d? h )?", anchor=(1, date(2022, 1, 8))
     ),
     PastedGame(
         "wordle-es",
         "La palabra del día",
         SIX_GUESSES,
-        rf"(?: la \s palabra \s del \s dia | wordle \s \( es \) ) {_OUT_OF}",
+        rf"(?: la \s palabra \s del \s dia | wordle \s \( es \) ) {OUT_OF}",
         anchor=(1773, date(2026, 11, 14)),
-        variants=r"(?: palabra | wordle ) [\w ()]{0,16}? (?: tildes? | cientific[oa] )",
+        variants=rf"(?: palabra | wordle ) [a-z ()-]{{0,20}}? (?: tildes? | cientific[oa] ) {A_RESULT}",
     ),
     PastedGame(
         "woordle",
         "Woordle",
         SIX_GUESSES,
-        rf"woordle (?!6) {_OUT_OF}",
+        rf"woordle (?!6) {OUT_OF}",
         anchor=_WORDLES_FIRST,
-        variants="woordle6",
+        variants=rf"woordle6 {A_RESULT}",
     ),
-    PastedGame(
-        "parole",
-        "Parole",
-        SIX_GUESSES,
-        rf"par (?: 🇮🇹 | :flag_it: ) le {_OUT_OF}",
-        anchor=(1, date(2022, 1, 4)),
-    ),
+    PastedGame("parole", "Parole", SIX_GUESSES, rf"par \s? 🇮🇹 \s? le {OUT_OF}", anchor=(1, date(2022, 1, 4))),
 )

@@ -1,29 +1,36 @@
 """Finding the results in a message, by the patterns in ``game/pasted.py``."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date, timedelta
 from enum import IntEnum
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
-import dateparser
-
 from guildle.game.pasted import GAMES, PastedGame
+from guildle.game.pasted_entry import DATE, EMOJI
 from guildle.game.results import Result
 from guildle.game.series import NYT, PASTED, Series
-from guildle.game.words import fold
-from guildle.parsing.clue_tokens import expand_shortcodes
+from guildle.parsing.pasted.days import printed_day
 from guildle.parsing.pasted.figures import Fault, figure_of
-from guildle.parsing.pasted.grids import grid_after
+from guildle.parsing.pasted.grids import before_another_game, grid_after
+from guildle.parsing.pasted.plain import plain_text
 from guildle.parsing.retelling import Grid, pack_grid
 
-_ARCHIVE = re.compile(r"archiv\w{0,3}\W{1,4}(?:[^\W\d]{3,10}\W{1,2}\d{1,2}\D|\d)")  # and then a date
-_DRAWING = re.compile(r"(?:[🟠-🟫⬛⬜⚪⚫🔴🔵✅🤔📌💡]\s?){3}|(?:\d⃣\s?){2}|lnkd\.in/|#globle")
+_SIGN_OF_A_RESULT = re.compile(rf"[\d:]|{EMOJI}")
+_ARCHIVE_LABEL = re.compile(
+    rf"""(?: archiv\w{{0,3}} \W{{1,4}} (?: \w{{3,6}}day \W{{1,2}} )?
+             (?: {DATE} | \w{{3,10}} \W{{1,2}} \d\d? (?: \W{{1,2}} \d{{4}} )?
+               | \d\d? \D{{3,20}} \d{{4}} )
+           | ^ archive ) \W{{0,6}} \Z""",
+    re.VERBOSE | re.MULTILINE,
+)
 _PROSE = re.compile(r"[^\W\d_]|@")
+# Up to the line's last figure and its unit, emoji, link or hashtag.
+_REST_OF_A_SHARE = re.compile(rf".*(?:\d(?: [a-z]{{1,12}}s)?|\)|{EMOJI}|[/#=.][a-z-]{{1,30}})")
 _REACH_BEFORE, _REACH_AFTER = 80, 500  # characters that may belong to a share
-_DATE_LANGUAGES = "en", "es", "fr", "pt", "nl", "de", "it", "pl", "hu", "sv", "nb"
 
 
 class Evidence(IntEnum):
@@ -67,15 +74,17 @@ class _Title(NamedTuple):
     is_variant: bool
 
 
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(f"(?<![a-z]) (?: {pattern} )", re.VERBOSE)
+class _Reading(NamedTuple):
+    outcome: Share | Fault
+    start: int
+    end: int
+    chat_within: str = ""  # between its title and its result
 
 
+# At one place in the text, a variant's title goes before any game's.
 _TITLES = [
-    (_compiled(pattern), game, is_variant)
-    for game in GAMES
-    for pattern, is_variant in ((game.title, False), (game.variants, True))
-    if pattern
+    *((game.variants, game, True) for game in GAMES if game.variants),
+    *((title, game, False) for game in GAMES for title in (game.title, *game.other_titles)),
 ]
 
 
@@ -86,91 +95,113 @@ def whole_number(text: str) -> int:
 
 def parse_shares(text: str, today: date) -> list[Share | Fault]:
     """Each result in a message of that day. Most messages have none."""
-    if not any(map(str.isdecimal, text)):
+    if not _SIGN_OF_A_RESULT.search(text):
         return []
-    # What is quoted is somebody else's, unless it is all there is.
-    own_lines = [line for line in fold(text).splitlines() if not line.startswith("> ")]
-    text = expand_shortcodes("\n".join(own_lines).strip() or fold(text))
+    text = plain_text(text)
     titles = list(_titles(text))
-    starts = [0, *(title.match.end() for title in titles)]
-    ends = [*(title.match.start() for title in titles[1:]), len(text)]
-    found = (
-        _share(
-            title,
-            text[max(start, title.match.start() - _REACH_BEFORE) : title.match.start()],
-            text[title.match.end() : end],
-            today,
-        )
-        for title, start, end in zip(titles, starts, ends, strict=False)
-    )
-    return [each for each in found if each]
+    readings: list[_Reading] = []
+    # From the last, as a share runs to the next one, and past a game that is only mentioned.
+    while titles:
+        title = titles.pop()
+        start, end = titles[-1].match.end() if titles else 0, readings[-1].start if readings else len(text)
+        if reading := _read(title, start, end, today):
+            readings.append(reading)
+    return _without_repeats(list(_weighed(text, readings[::-1])))
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.VERBOSE)
+
+
+@cache
+def _any_title() -> re.Pattern[str]:
+    """One pass finds them all. Each ends in an empty group, whose number says which it was."""
+    unnamed = (re.sub(r"\(\?P<\w+>", "(?:", pattern) for pattern, _, _ in _TITLES)
+    return _compiled(f"(?: (?<![a-z]) | (?![a-z]) ) (?: {'|'.join(f'(?: {each} ) ()' for each in unnamed)} )")
 
 
 def _titles(text: str) -> Iterator[_Title]:
-    """In order. Of two that overlap, the earlier stands, and at one place a variant's."""
-    found = (
-        _Title(match, game, is_variant)
-        for pattern, game, is_variant in _TITLES
-        for match in pattern.finditer(text)
-    )
-    reached = 0
-    for title in sorted(found, key=lambda title: (title.match.start(), not title.is_variant)):
-        if title.match.start() >= reached:
-            reached = title.match.end()
-            yield title
+    for found in _any_title().finditer(text):
+        pattern, game, is_variant = _TITLES[(found.lastindex or 1) - 1]
+        if match := _compiled(pattern).match(text, found.start()):
+            yield _Title(match, game, is_variant)
 
 
-def _share(title: _Title, before: str, after: str, today: date) -> Share | Fault | None:
-    """None if the game was only mentioned."""
-    if title.is_variant:
-        return Fault.VARIANT
-    game, found = title.game, _groups(title.match)
-    line_before = before.rpartition("\n")[2]
-    around = line_before + after.partition("\n")[0]
-    if game.results:
-        matches = (re.search(each, after[:_REACH_AFTER], re.VERBOSE) for each in game.results)
-        if (result := next(filter(None, matches), None)) is None:
+def _read(title: _Title, earliest: int, latest: int, today: date) -> _Reading | None:
+    """From the text between its neighbours. None if the game was only mentioned."""
+    text, (start, end), game = title.match.string, title.match.span(), title.game
+    before = text[max(earliest, start - _REACH_BEFORE) : start]
+    after = text[end : min(latest, end + _REACH_AFTER)]
+    found, chat_within, length = _groups(title.match), "", 0
+    if game.results and not title.is_variant:
+        result = next(filter(None, (_compiled(each).search(after) for each in game.results)), None)
+        if result is None:
             return None
         found |= _groups(result)
-        around = line_before + after[: result.start()] + after[result.end() :].partition("\n")[0]
-    if _ARCHIVE.search(before):
-        return Fault.ARCHIVE
+        chat_within, length = after[: result.start()] + found.get("chat", ""), result.end()
+
+    outcome: Share | Fault
+    if title.is_variant:
+        outcome = Fault.ARCHIVE if "archive" in title.match[0] else Fault.VARIANT
+    elif _ARCHIVE_LABEL.search(before):
+        outcome = Fault.ARCHIVE
+    else:
+        outcome = _share(game, found, before, text[end:latest], today)
+    if isinstance(outcome, Share) and not outcome.grid:
+        own_end = end + length + len(before_another_game(after[length:]))
+        if game.has_words or not _compiled(game.drawing).search(text, start, own_end):
+            return _Reading(replace(outcome, evidence=Evidence.BARE_SCORE), start, end + length, chat_within)
+    # Where line breaks were lost, the words of this share are not chat beside the next.
+    rest = _REST_OF_A_SHARE.match(after, length)
+    return _Reading(outcome, start, end + (rest.end() if rest else length))
+
+
+def _share(game: PastedGame, found: dict[str, str], before: str, after: str, today: date) -> Share | Fault:
     if isinstance(figure := figure_of(found, game.scale), Fault):
         return figure
     if isinstance(grid := grid_after(after, figure) if game.has_words else (), Fault):
         return grid
     series = PASTED[game.code]
-    day = (
-        _day(found["date"], today)
-        if "date" in found
-        else series.day_zero + timedelta(whole_number(found["number"]))
-    )
-    if day is None:
+    if (day := _day(found, series, today)) is None:
         return Fault.DATE
-    drawn = grid if game.has_words else _DRAWING.search(after[:_REACH_AFTER])
-    typed = Evidence.IN_PASSING if _PROSE.search(around) else Evidence.BARE_SCORE
-    hard = found.get("hard", "").count("*") - _open_stars(line_before) == 1
-    return Share(day, figure, hard, series=series, evidence=Evidence.SHARED if drawn else typed, grid=grid)
+    # Stars in pairs are bold, and one may close the italics that began on this line.
+    stars = len(found.get("hard", ""))
+    hard = stars > 0 and (stars + before.rpartition("\n")[2].count("*")) % 2 == 1
+    return Share(day, figure, hard, series=series, grid=grid)
+
+
+def _day(found: dict[str, str], series: Series, today: date) -> date | None:
+    """A printed date goes before a number, as some games have skipped numbers."""
+    if printed := found.get("date") or found.get("us_date"):
+        return printed_day(printed, today, month_first="us_date" in found)
+    return series.day_zero + timedelta(whole_number(found["number"]))
+
+
+def _weighed(text: str, readings: Sequence[_Reading]) -> Iterator[Share | Fault]:
+    """A typed score is in passing if its line has words beside those of results."""
+    pieces, reached = [], 0
+    for outcome, start, end, chat_within in readings:
+        typed = isinstance(outcome, Share) and outcome.evidence is Evidence.BARE_SCORE
+        pieces += [text[reached:start], "\0" + chat_within.replace("\n", " ") if typed else "\n\0\n"]
+        reached = end
+    outcomes = (reading.outcome for reading in readings)
+    for line in "".join([*pieces, text[reached:]]).split("\n"):
+        in_passing = _PROSE.search(line)
+        for outcome in islice(outcomes, line.count("\0")):
+            if in_passing and isinstance(outcome, Share):
+                outcome = replace(outcome, evidence=Evidence.IN_PASSING)
+            yield outcome
+
+
+def _without_repeats(outcomes: Sequence[Share | Fault]) -> list[Share | Fault]:
+    """A result that is given twice, as a sentence and a link perhaps, stands where it is best shown."""
+    best: dict[Share, Share] = {}
+    for each in outcomes:
+        if isinstance(each, Share) and (each not in best or each.evidence > best[each].evidence):
+            best[each] = each
+    return [each for each in outcomes if isinstance(each, Fault) or best[each] is each]
 
 
 def _groups(match: re.Match[str]) -> dict[str, str]:
     return {group: text for group, text in match.groupdict().items() if text}
-
-
-def _day(text: str, today: date) -> date | None:
-    """Games print 9/8 or 8/9 by their player's locale, so it is the reading that is nearer to today."""
-    numbers = [int(number) for number in re.findall(r"\d+", text)]
-    if len(numbers) != 3:
-        found = dateparser.parse(text, languages=_DATE_LANGUAGES, settings={"STRICT_PARSING": True})
-        return found.date() if found else None
-    year, one, other = numbers if numbers[0] > 31 else reversed(numbers)
-    readings = []
-    for month, day in (one, other), (other, one):
-        with suppress(ValueError, OverflowError):
-            readings.append(date(year if year > 99 else 2000 + year, month, day))
-    return min(readings, key=lambda day: abs(day - today), default=None)
-
-
-def _open_stars(text: str) -> int:
-    """How many stars it takes to close the bold or italic text that has begun."""
-    return 2 * (text.count("**") % 2) + text.replace("**", "").count("*") % 2
