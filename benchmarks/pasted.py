@@ -1,4 +1,4 @@
-"""The share and clue parsers on hostile text, and a long backfill: python -m benchmarks.nyt"""
+"""The share and clue parsers on hostile text, and a long backfill: python -m benchmarks.pasted"""
 
 import asyncio
 import statistics
@@ -6,18 +6,18 @@ import sys
 import tempfile
 import time
 import timeit
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from random import Random
 
 from benchmarks.measuring import resident_mb
 from guildle.game.errors import Refusal
-from guildle.game.series import NYT
 from guildle.parsing.notation import parse_clues
 from guildle.parsing.pasted.official import APP_ID, parse_recap
 from guildle.parsing.pasted.shares import parse_shares
+from tests.game.share_samples import SAMPLES, filled
 from tests.loopback import running_bot
 
 HOSTILE = [
@@ -42,6 +42,33 @@ HOSTILE = [
     "guildle ",
     "-",
 ]
+TODAY = date(2026, 12, 9)
+# Each game's share over and over, whole, on one line, and cut short; and what its patterns repeat.
+HOSTILE_SHARES = [
+    *(
+        scrap
+        for code, samples in SAMPLES.items()
+        for win in [filled(samples.win, code, TODAY)]
+        for scrap in (win + "\n", win.replace("\n", " "), win[: len(win) // 2], win.split("\n")[0] + " ")
+    ),
+    *(
+        "🟨🟨🟨🟩 a ",
+        "💡",
+        "🔵💡 ",
+        "1️⃣",
+        "🌎 2026 ",
+        "🇮🇹",
+        "“",
+        "(a) ",
+        "= 1",
+        "&d=1",
+        "1:1",
+        "1. ",
+        "zip 1 ",
+    ),
+    *(":a", "<:a:1", "*", "/6*", "|", "> ", "\n", "a", "aB", "mini", "palabra ", "dle ", "ﷺ"),
+]
+CHAT = ["chat " * 20, "see you at 7:30, table for 4 🎉", "did anyone do the wordle? 3 tries here", "lol"]
 MESSAGES, PLAYERS = 50_000, 40
 
 
@@ -50,28 +77,39 @@ def read_clues(text: str) -> None:
         parse_clues(text)
 
 
+def growth(parse: Callable[[str], object], start: str, scrap: str) -> float:
+    """How many times as long 40,000 characters take as 4,000, the most that Discord lets anyone send."""
+    texts = [start + scrap * (4000 // len(scrap)) * times for times in (1, 10)]
+    short, long = (
+        min(timeit.repeat(partial(parse, text), timer=time.process_time, number=1, repeat=3))
+        for text in texts
+    )
+    return long / short
+
+
 def time_parsers() -> None:
-    for parse, start in ((parse_shares, "Wordle 1,000 3/6 "), (parse_recap, "3/6: "), (read_clues, "crane ")):
-        ratios = []
-        for scrap in HOSTILE:
-            short, long = (
-                min(timeit.repeat(partial(parse, start + scrap * n), timer=time.process_time, number=1))
-                for n in (2000, 20_000)
-            )
-            ratios.append(long / short)
-        print(f"{parse.__name__}: 10 times the text takes at most {max(ratios):.1f} times as long")
+    read_shares = partial(parse_shares, today=TODAY)
+    for name, parse, starts, scraps in (
+        ("Shares", read_shares, ["Wordle 1,000 3/6 ", "Strands #1 "], HOSTILE + HOSTILE_SHARES),
+        ("Recaps", parse_recap, ["3/6: "], HOSTILE),
+        ("Clues", read_clues, ["crane "], HOSTILE),
+    ):
+        ratios = [growth(parse, start, scrap) for start in starts for scrap in scraps]
+        print(f"{name}: 10 times the text takes {statistics.median(ratios):.1f} times as long,", end=" ")
+        print(f"and at most {max(ratios):.1f}, over {len(ratios)} texts")
 
 
 def history() -> Iterator[tuple[int, str, datetime]]:
-    """A hundred messages a day: the app's recap, thirty shares, and chat."""
+    """A hundred messages a day: the app's recap, thirty shares of any game, and chat."""
     random, days = Random(1), MESSAGES // 100
     for streak in range(1, days + 1):
         morning = datetime.now(UTC).replace(hour=7) - timedelta(days=days + 1 - streak)
         scores = "\n".join(f"{random.randint(2, 6)}/6: <@{player}>" for player in range(1, PLAYERS + 1))
         yield APP_ID, f"Your group is on a {streak} day streak!\n{scores}", morning
         for n in range(1, 100):
-            share = f"Wordle {NYT.number_of(morning.date()):,} {random.randint(2, 6)}/6"
-            yield n % PLAYERS + 1, share if n <= 30 else "chat " * 20, morning + timedelta(minutes=n)
+            code = random.choice(list(SAMPLES))
+            share = filled(random.choice(list(SAMPLES[code].whole)), code, morning.date())
+            yield n % PLAYERS + 1, share if n <= 30 else random.choice(CHAT), morning + timedelta(minutes=n)
 
 
 async def time_backfill(folder: str) -> None:
