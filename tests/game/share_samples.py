@@ -329,10 +329,7 @@ SAMPLES = {
             f"La palabra del día #{{n}} X/6\n\n{MISSED}": LOST,
             f"Wordle (ES)  #{{n}} 3/6\n\n{WON_IN_3}": 3,
         },
-        [
-            f"{title} #{{n}} 3/6\n{WON_IN_3}"
-            for title in ("La palabra del día con tildes", "Wordle Tildes", "Wordle (ES) Científico")
-        ],
+        [f"Wordle {mode} #{{n}} 3/6\n{WON_IN_3}" for mode in ("Tildes", "con tildes", "(ES) Científico")],
         {1689: "2026-08-22", 1773: "2026-11-14"},
     ),
     "woordle": Samples(
