@@ -101,19 +101,19 @@ async def test_two_recaps_that_name_the_same_new_players_never_deadlock(postgres
 async def test_a_name_that_is_linked_while_its_recap_is_counted_gets_its_result(postgres_url, monkeypatch):
     text = "**Your group is on a 3 day streak!** Here are yesterday's results:\n3/6: @Sam"
     posted = Posted(1, 1767268800, APP_ID, "Wordle", text, by_bot=True)
-    count_line, counted = Intake._count_line, asyncio.Event()
+    add_line, counted = Intake._add_line, asyncio.Event()
 
     async def slowly(*arguments):
-        verdict = await count_line(*arguments)
+        added = await add_line(*arguments)
         counted.set()
         await asyncio.sleep(0.3)
-        return verdict
+        return added
 
     async def link():
         await counted.wait()
         await nyt.link(Request(resources, 1, posted.at, 99, "Admin", 1, is_admin=True), "Sam", 7, "Sam")
 
-    monkeypatch.setattr(Intake, "_count_line", slowly)
+    monkeypatch.setattr(Intake, "_add_line", slowly)
     async with open_resources(postgres_url, ZoneInfo("UTC")) as resources:
         await asyncio.gather(Intake(resources, 1, ZoneInfo("UTC")).count(posted, read(posted)), link())
         assert len(await resources.database.reader.run("SELECT 1 FROM results")) == 1

@@ -13,14 +13,14 @@ from guildle.storage import members
 from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.rows import day_number, id_list, to_day
 
-# Joins a plain name's lines to the member it is linked to.
-_LINKED_LINES = """nyt_links JOIN nyt_lines ON nyt_lines.server_id = nyt_links.server_id
+# Joins a plain name's lines to the member it is linked to. CROSS JOIN makes SQLite start from the links.
+_LINKED_LINES = """nyt_links CROSS JOIN nyt_lines WHERE nyt_lines.server_id = nyt_links.server_id
                   AND nyt_lines.name = nyt_links.name AND nyt_lines.posted_at > nyt_links.since"""
 _IDENTIFIED_LINES = f"""SELECT recap_id, player_id, day, turns, posted_at, 0 AS linked FROM nyt_lines
                         WHERE server_id = $1 AND player_id IS NOT NULL
                         UNION ALL SELECT recap_id, nyt_links.player_id, day, turns, posted_at, 1
                         FROM {_LINKED_LINES}
-                        WHERE nyt_links.server_id = $1"""
+                        AND nyt_links.server_id = $1"""
 
 
 async def lock(tx: Transaction, server_id: int) -> None:
@@ -124,7 +124,7 @@ async def link(tx: Transaction, server_id: int, name: str, player_id: int, since
         player_id,
         since,
     )
-    query = f"SELECT COUNT(*) FROM {_LINKED_LINES} WHERE nyt_links.server_id = $1 AND nyt_links.name = $2"
+    query = f"SELECT COUNT(*) FROM {_LINKED_LINES} AND nyt_links.server_id = $1 AND nyt_links.name = $2"
     return int((await tx.run(query, server_id, name))[0][0])
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from guildle.game.calendar import day_at, oldest_live_day
@@ -53,6 +54,14 @@ class Asker(Enum):
     NOBODY = auto()
     ADMIN = auto()
     AUTHOR = auto()  # whose own request is the one thing that overrides their deletion
+
+
+class _Added(NamedTuple):
+    """A line of the official app's recap."""
+
+    player_id: int | None  # None for a plain name that is not linked
+    turns: int
+    new: bool
 
 
 Reports = OfficialRecap | list[Share | Fault]
@@ -146,26 +155,26 @@ class Intake:
             for who in mentioned
             if not await self._admit(tx, who, posted.mentioned.get(who, ""), posted.at)
         }
-        verdicts = [
-            Verdict.ERASED if line.who in erased else await self._count_line(tx, posted, position, line, day)
+        lines = [
+            await self._add_line(tx, posted, position, line)
             for position, line in enumerate(recap.lines)
+            if line.who not in erased
+        ]
+        await _vouch(
+            tx, self.server_id, {each.player_id for each in lines if each.player_id and each.new}, day
+        )
+        verdicts = [Verdict.ERASED] * (len(recap.lines) - len(lines)) + [
+            await self._verdict(tx, Share(day, turns, hard=False).result(player_id, posted.at), new)
+            if player_id
+            else Verdict.WAITING
+            for player_id, turns, new in lines
         ]
         return [Finding(verdict) for verdict in verdicts + [Verdict.AMBIGUOUS] * recap.ambiguous]
 
-    async def _count_line(
-        self, tx: Transaction, posted: Posted, position: int, line: Line, day: date
-    ) -> Verdict:
-        new = await nyt.add_line(tx, posted.id, position, line)
-        player_id = (
-            line.who
-            if isinstance(line.who, int)
-            else await nyt.linked_player(tx, self.server_id or 0, line.who)
-        )
-        if player_id is None:
-            return Verdict.WAITING
-        if new:
-            await _vouch(tx, self.server_id or 0, [player_id], day)
-        return await self._verdict(tx, Share(day, line.turns, hard=False).result(player_id, posted.at), new)
+    async def _add_line(self, tx: Transaction, posted: Posted, position: int, line: Line) -> _Added:
+        new, who = await nyt.add_line(tx, posted.id, position, line), line.who
+        player_id = who if isinstance(who, int) else await nyt.linked_player(tx, self.server_id or 0, who)
+        return _Added(player_id, line.turns, new)
 
     async def _admit(self, tx: Transaction, player_id: int, name: str, posted_at: int) -> bool:
         """Put someone on the server's boards, unless that would undo their deletion."""
@@ -183,7 +192,7 @@ class Intake:
             await posts.touch_recaps(tx, result.player_id, result.day)
             if result.day >= oldest_live_day(self.resources.now()):
                 await posts.touch_days(tx, result.player_id, result.day)
-            await members.doubt_others(tx, result.player_id, self.server_id, self.resources.now())
+                await members.doubt_others(tx, result.player_id, self.server_id, self.resources.now())
         return Verdict.COUNTED if new else Verdict.KNOWN
 
 

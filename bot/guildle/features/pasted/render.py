@@ -41,7 +41,7 @@ def receipt_card(receipt: Receipt | RecapReceipt) -> Card:
     if isinstance(receipt, RecapReceipt):
         text = paragraphs(_tally(verdicts), waiting_text(receipt.waiting))
     else:
-        shown = receipt.findings[:_SHARES_LISTED]
+        shown = list(dict.fromkeys(receipt.findings))[:_SHARES_LISTED]
         text = lines(*(_share_line(finding, receipt.standing) for finding in shown))
     return Card(
         text,
