@@ -100,8 +100,7 @@ class Gateway:
         if self.close_code:
             await ws.close(code=self.close_code)
             return None
-        if any(session.has(intent) for intent in world.disabled_intents):
-            await ws.close(code=4014, message=b"Disallowed intent(s).")
+        if not await self._allows(session):
             return None
         id = str(next(self._ids))
         self._sessions[id] = session
@@ -126,6 +125,14 @@ class Gateway:
             await ws.send_json({"op": INVALID_SESSION, "d": False})
             return None
         session.ws = ws
+        if not await self._allows(session):
+            return None
         await session.send("RESUMED", {})
         session.live = True
         return session
+
+    async def _allows(self, session: Session) -> bool:
+        if any(session.has(intent) for intent in self._world.disabled_intents):
+            await session.ws.close(code=4014, message=b"Disallowed intent(s).")
+            return False
+        return True
