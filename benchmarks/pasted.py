@@ -1,5 +1,6 @@
 """The share and clue parsers on hostile text, and a long backfill: python -m benchmarks.pasted"""
 
+import argparse
 import asyncio
 import statistics
 import sys
@@ -12,7 +13,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from random import Random
 
-from benchmarks.measuring import resident_mb
+from benchmarks.measuring import cpu_seconds, resident_mb
 from guildle.game.errors import Refusal
 from guildle.parsing.notation import parse_clues
 from guildle.parsing.pasted.official import APP_ID, parse_recap
@@ -112,22 +113,36 @@ def history() -> Iterator[tuple[int, str, datetime]]:
             yield n % PLAYERS + 1, share if n <= 30 else random.choice(CHAT), morning + timedelta(minutes=n)
 
 
-async def time_backfill(folder: str) -> None:
-    async with running_bot([sys.executable, "-m", "guildle"], {"READ_MESSAGES": "true"}, folder) as discord:
+async def time_backfill(python: str, folder: str) -> float:
+    """Returns the bot's CPU seconds, which other programs on the machine hardly change."""
+    async with running_bot([python, "-m", "guildle"], {"READ_MESSAGES": "true"}, folder) as discord:
         discord.seed_history(10, history())
         idle = [(await discord.slash("wordle play", user=user)).ack_latency for user in range(100, 150)]
-        reply, started = await discord.slash("wordle-admin backfill", user=999), time.perf_counter()
+        before = cpu_seconds(discord.process.pid)
+        reply = await discord.slash("wordle-admin backfill", user=999)
         busy, memory = [], []
         while "under way" in reply.text:
             busy.append((await discord.slash("wordle play", user=100 + len(busy) % 50)).ack_latency)
             memory.append(resident_mb(discord.process.pid))
-        print(reply.text, f"\nin {time.perf_counter() - started:.0f} s")
-        print(f"Memory after a tenth and at the end: {memory[len(memory) // 10]:.1f} and {memory[-1]:.1f} MB")
-        print(f"Median answer: {statistics.median(busy) / statistics.median(idle):.1f} times the idle bot's")
-        print(f"Slowest answer: {max(busy) * 1000:.0f} ms")
+            await asyncio.sleep(0.1)  # so that the backfill is what uses the CPU
+        spent = cpu_seconds(discord.process.pid) - before
+    print(reply.text, f"\nin {spent:.1f} s of CPU")
+    print(f"Memory after a tenth and at the end: {memory[len(memory) // 10]:.1f} and {memory[-1]:.1f} MB")
+    print(f"Median answer: {statistics.median(busy) / statistics.median(idle):.1f} times the idle bot's")
+    print(f"Slowest answer: {max(busy) * 1000:.0f} ms")
+    return spent
+
+
+def backfill_with(python: str) -> float:
+    with tempfile.TemporaryDirectory() as scratch:
+        return asyncio.run(time_backfill(python, scratch))
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="PYTHON", help="compare the backfill of the Guildle that it has")
+    against = parser.parse_args().against
     time_parsers()
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(time_backfill(scratch))
+    ours = backfill_with(sys.executable)
+    if against:
+        print(f"This Guildle's backfill took {ours / backfill_with(against):.2f} times the other's CPU")
