@@ -24,16 +24,17 @@ class ReviewsCog(Cog):
 
     @slash("wordle review")
     async def review_last(
-        self, request: Request, words: str | None = None, answer: str | None = None
+        self, request: Request, words: str | None = None, answer: str | None = None, hard_mode: bool = False
     ) -> Card:
         """Go through your last finished game, or one played elsewhere.
 
         Args:
             words: The guesses of a game played elsewhere, in order, such as crane moist float
             answer: Its word, if you lost
+            hard_mode: With words: that game was in hard mode
         """
         if words or answer:
-            game = retell(words or "", answer, (await look_up(request)).series.language)
+            game = retell(words or "", answer, (await look_up(request)).series.language, hard=hard_mode)
             return review_card(await service.review_words(request, game))
         if pasted := await service.unreviewed_result(request):
             return words_wanted_card(pasted)
@@ -48,7 +49,7 @@ class ReviewsCog(Cog):
         self, request: Request, words: str, answer: str, agreed: Price, hard: bool, language: str
     ) -> Card:
         return review_card(
-            await service.review_words(request, retell(words, answer, language), hard=hard, agreed=agreed)
+            await service.review_words(request, retell(words, answer, language, hard=hard), agreed)
         )
 
     @button("retell")

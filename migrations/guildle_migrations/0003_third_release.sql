@@ -190,10 +190,9 @@ DROP INDEX shares_by_message;
 ALTER TABLE results ADD COLUMN started_at BIGINT;
 UPDATE results SET started_at = (SELECT started_at FROM games WHERE id = game_id) WHERE game_id IS NOT NULL;
 
--- A turn that was played with a hint earns no skill.
-UPDATE games SET skill = CASE WHEN skill * turns > 99 * hints THEN skill - (99 * hints + turns - 1) / turns ELSE 0 END
-    WHERE hints > 0 AND skill IS NOT NULL;
-UPDATE results SET skill = (SELECT skill FROM games WHERE id = game_id) WHERE hints > 0;
+-- Skill and luck are worked out differently now, so the ratings job does every game again.
+UPDATE games SET rated = FALSE, skill = NULL, luck = NULL WHERE rated;
+UPDATE results SET skill = NULL, luck = NULL WHERE skill IS NOT NULL;
 
 -- When a member played elsewhere, so that Discord is to be asked whether they are still here; and if they
 -- were not, the instant after which their results do not count.

@@ -82,13 +82,9 @@ def review(
 ) -> None:
     """Review a game of any Wordle. Give each WORD that was guessed, in order."""
     from guildle.cli.output import review_json, review_text
-    from guildle.solver.coach import coach
-    from guildle.solver.review import opening_position
+    from guildle.features.reviews.service import coach_retelling
 
     with reading_input():
-        game = retell(" ".join(word), answer, language)
-    start = replace(
-        opening_position(game.secret, hard=hard, elsewhere=True, language=game.language), familiar=familiar
-    )
-    coaching = coach(start, game.clues, game.secret)
-    click.echo(json.dumps(review_json(coaching)) if as_json else review_text(coaching, game.secret))
+        game = retell(" ".join(word), answer, language, hard=hard)
+    coaching = coach_retelling(game, familiar=familiar)
+    click.echo(json.dumps(review_json(coaching, game)) if as_json else review_text(coaching, game))

@@ -3,10 +3,11 @@
 import re
 
 from guildle.features.hints.render import is_risky, nothing_to_suggest, words_left
-from guildle.features.reviews.render import review_body, scores_key
+from guildle.features.reviews.render_coaching import assumptions, review_body, scores_key
+from guildle.parsing.retelling import Retelling
 from guildle.render.i18n import ngettext
 from guildle.render.look import Look
-from guildle.render.text import chance, dotted, lines
+from guildle.render.text import chance, dotted, lines, paragraphs
 from guildle.solver.benchmark import Summary
 from guildle.solver.best import Advice, Certainty, Prospect
 from guildle.solver.coach import Coaching
@@ -43,12 +44,12 @@ def hint_json(hint: Hint) -> dict[str, object]:
     return {**counts, "suggestions": suggestions, "certainty": hint.advice.certainty.value}
 
 
-def review_text(coaching: Coaching, secret: str) -> str:
-    """The chat's wording, without its markdown."""
-    return re.sub(r"\*\*|`|\\", "", review_body(coaching, secret, Look()) + "\n\n" + scores_key(coaching))
+def review_text(coaching: Coaching, game: Retelling) -> str:
+    body = review_body(coaching, game.secret, Look(), game)
+    return _plain(paragraphs(body, scores_key(coaching, elsewhere=True)))
 
 
-def review_json(coaching: Coaching) -> dict[str, object]:
+def review_json(coaching: Coaching, game: Retelling) -> dict[str, object]:
     turns = [
         {
             "word": note.turn.clue.word,
@@ -56,12 +57,19 @@ def review_json(coaching: Coaching) -> dict[str, object]:
             "after": note.after,
             "skill": note.turn.skill,
             "luck": note.turn.luck,
-            "better": note.better,
+            "better": note.lesson and note.lesson.better,
+            "lesson": note.lesson and note.lesson.kind,
         }
         for note in coaching.notes
     ]
     solver = [clue.word for clue in coaching.solvers_game]
-    return {"skill": coaching.review.skill, "luck": coaching.review.luck, "solver": solver, "turns": turns}
+    return {
+        "skill": coaching.review.skill,
+        "luck": coaching.review.luck,
+        "solver": solver,
+        "turns": turns,
+        "assumptions": _plain(assumptions(game)).replace("⚠️ ", "").splitlines(),
+    }
 
 
 def benchmark_text(summary: Summary) -> str:
@@ -81,6 +89,11 @@ def benchmark_text(summary: Summary) -> str:
 def benchmark_json(summary: Summary) -> dict[str, object]:
     keys = "games", "total", "mean", "worst", "lost", "opener", "distribution"
     return {key: getattr(summary, key) for key in keys}
+
+
+def _plain(text: str) -> str:
+    """The chat's wording, without its markdown."""
+    return re.sub(r"\*\*|`|\\", "", text)
 
 
 def _prospect_notes(advice: Advice, guess: Prospect) -> str:

@@ -130,10 +130,14 @@ def find_language(typed: str) -> str:
 
 
 def language_of_words(words: Sequence[str], usual: str) -> str:
-    """The usual one, unless only English has them all: someone who plays in Spanish may do the NYT's too."""
+    """The usual one, unless they look more English: someone who plays in Spanish may do the NYT's too."""
 
-    def all_in(code: str) -> bool:
+    def likeness(code: str) -> tuple[int, int]:
         lengths = language_named(code).lengths
-        return all(len(word) in lengths and word in word_list(len(word), code) for word in words)
+        tiers = [word_list(len(word), code).tiers.get(word) for word in words if len(word) in lengths]
+        listed = [tier for tier in tiers if tier]
+        return len(listed) - listed.count(Tier.RARE), len(listed)
 
-    return ENGLISH if not all_in(usual) and all_in(ENGLISH) else usual
+    if likeness(usual)[1] == len(words) or not all(map(is_letters, words)):
+        return usual
+    return ENGLISH if likeness(ENGLISH) > likeness(usual) else usual

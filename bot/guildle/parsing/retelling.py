@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from guildle.game.clues import Clue
+from guildle.game.clues import Clue, Revealed
 from guildle.game.errors import Refusal, quoted
+from guildle.game.hard_mode import violation
 from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.marking import Mark
 from guildle.game.rules import CLASSIC_TURNS
@@ -22,20 +23,37 @@ class Retelling:
     guesses: tuple[str, ...]
     secret: str
     language: str = ENGLISH
+    said_hard: bool = False
+    win_assumed: bool = False  # six guesses came with no answer, so the game may have been lost
+    english_assumed: bool = False  # the player usually plays in another language
 
     @property
     def clues(self) -> tuple[Clue, ...]:
         return tuple(Clue.of(self.secret, guess) for guess in self.guesses)
 
+    @property
+    def broke_hard_mode(self) -> int | None:
+        """The first turn that did, if the game is said to have had it."""
+        turns = enumerate(self.guesses if self.said_hard else ())
+        return next(
+            (turn + 1 for turn, word in turns if violation(Revealed.by(self.clues[:turn]), word)), None
+        )
 
-def retell(words: str, answer: str | None = None, language: str = ENGLISH) -> Retelling:
-    """With no answer, the last guess won."""
+    @property
+    def hard(self) -> bool:
+        return self.said_hard and not self.broke_hard_mode
+
+
+def retell(
+    words: str, answer: str | None = None, language: str = ENGLISH, *, hard: bool = False
+) -> Retelling:
+    """With no answer, the last guess won. The game had its own list, so any letters make a word."""
     alphabet = alphabet_of(language)
     guesses = split_words(words, alphabet)
     if not guesses:
         raise Refusal("Give your guesses in order, like this: crane moist float")
-    secret = spelled(answer, alphabet) if answer and answer.strip() else guesses[-1]
-    language = language_of_words((*guesses, secret), language)
+    answer = (answer or "").strip()
+    secret = spelled(answer, alphabet) if answer else guesses[-1]
     if len(guesses) > CLASSIC_TURNS:
         raise Refusal(
             "That is {guesses} guesses, and a game has at most 6. If you lost, give the word as the answer.",
@@ -55,17 +73,15 @@ def retell(words: str, answer: str | None = None, language: str = ENGLISH) -> Re
                 first=guesses[0].upper(),
                 expected=len(guesses[0]),
             )
-        if word not in word_list(len(word), language):
-            raise Refusal(
-                "{word} is not in my word list, so I cannot judge that game. Is it spelt right?",
-                word=word.upper(),
-            )
     if secret in guesses[:-1]:
         raise Refusal("{word} is the answer, so it must be the last guess.", word=secret.upper())
-    return Retelling(guesses, secret, language)
+    found = language_of_words((*guesses, secret), language)
+    word_list(len(secret), found)  # refuses a length that the language lacks
+    win_assumed = len(guesses) == CLASSIC_TURNS and not answer
+    return Retelling(guesses, secret, found, hard, win_assumed, english_assumed=found != language)
 
 
-def retell_result(words: str, turns: int, grid: Grid) -> Retelling:
+def retell_result(words: str, turns: int, grid: Grid, *, hard: bool = False) -> Retelling:
     """The words behind a shared result. After a loss, the answer comes last."""
     typed, lost = split_words(words), turns > CLASSIC_TURNS
     if len(typed) != turns:
@@ -78,7 +94,7 @@ def retell_result(words: str, turns: int, grid: Grid) -> Retelling:
                 n=turns,
             )
         )
-    game = retell(" ".join(typed[:CLASSIC_TURNS]), typed[-1])
+    game = retell(" ".join(typed[:CLASSIC_TURNS]), typed[-1], hard=hard)
     if lost and game.secret in game.guesses:
         raise Refusal("That game was lost, so I need your six guesses and then the answer.")
     for number, (clue, colours) in enumerate(zip(game.clues, grid, strict=False), 1):

@@ -10,6 +10,7 @@ from guildle.game.clues import Clue, Revealed
 from guildle.game.rules import CLASSIC_TURNS
 from guildle.solver.lexicon import Lexicon
 from guildle.solver.patterns import Indices
+from guildle.solver.pool import Pool
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Position:
     rejected: frozenset[str] = frozenset()  # words that this game turned out not to accept
     familiar: bool = False  # advise only in words that an ordinary adult knows
     chosen: bool = False  # with any_word: a friend chose the secret, so a plural is as likely as any word
+    pool: Pool | None = None  # in a review, what the secret may be; it overrules any_word and chosen
+    welcome: frozenset[str] = frozenset()  # unfamiliar words that may be advised all the same
 
     def after(self, clue: Clue) -> "Position":
         return replace(self, clues=(*self.clues, clue))
@@ -34,7 +37,10 @@ class Position:
     @cached_property
     def candidates(self) -> Indices:
         """The words still possible, likeliest first, but those that may be advised before the rest."""
-        fitting = self.lexicon.fitting(self.clues, any_word=self.any_word)
+        if self.pool:
+            fitting = self.lexicon.narrow(self.pool.words, self.clues)
+        else:
+            fitting = self.lexicon.fitting(self.clues, any_word=self.any_word)
         fitting = fitting[self._accepted[fitting]]
         return fitting[np.lexsort((-self._likelihood[fitting], ~self.in_vocabulary[fitting]))]
 
@@ -58,7 +64,9 @@ class Position:
     @cached_property
     def in_vocabulary(self) -> NDArray[np.bool_]:
         """Any other word is played only when it could be the secret and none of these could."""
-        return self.lexicon.is_familiar if self.familiar else np.ones(len(self.lexicon.words), np.bool_)
+        if not self.familiar:
+            return np.ones(len(self.lexicon.words), np.bool_)
+        return self.lexicon.is_familiar | self._among(self.welcome)
 
     @cached_property
     def playable(self) -> NDArray[np.bool_]:
@@ -92,10 +100,15 @@ class Position:
 
     @property
     def _likelihood(self) -> NDArray[np.int64]:
+        if self.pool:
+            return np.ones_like(self.lexicon.weights)
         return self.lexicon.chosen_weights if self.chosen else self.lexicon.weights
 
     @cached_property
     def _accepted(self) -> NDArray[np.bool_]:
-        accepted = np.ones(len(self.lexicon.words), np.bool_)
-        accepted[[self.lexicon.index[word] for word in self.rejected]] = False
-        return accepted
+        return ~self._among(self.rejected)
+
+    def _among(self, words: frozenset[str]) -> NDArray[np.bool_]:
+        among = np.zeros(len(self.lexicon.words), np.bool_)
+        among[[self.lexicon.index[word] for word in words]] = True
+        return among

@@ -10,12 +10,13 @@ from guildle.game.clues import Clue
 from guildle.game.game import Game
 from guildle.game.languages import ENGLISH
 from guildle.game.rules import CLASSIC_TURNS
-from guildle.solver.best import CHOICES, Prospect, assess, remembered_advice
-from guildle.solver.lexicon import lexicon
+from guildle.solver.best import CHOICES, Prospect, advise, assess, remembered_advice
 from guildle.solver.patterns import encode
+from guildle.solver.pool import pool_of
 from guildle.solver.position import Position
 
 TOP_SCORE = 99
+FAIR_SCORE = 50  # the least for a word that might have won, which is never a blunder
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Turn:
 
     @property
     def skill(self) -> int:
-        return round(TOP_SCORE * max(0, 1 - self.loss))
+        return max(round(TOP_SCORE * (1 - self.loss)), FAIR_SCORE if self.played.possible else 0)
 
 
 @dataclass(frozen=True)
@@ -77,27 +78,22 @@ class Review:
 
 
 def opening_position(
-    secret: str, *, hard: bool, chosen: bool = False, elsewhere: bool = False, language: str = ENGLISH
+    secret: str, guesses: Sequence[str] = (), *, hard: bool, chosen: bool = False, language: str = ENGLISH
 ) -> Position:
-    """What a player knew before their first guess. The secret says only which pool it came from."""
-    words = lexicon(len(secret), language)
-    unusual = chosen or not words.is_answer[words.index[secret]]
-    return Position(words, any_word=unusual or elsewhere, hard=hard, familiar=True, chosen=unusual)
+    """What a player knew before their first guess, in a game here or elsewhere."""
+    pool = pool_of(secret, guesses, language, chosen=chosen)
+    return Position(pool.lexicon, hard=hard, familiar=True, pool=pool)
 
 
 def start_of(game: Game) -> Position:
     return opening_position(
-        game.answers[0],
-        hard=game.hard,
-        chosen=game.chosen,
-        elsewhere=game.elsewhere,
-        language=game.rules.language,
+        game.answers[0], game.guesses, hard=game.hard, chosen=game.chosen, language=game.rules.language
     )
 
 
 def can_judge(game: Game) -> bool:
-    """Whether the game can be reviewed, which it cannot if one of its words has since left the list."""
-    return all(word in game.rules.words for word in (*game.answers, *game.guesses))
+    """Whether the game can be reviewed, which ours cannot if one of its words has since left the list."""
+    return game.elsewhere or all(word in game.rules.words for word in (*game.answers, *game.guesses))
 
 
 def review(start: Position, clues: Sequence[Clue], hints: int = 0) -> Review:
@@ -132,13 +128,18 @@ def solvers_game(start: Position, secret: str) -> list[Clue]:
     return list(position.clues)
 
 
+def _advised(position: Position) -> tuple[Prospect, ...]:
+    once_only = position.pool and not position.pool.shared
+    return (advise if once_only else remembered_advice)(position, CHOICES).guesses
+
+
 def _best(position: Position) -> Prospect | None:
     """None if only rude words are left."""
-    return next(iter(remembered_advice(position, CHOICES).guesses), None)
+    return next(iter(_advised(position)), None)
 
 
 def _played_and_best(position: Position, word: str) -> tuple[Prospect, Prospect]:
-    advised = remembered_advice(position, CHOICES).guesses
+    advised = _advised(position)
     played = next((guess for guess in advised if guess.word == word), None) or assess(position, word)
     # Of equally good words, one that could win is the easier to understand.
     best = min(advised, key=lambda guess: (guess.cost, not guess.possible), default=played)

@@ -1,5 +1,7 @@
 """Hints, in words that need no mathematics."""
 
+from collections.abc import Iterable
+
 from guildle.features.hints.service import GivenHint, HintMenu, HintWarning
 from guildle.features.play.choosing import WhichGame
 from guildle.features.play.render_choices import which_game_card
@@ -21,7 +23,6 @@ from guildle.render.text import (
     sentences,
 )
 from guildle.solver.best import Advice, Prospect
-from guildle.solver.frequency import Ranked
 from guildle.solver.hints import Hint, HintKind
 
 _NOTICEABLE_RISK = 0.005
@@ -49,7 +50,7 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
     if isinstance(result, HintWarning):
         return _warning_card(result)
     hint, game = result.hint, result.game
-    page = Page.of(hint.words, result.page, _WORDS_A_PAGE)
+    page = Page.of([*(entry.word for entry in hint.words), *hint.obscure], result.page, _WORDS_A_PAGE)
     receipts = {
         Price.FREE: _("This hint was free."),
         Price.MARK: _("This cost no points, but your result shows 💡."),
@@ -68,7 +69,7 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
         ]
     else:
         buttons = list(paging("fit", (pack_clues(result.clues),), page))
-    text = paragraphs(f"**{words_left(hint)}**", _advice(hint, page))
+    text = paragraphs(f"**{words_left(hint)}**", _advice(hint, page), _others(hint))
     return Card(text, _title(game), dotted(hard, page_label(page), receipts[result.paid]), tuple(buttons))
 
 
@@ -118,36 +119,46 @@ def _warning_card(warning: HintWarning) -> Card:
     return Card(text, charged, buttons=(confirm, cancel_button()), tone=Tone.WARNING)
 
 
-def _advice(hint: Hint, page: Page[Ranked]) -> str | None:
+def _others(hint: Hint) -> str | None:
+    if not hint.others:
+        return None
+    return ngettext(
+        "{n} more familiar word fits, but it is a plural or otherwise not among my answers.",
+        "{n} more familiar words fit, but they are plurals or otherwise not among my answers.",
+        hint.others,
+    )
+
+
+def _advice(hint: Hint, page: Page[str]) -> str | None:
     if hint.advice:
         return _best(hint.advice) if hint.advice.guesses else nothing_to_suggest()
     match hint.kind:
         case HintKind.words:
-            return _words(hint, page) if hint.words else nothing_to_suggest()
+            return _words(hint, page) if page.total else nothing_to_suggest()
         case HintKind.letter:
             return _letter(hint)
     return None
 
 
-def _words(hint: Hint, page: Page[Ranked]) -> str:
-    likely, rarer = (
-        " ".join(f"`{entry.word.upper()}`" for entry in page.entries if entry.rare is rare)
-        for rare in (False, True)
-    )
-    unlisted = hint.remaining - page.total
+def _words(hint: Hint, page: Page[str]) -> str:
+    def on_page(words: Iterable[str]) -> str:
+        return " ".join(f"`{word.upper()}`" for word in words if word in page.entries)
+
+    likely, rarer = ([entry.word for entry in hint.words if entry.rare is rare] for rare in (False, True))
+    less_likely, obscure = on_page(rarer), on_page(hint.obscure)
+    rude = hint.remaining - page.total
     return paragraphs(
         lines(
-            likely,
-            _("Less likely: {words}", words=rarer)
-            if rarer and any(not entry.rare for entry in hint.words)
-            else rarer,
+            on_page(likely),
+            _("Less likely: {words}", words=less_likely) if likely and less_likely else less_likely,
+            _("Obscure: {words}", words=obscure) if obscure else None,
         ),
         sentences(
-            _("Those with the commonest letters come first.") if page.total > 2 else None,
-            ngettext(
-                "{n} more fits, but is obscure or rude.", "{n} more fit, but are obscure or rude.", unlisted
-            )
-            if unlisted
+            _("Those with the commonest letters come first.")
+            if len(likely) > 2 and on_page(likely)
+            else None,
+            ngettext("{n} more fits, but it is rude.", "{n} more fit, but they are rude.", rude)
+            if rude
             else None,
         ),
     )
@@ -166,7 +177,7 @@ def _why(advice: Advice, guess: Prospect) -> str:
     if advice.last_turn:
         return _("Last turn: its chance of winning is {chance}.", chance=chance(1 - guess.risk))
     if guess.turns == 1:
-        return _("Nothing else fits.")
+        return _("It is the only one left.")
     purpose = (
         _("It could be the word.") if guess.possible else _("It cannot be the word: it only tests letters.")
     )

@@ -28,6 +28,7 @@ class GameReview:
     look: Look
     others: list[Rival]
     paid: Price = Price.FREE
+    told: Retelling | None = None
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,6 @@ class ReviewWarning:
 
     game: Retelling
     price: Price
-    hard: bool
 
 
 @dataclass(frozen=True)
@@ -74,25 +74,27 @@ async def review_game(request: Request, game_id: int | None = None) -> GameRevie
 
 
 async def review_words(
-    request: Request, game: Retelling, *, hard: bool = False, agreed: Price = Price.FREE
+    request: Request, game: Retelling, agreed: Price = Price.FREE
 ) -> GameReview | ReviewWarning:
     """It costs as a hint does if the rows are really from a live game here."""
     # A review says which words were left after each row.
     helped, price = await help_with(request, [game.clues[:rows] for rows in range(1, len(game.clues) + 1)])
     if price.weight > agreed.weight:
-        return ReviewWarning(game, price, hard)
-    coaching = await request.resources.workers.searches.run(request.player_id, _coach_elsewhere, game, hard)
-    return GameReview(None, game.secret, coaching, await look_of(request), [], await charge(request, helped))
+        return ReviewWarning(game, price)
+    coaching = await request.resources.workers.searches.run(request.player_id, coach_retelling, game)
+    return GameReview(
+        None, game.secret, coaching, await look_of(request), [], await charge(request, helped), game
+    )
 
 
 async def review_result(
     request: Request, result: SharedResult, words: str
 ) -> GameReview | ReviewWarning | WordsRefused:
     try:
-        game = retell_result(words, result.turns, unpack_grid(result.grid, DAILY_LENGTH))
+        game = retell_result(words, result.turns, unpack_grid(result.grid, DAILY_LENGTH), hard=result.hard)
     except Refusal as refusal:
         return WordsRefused(result, refusal, words)
-    review = await review_words(request, game, hard=result.hard)
+    review = await review_words(request, game)
     if isinstance(review, ReviewWarning):
         return review
     kept = await _keep(request, result, game, review.coaching)
@@ -118,7 +120,7 @@ async def _keep(request: Request, result: SharedResult, told: Retelling, coachin
             return None
         game = replace(
             session.new_game(Retold, Rules(told.secret, told.language), series=NYT, replay_of=result.day),
-            hard=result.hard,
+            hard=told.hard,
             guesses=told.guesses,
             outcome=Outcome.WON if told.secret in told.guesses else Outcome.LOST,
             finished_at=request.now,
@@ -130,9 +132,6 @@ async def _keep(request: Request, result: SharedResult, told: Retelling, coachin
     return game
 
 
-def _coach_elsewhere(game: Retelling, hard: bool) -> Coaching:
-    return coach(
-        opening_position(game.secret, hard=hard, elsewhere=True, language=game.language),
-        game.clues,
-        game.secret,
-    )
+def coach_retelling(game: Retelling, *, familiar: bool = True) -> Coaching:
+    start = opening_position(game.secret, game.guesses, hard=game.hard, language=game.language)
+    return coach(replace(start, familiar=familiar), game.clues, game.secret)
