@@ -16,7 +16,7 @@ Player = Callable[[Position, Random], str]
 
 
 def consistent(position: Position, random: Random) -> str:
-    """Any answer that fits the clues."""
+    """Any word that fits the clues, of those that a review counts."""
     return random.choice(position.lexicon.spell(position.candidates))
 
 

@@ -100,3 +100,15 @@ async def test_ones_own_hard_mode_changes_no_advice_on_another_game(ada):
     assert (await ada.run("hint", **question)).text == before
     hard = await ada.run("hint", **question, hard_mode=True)
     assert "hard mode" in hard and "only tests" not in hard
+
+
+async def test_the_last_answer_left_is_not_called_the_only_word_that_fits(chat, ada):
+    await chat.set_word("mucky")
+    await ada.guess("comic", "crumb", "munch")
+    hint = await ada.run("hint", kind="best")
+    assert "`MUCKY`" in hint and "2 more familiar words fit" in hint and "Nothing else" not in hint
+
+
+async def test_a_less_known_word_comes_before_plurals_and_only_rude_words_are_hidden(ada):
+    hint = await ada.run("hint", clues="crane:bybby tries:bybyg doers:bbyyg")
+    assert re.search(r"`(\w+)`", hint.text)[1] == "REBUS" and "Obscure: `" in hint

@@ -11,7 +11,7 @@ async def test_only_finished_games_are_reviewed(chat, ada):
     assert "Finish a game first" in await ada.run("wordle review")
     review = await (await ada.guess("crane")).press("Review")
     assert review.private
-    assert review.text.splitlines()[1] == "💡 **Open with different letters.**"
+    assert review.text.splitlines()[1] == "💡 **Save double letters for later.**"
     assert "⬛⬛⬛⬛⬛ `FUZZY` skill" in review
     assert "I would have played" in review
     assert "Skill rates your guesses" in review and "others here" not in review
@@ -50,7 +50,7 @@ async def test_a_race_is_hinted_and_reviewed_against_the_answers(chat, ada):
     await ada.run("wordle challenge")
     assert " words left**" in await ada.run("hint", kind="count")
     board = await ada.guess("qajaq", await newest_secret(chat.resources.database))
-    assert "leave out unlikely" not in await board.press("Review")
+    assert "leave out plurals" in await board.press("Review")
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,13 @@ async def test_a_race_is_hinted_and_reviewed_against_the_answers(chat, ada):
         ({"words": " ".join(MISSES), "answer": "Crane"}, "Review · CRANE"),
         ({"words": "crane moist floats"}, "FLOATS has 6 letters, but CRANE has 5"),
         ({"words": "cranemoist"}, "Put a space between"),
-        ({"words": "crane qqqqq float"}, "QQQQQ is not in my word list"),
+        ({"words": "crane qqqqq float"}, "`QQQQQ` is not in my word list, so I took it as you typed it"),
+        ({"words": "tarse colin snafu"}, "⭐ A top opener"),
+        ({"words": "crane moist xyzzy"}, "🟩🟩🟩🟩🟩 `XYZZY`"),
+        ({"words": "crane child chick chips chimp"}, "`CHIPS` fitted, but plurals"),
+        ({"words": "crane jumbo lodge glove"}, "You were lucky: that left only `GLOVE`"),
+        ({"words": " ".join(MISSES)}, "for the answer. If you lost"),
+        ({"words": "crane moist float", "hard_mode": True}, "Guess 2 broke hard mode"),
         ({"words": "crane float moist", "answer": "float"}, "must be the last guess"),
         ({"words": " ".join(MISSES) + " crane"}, "give the word as the answer"),
         ({"answer": "crane"}, "Give your guesses in order"),
@@ -116,6 +122,42 @@ async def test_skill_is_kept_for_past_games_too_and_charted_unless_words_are_pri
     assert "Average skill" in await ada.in_dm().run("wordle stats")
 
 
+async def test_advice_on_a_hard_game_keeps_to_hard_mode(ada):
+    words = "light fight might night"
+    assert "look-alikes" in await ada.run("wordle review", words=words)
+    hard = await ada.run("wordle review", words=words, hard_mode=True)
+    assert "look-alikes" not in hard and "broke" not in hard
+
+
+async def test_a_confirmed_review_keeps_its_assumptions(chat, ada):
+    await chat.set_word("crane")
+    await ada.guess(MISSES[0])
+    question = await ada.run(
+        "wordle review", words="slate " + " ".join(MISSES[:4]) + " crane", hard_mode=True
+    )
+    review = await question.press("Show the review")
+    assert "I took `CRANE` for the answer" in review and "broke hard mode" in review
+
+
+async def test_a_game_has_one_skill_however_it_is_reviewed(chat, ada):
+    await chat.set_word("mucky")
+    words = "comic", "crumb", "munch", "mucus", "mucky"
+    ours = await (await ada.guess(*words)).press("Review")
+    retold = await ada.run("wordle review", words=" ".join(words))
+    [(skill, luck)] = await chat.resources.database.reader.run("SELECT skill, luck FROM games")
+    assert all(f"**Skill {skill} · Luck {luck}**" in review for review in (ours, retold))
+
+
+async def test_high_contrast_is_told_of_no_yellow(ada):
+    await ada.run("wordle settings", high_contrast=True)
+    review = await ada.run("wordle review", words="irate round bread dream")
+    assert "D was not in that place" in review and not re.search("yellow|green|🟨", review.text)
+
+
+async def test_the_help_states_the_rule_that_reviews_rely_on(ada):
+    assert re.search("Plurals .* are never the answer", (await ada.run("wordle help")).text)
+
+
 async def test_a_plural_that_wins_elsewhere_is_no_blunder(ada):
     review = await ada.run("wordle review", words="crane patch tacos")
     assert int(re.search(r"`TACOS`.* skill (\d+)", review.text)[1]) > 60
@@ -123,7 +165,7 @@ async def test_a_plural_that_wins_elsewhere_is_no_blunder(ada):
 
 async def test_what_a_guess_left_comes_before_the_better_word(ada):
     review = await ada.run("wordle review", words="crane patch batch hatch latch match")
-    told = [line for line in review.text.splitlines() if "That left" in line and "would have" in line]
+    told = [line for line in review.text.splitlines() if "That left" in line and "was better:" in line]
     assert told and all(line.startswith("That left") for line in told)
 
 

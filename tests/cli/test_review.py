@@ -13,10 +13,21 @@ def test_review(guildle):
         "S was already ruled out."
         in guildle("review", "crane moist boats", "--answer", "FLOAT", "--hard").stdout
     )
-    refused = guildle("review", "crane", "qqqqq")
-    assert (refused.exit_code, "QQQQQ is not in my word list" in refused.stderr) == (2, True)
+    refused = guildle("review", "crane", "floats")
+    assert (refused.exit_code, "FLOATS has 6 letters" in refused.stderr) == (2, True)
 
 
-def test_english_words_are_reviewed_in_english_whatever_the_language(guildle):
+def test_what_was_assumed_is_said(guildle):
+    arguments = "review", "tarse", "colin", "snafu", "--hard"
+    said = json.loads(guildle(*arguments, "--json").stdout)["assumptions"]
+    assert "Guess 2 broke hard mode" in said[0] and "TARSE is not in my word list" in said[1]
+    assert all(remark in guildle(*arguments).stdout for remark in said)
+
+
+def test_words_are_reviewed_in_english_only_if_they_look_english(guildle):
     words = "crane", "moist", "float"
-    assert guildle("review", *words, "--language", "es").stdout == guildle("review", *words).stdout
+    remark = "⚠️ I judged these words as English.\n\n"
+    spanish = guildle("review", *words, "--language", "es").stdout
+    assert remark in spanish and spanish.replace(remark, "") == guildle("review", *words).stdout
+    french = guildle("review", "aimer", "graal", "--language", "fr").stdout
+    assert "GRAAL is not in my word list" in french and "English" not in french

@@ -32,7 +32,7 @@ def test_released_migrations_are_never_edited_and_each_has_a_sample():
 
 
 # Where each table's rows are today, in their old shape. The running totals were only a cache,
-# and skill has lost what a turn with a hint had earned.
+# and ratings are worked out again.
 MOVED = {
     "totals": None,
     "puzzles": "(SELECT *, series AS language FROM puzzles)",
@@ -44,9 +44,6 @@ MOVED = {
     "games": """(SELECT games.id, kind, games.player_id, games.day, channel_id, secret, games.started_at,
                         touched_at, deadline, games.hard, games.hints, hinted_turn, outcome, finished_at,
                         games.turns, language, own_clock, replay_of, given_up_by, race, games.ends_at,
-                        rated, games.luck,
-                        games.skill + IIF(games.hints, (99 * games.hints + games.turns - 1) / games.turns, 0)
-                            AS skill,
                         IIF(kind = 'challenge', post_subject, NULL) AS challenge_id,
                         IIF(kind = 'coop', games.server_id, NULL) AS server_id,
                         COALESCE(points, 0) AS points, COALESCE(strict_points, 0) AS strict_points
@@ -60,12 +57,20 @@ MOVED = {
 }
 
 
+async def test_ratings_of_an_earlier_release_are_worked_out_again(old_database):
+    stale = """SELECT id FROM games WHERE rated OR skill IS NOT NULL
+               UNION ALL SELECT game_id FROM results WHERE skill IS NOT NULL"""
+    async with maintenance.open_database(str(old_database)) as database:
+        assert not await database.reader.run(stale)
+
+
 async def test_every_row_of_every_table_is_still_there(old_database):
     with closing(sqlite3.connect(old_database)) as db:
         before = {}
         for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-            rows = db.execute(f"SELECT * FROM {table}")
-            before[table] = ", ".join(column[0] for column in rows.description), set(rows)
+            rows = db.execute(f"SELECT * FROM {table} LIMIT 0")
+            kept = ", ".join(name for name, *_ in rows.description if name not in ("rated", "skill", "luck"))
+            before[table] = kept, set(db.execute(f"SELECT {kept} FROM {table}"))
     async with maintenance.open_database(str(old_database)) as database:
         for table, (columns, rows) in before.items():
             assert rows, f"the sample has nothing in {table}"

@@ -2,9 +2,12 @@ from statistics import fmean
 
 import pytest
 
+from benchmarks import coach as generated
 from benchmarks import skill
+from benchmarks.claims import Played, faults_of_review
 from guildle.game.clues import Clue
-from guildle.solver.coach import Trap, coach
+from guildle.solver.coach import coach
+from guildle.solver.lessons import LessonKind, Trap
 from guildle.solver.review import opening_position
 
 
@@ -12,28 +15,71 @@ def coached(words, secret=None, **game):
     words = words.split()
     secret = secret or words[-1]
     return coach(
-        opening_position(secret, hard=False, **game), [Clue.of(secret, word) for word in words], secret
+        opening_position(secret, words, hard=False, **game), [Clue.of(secret, word) for word in words], secret
     )
 
 
 @pytest.mark.parametrize(
-    ("words", "turn", "fault", "value"),
+    ("words", "turn", "kind", "letters"),
     [
-        ("crane moist boats float", 3, "ruled_out", "s"),
-        ("irate round bread dream", 3, "misplaced", "d"),
-        ("crane spilt dough jumbo gumbo", 4, "left_out", "g"),
-        ("stare notch pithy fight light might", 4, "trap", Trap("_ight", 4)),
+        ("crane child chick chips chimp", 4, LessonKind.PLURAL, ""),
+        ("stare notch pithy fight light might", 4, LessonKind.LOOK_ALIKES, ""),
+        ("crane moist boats float", 3, LessonKind.GREY_LETTER, "s"),
+        ("irate round bread dream", 3, LessonKind.SAME_PLACE, "d"),
+        ("crane child chick chomp chimp", 4, LessonKind.NO_FIT, ""),
+        ("crane moist bulky pouch", 3, LessonKind.DROPPED_LETTER, "oc"),
+        ("fuzzy crane", 1, LessonKind.DOUBLE_LETTER, "z"),
+        ("jumpy crane", 1, LessonKind.WEAK_OPENER, ""),
+        ("slate frond speak sepia", 2, LessonKind.PLACES, ""),
+        ("crane jumbo lodge glove", 2, LessonKind.COMMON_LETTERS, ""),
+        ("raise salon tasty", 2, LessonKind.TEST_FIRST, ""),
+        ("stare titan adopt about", 3, LessonKind.TELLING_LETTERS, ""),
     ],
 )
-def test_each_fault_is_named(words, turn, fault, value):
-    note = coached(words).notes[turn - 1]
-    assert (getattr(note, fault), bool(note.better)) == (value, True)
+def test_each_lesson_has_a_kind_and_a_cost(words, turn, kind, letters):
+    lesson = coached(words).notes[turn - 1].lesson
+    assert (lesson.kind, lesson.letters) == (kind, letters) and lesson.cost > 0.1
+
+
+def test_look_alikes_are_counted_and_trying_one_is_no_blunder():
+    note = coached("stare notch pithy fight light might").notes[3]
+    assert note.lesson.trap == Trap("_ight", 4) and note.turn.skill >= 50
+
+
+def test_a_word_that_fits_is_as_good_as_one_of_our_answers():
+    ours, other = (coached(f"comic crumb munch {word}", "mucky").notes[3] for word in ("mucky", "mucus"))
+    assert (ours.before, ours.turn.skill) == (other.before, other.turn.skill) == (2, 99)
+
+
+def test_the_one_word_left_earns_full_marks_even_if_it_is_obscure():
+    last = coached("slate fatal natal").notes[-1]
+    assert (last.before, last.turn.skill, last.turn.luck) == (1, 99, None)
+
+
+def test_only_a_weak_guess_against_the_odds_is_lucky():
+    assert [note.lucky for note in coached("crane jumbo lodge glove").notes] == [False, False, True, False]
+
+
+def test_every_claim_about_generated_games_is_true():
+    report = generated.check(32)
+    assert not report.faults
+    assert max(report.all_headlines.values()) <= 32 / 4
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [("34 words", "35 words"), ("`CHIMP` was the only", "`CHIME` was the only"), ("It fitted", "It suited")],
+)
+def test_the_check_notices_a_false_or_unknown_sentence(true, false):
+    game = Played("chimp", ("crane", "child", "chick", "chips", "chimp"))
+    text = generated.reviewed(game)
+    assert not list(faults_of_review(game, text)) and list(faults_of_review(game, text.replace(true, false)))
 
 
 @pytest.mark.parametrize("words", ["adieu snort point joint", "audio stern tower", "stare cloud plumb"])
 def test_no_better_word_for_a_sound_opener_a_trifle_or_a_win(words):
     coaching = coached(words)
-    assert [note.better for note in coaching.notes] == [None] * len(coaching.notes) and not coaching.lesson
+    assert not any(note.lesson for note in coaching.notes) and not coaching.main_note
 
 
 def test_few_words_are_named_and_many_are_counted():

@@ -87,4 +87,4 @@ def test_a_friends_plural_is_as_likely_as_an_answer():
     for familiar in (True, False):
         # Not full marks: TACKS would have told the other words apart better.
         assert review(replace(start, familiar=familiar), game).turns[-1].skill >= 75
-    assert review(replace(start, chosen=False), game).turns[-1].skill < 25
+    assert review(replace(start, chosen=False), game).turns[-1].loss > 0.75
