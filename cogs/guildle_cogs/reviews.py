@@ -7,7 +7,7 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Visibility
 from guildle.features.reviews import service
-from guildle.features.reviews.render import review_card, words_form, words_wanted_card
+from guildle.features.reviews.render import review_card, words_form
 from guildle.features.reviews.service import SharedResult
 from guildle.game.rules import Price
 from guildle.parsing.retelling import retell
@@ -35,10 +35,8 @@ class ReviewsCog(Cog):
         """
         if words or answer:
             game = retell(words or "", answer, (await look_up(request)).series.language, hard=hard_mode)
-            return review_card(await service.review_words(request, game))
-        if pasted := await service.unreviewed_result(request):
-            return words_wanted_card(pasted)
-        return review_card(await service.review_game(request))
+            return review_card(await service.review_typed(request, game))
+        return review_card(await service.review_latest(request))
 
     @button("review", Visibility.EPHEMERAL)
     async def review(self, request: Request, game_id: int) -> Card:
@@ -46,11 +44,17 @@ class ReviewsCog(Cog):
 
     @button("review!")
     async def confirm_words(
-        self, request: Request, words: str, answer: str, agreed: Price, hard: bool, language: str
+        self,
+        request: Request,
+        words: str,
+        answer: str,
+        agreed: Price,
+        hard: bool,
+        language: str,
+        day: date | None = None,
     ) -> Card:
-        return review_card(
-            await service.review_words(request, retell(words, answer, language, hard=hard), agreed)
-        )
+        game = retell(words, answer, language, hard=hard)
+        return review_card(await service.review_words(request, game, day, agreed))
 
     @button("retell")
     async def ask_for_words(

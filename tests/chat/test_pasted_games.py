@@ -89,7 +89,7 @@ async def test_the_weeks_recap_names_the_champions_of_the_games_played_that_day(
     await chat.wait_until("2026-01-04T12:00Z")
     for person, time in (ada, "0:50"), (ben, "0:40"):
         await person.run("wordle submit", result=mini(time, day=4))
-    await chat.wait_until("2026-01-05T09:00Z")
+    await chat.wait_until("2026-01-06T09:00Z")  # Sunday's results are taken all Monday
     assert text_of(chat.server.posts[-1]).endswith("🏆 **Week of 29 Dec**\nMini Crossword · **Ben**")
 
 
@@ -154,7 +154,7 @@ async def test_a_wordles_words_give_it_skill_and_friends(admin, ada, ben):
     wanted = await ada.run("wordle review")
     assert "would not get the colours" in await wanted.type_in("Review", "moist float")
     review = await wanted.type_in("Review", "crane float")
-    assert review.text == (await ada.run("wordle review")).text
+    assert review.text.startswith((await ada.run("wordle review")).text)
     assert "Average skill" in await ada.run("wordle stats", source="nyt")
     assert "**Ada** · skill" in await ada.run("wordle leaderboard", source="nyt", rank_by="skill")
 

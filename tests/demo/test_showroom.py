@@ -136,10 +136,10 @@ async def test_typed_commands_are_run_and_never_posted():
 
 async def test_the_clock_runs_so_a_later_paste_does_not_replace_a_submitted_result(monkeypatch):
     async with tabs("Ada") as [ada]:
-        await ada.type(f"/wordle submit Wordle {NYT.number_of(DAY)} 5/6")
+        await ada.type(f"/wordle submit Wordle {(DAY - NYT.day_zero).days} 5/6")
         later = clock.monotonic() + 600
         monkeypatch.setattr(clock, "monotonic", lambda: later)
-        pasted = json.loads(await ada.type(f"Wordle {NYT.number_of(DAY)} 1/6"))
+        pasted = json.loads(await ada.type(f"Wordle {(DAY - NYT.day_zero).days} 1/6"))
         assert pasted["timestamp"] >= f"{DAY}T10:10"
         board = await ada.type("/wordle leaderboard source:nyt")
         assert "**Ada** · 5/6" in board

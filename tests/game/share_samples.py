@@ -29,7 +29,7 @@ class Samples:
 
 
 def filled(text: str, code: str, day: date) -> str:
-    return text.format(n=PASTED[code].number_of(day), day=day)
+    return text.format(n=(day - PASTED[code].day_zero).days, day=day)
 
 
 def keycaps(text: str) -> str:

@@ -212,7 +212,7 @@ def test_a_date_whose_order_is_known_is_not_turned_round():
 @pytest.mark.parametrize(("time", "seconds"), [("0:52", 52), ("12:30", 750)])
 def test_a_number_that_runs_into_its_time(number, time, seconds):
     [share] = parse_shares(f"Queens #{number}{time} 👑lnkd.in/queens.", TODAY)
-    assert (share.series.number_of(share.day), share.turns) == (int(number.replace(",", "")), seconds)
+    assert ((share.day - share.series.day_zero).days, share.turns) == (int(number.replace(",", "")), seconds)
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ async def test_reading_never_writes(world, monkeypatch):
     assert (await choosing.list_open(world.request())).choices == ()
     assert (await standings.leaderboard(world.request(), BoardQuery())).page.total == 1
     assert (await stats.of_player(world.request(), None, "guildle")).record.played == 1
-    assert (await reviews.review_game(world.request())).game == game
+    assert (await reviews.review_latest(world.request())).game == game
     assert (await friends.compare(world.request(), game.id)).page.total == 0
     assert b"crane" in (await privacy.export_player(world.request())).data
 

@@ -7,6 +7,7 @@ from typing import Self
 from guildle.game.calendar import HOUR, MINUTE, seconds_into
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
+from guildle.game.grid import pack_grid
 from guildle.game.phrase import Phrase
 from guildle.game.results import Result
 from guildle.game.series import Puzzle, Series
@@ -82,6 +83,11 @@ class Retold(Game):
     @property
     def compared_on(self) -> Puzzle:
         return Puzzle(self.series, self.replay_of)
+
+    def explains(self, result: Result) -> bool:
+        """Whether its words give that score, and any grid that came with it."""
+        grid = pack_grid(clue.marks for clue in self.clues)
+        return (result.won, result.turns) == (self.won, self.turns) and result.grid in (None, grid)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -59,7 +59,6 @@ GAMES = (
                         [\W\d_]{{0,12}} [\dx] / 6""",
         long_name=Phrase("NYT Wordle"),
         has_words=True,
-        days_late=1,  # its official Discord app reports each day's results on the next
     ),
     PastedGame(
         "connections",

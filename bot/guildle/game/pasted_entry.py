@@ -56,7 +56,6 @@ class PastedGame:
     variants: str | None = None  # the titles of other modes and look-alikes, which do not count
     long_name: Phrase | None = None
     has_words: bool = False  # played as Guildle is, so its grid is checked and its words can be reviewed
-    days_late: int = 0  # how long after its day a result may well arrive
 
 
 def rows_of_four(colours: str) -> str:

@@ -34,7 +34,7 @@ class Scale:
         return self.worst == _UNLIMITED
 
     def as_shown(self, figure: float) -> float:
-        return self.worst - figure if self.measure is Measure.STARS else figure
+        return max(0, self.worst - figure) if self.measure is Measure.STARS else figure
 
 
 SIX_GUESSES = Scale(Measure.GUESSES, 1, CLASSIC_TURNS)

@@ -1,7 +1,7 @@
 """The daily competitions: Guildle's word in each language, and the games whose results people paste."""
 
 from dataclasses import KW_ONLY, dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from guildle.game.words import fold
 
 GUILDLE = "guildle"  # the source of all of Guildle's own series
 FIRST_DAY = date(2021, 1, 1)  # no series has an earlier puzzle
+PASTED_WITHIN = timedelta(days=1)  # of a puzzle's own day
 
 
 class DailyWords(StrEnum):
@@ -38,15 +39,16 @@ class Series:
     has_words: bool = False  # its games can be reviewed, and so have a skill
     day_zero: date = FIRST_DAY  # its puzzles are numbered from this day
     personal: bool = False  # each player has a word of their own
-    days_late: int = 0  # how long after its day a result may well arrive
 
     @property
     def by_places(self) -> bool:
         """Whether a result earns a point for taking part, and one for each player that it beats."""
         return self.scale.is_open_ended or self == ALL
 
-    def number_of(self, day: date) -> int:
-        return (day - self.day_zero).days
+    @property
+    def grace(self) -> timedelta:
+        """How long after its day a result is still taken."""
+        return PASTED_WITHIN if self.pasted else timedelta(0)
 
 
 class Puzzle(NamedTuple):
@@ -64,16 +66,13 @@ def _series_of(game: PastedGame) -> Series:
         scale=game.scale,
         has_words=game.has_words,
         day_zero=date.fromordinal(day.toordinal() - number),
-        days_late=game.days_late,
     )
 
 
 PASTED = {game.code: _series_of(game) for game in GAMES}
 NYT = PASTED["nyt"]
 #: One table across every game that a server plays, its own included.
-ALL = Series(
-    "all", "all", "All games", long_name=Phrase("All games"), days_late=max(each.days_late for each in GAMES)
-)
+ALL = Series("all", "all", "All games", long_name=Phrase("All games"))
 
 
 def own_series(language: str, words: DailyWords = DailyWords.shared) -> Series:

@@ -1,19 +1,16 @@
 """A game played elsewhere, retold as its words."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
 from guildle.game.clues import Clue, Revealed
 from guildle.game.errors import Refusal, quoted
+from guildle.game.grid import Grid
 from guildle.game.hard_mode import violation
 from guildle.game.languages import ENGLISH, alphabet_of
-from guildle.game.marking import Mark
 from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.words import LENGTHS, fold, language_of_words, spelled, word_list
-
-Grid = tuple[tuple[Mark, ...], ...]
 
 _NOT_A_WORD = re.compile(r"(?<![^\W_])\d+(?![^\W_])|[\W_]")  # separators, squares, and rows' numbers
 
@@ -111,16 +108,3 @@ def retell_result(words: str, turns: int, grid: Grid, *, hard: bool = False) -> 
 
 def split_words(text: str, alphabet: str = ascii_lowercase) -> tuple[str, ...]:
     return tuple(spelled(word, alphabet) for word in _NOT_A_WORD.sub(" ", fold(text, alphabet)).split())
-
-
-def pack_grid(grid: Sequence[Sequence[Mark]]) -> int:
-    """Short enough for a button's id. The leading 1 keeps greys at the start."""
-    return int("1" + "".join(str(colour + 1) for row in grid for colour in row), 3)
-
-
-def unpack_grid(packed: int, length: int) -> Grid:
-    marks: list[Mark] = []
-    while packed > 1:
-        packed, digit = divmod(packed, 3)
-        marks.insert(0, Mark(digit - 1))
-    return tuple(tuple(marks[start : start + length]) for start in range(0, len(marks), length))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
-from guildle.game.calendar import ONE_DAY, deadline
-from guildle.game.series import FIRST_DAY
+from guildle.game.calendar import deadline
+from guildle.game.series import ALL, FIRST_DAY
 from guildle.game.standings import CONTESTS, Total
 from guildle.services.resources import Resources
 from guildle.storage import finals, members, results
@@ -33,9 +33,7 @@ async def champions_of(resources: Resources, scope: Scope, contest: Contest) -> 
         table = await results.totals(db, scope)
         if len(table) < FEWEST_PLAYERS or not any(total.sum for total in table):
             return None
-        if (
-            over := await over_for_all_at(db, scope, scope.last + scope.series.days_late * ONE_DAY)
-        ) > scope.now:
+        if (over := await over_for_all_at(db, scope, scope.last + scope.series.grace)) > scope.now:
             return Champions(contest, [], over)
         async with resources.transaction() as tx:
             await tx.lock(contest.server_id)  # as a removal does, so that none is missed
@@ -68,16 +66,23 @@ def latest_first(contest: Contest) -> tuple[int, date]:
     return -contest.last_day.toordinal(), contest.first_day
 
 
-async def recount(tx: Transaction, scope: Scope, player_id: int) -> None:
-    """After an admin has removed or restored some of a player's results."""
+async def recount(tx: Transaction, scope: Scope, player_id: int, day: date | None) -> None:
+    """After an admin has removed or restored a player's results in the scope's game, of one day or all."""
     removals = await members.removals_of(tx, player_id)
-    days = {day for server_id, _source, day in removals if server_id == scope.server_id}
+    here = [(source, when) for server_id, source, when in removals if server_id == scope.server_id]
     for contest in await finals.contests(tx, scope.server_id):
+        if not _covers(contest, scope.series.source, day):
+            continue
         left = None
-        if any(day is None or contest.first_day <= day <= contest.last_day for day in days):
+        if any(_covers(contest, *removal) for removal in here):
             span = scope.of(contest.series).between(contest.first_day, contest.last_day)
             left = sum(result.points for result in await results.listing(tx, span, [player_id]))
         await finals.limit_points(tx, contest, player_id, left)
+
+
+def _covers(contest: Contest, source: str, day: date | None) -> bool:
+    in_game = contest.series == ALL or source in (contest.series.source, ALL.source)
+    return in_game and (day is None or contest.first_day <= day <= contest.last_day)
 
 
 async def over_for_all_at(db: Connection, scope: Scope, day: date) -> int:

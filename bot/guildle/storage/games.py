@@ -35,6 +35,7 @@ _IN_PLAY = Keyed(
         UNION ALL SELECT MAX(id) FROM games WHERE channel_id = $4
         UNION ALL SELECT current_game_id FROM players WHERE id = $1)"""
 )
+_RETOLD = Keyed(f"{_WITH_GUESSES} player_id = $1 AND day IS NULL AND series = $2 AND replay_of = $3")
 _ADD_GUESS = Keyed(
     "INSERT INTO guesses (game_id, turn, word, interaction_id, author_id) VALUES ($1, $2, $3, $4, $5)"
 )
@@ -109,6 +110,11 @@ async def commonest_opener(db: Connection, game_ids: Collection[int]) -> tuple[s
     return first((word, count) for word, count in rows)
 
 
+async def with_same_word(db: Connection, game: Game, game_ids: Collection[int]) -> set[int]:
+    query = f"SELECT id FROM games WHERE secret = $1 AND id IN ({id_list(game_ids)})"
+    return {game_id for (game_id,) in await db.run(query, game.rules.secret)}
+
+
 async def in_play(
     db: Connection, player_id: int, today: date, interaction_id: int, channel_id: int
 ) -> tuple[list[Game], Game | None]:
@@ -167,7 +173,15 @@ async def replace_retold(tx: Transaction, game: Retold) -> None:
     await save(tx, game)
     for turn, word in enumerate(game.guesses, 1):  # no interaction played it, and each needs an id of its own
         await tx.run(_ADD_GUESS, game.id, turn, word, -(game.id + turn), None)
-    await results.link_retelling(tx, game.player_id, puzzle)
+    await link_retelling(tx, game.player_id, puzzle)
+
+
+async def link_retelling(tx: Transaction, player_id: int, puzzle: Puzzle) -> None:
+    """Give a pasted result the game that its player has retold, for as long as that explains it."""
+    rows = await tx.run(_RETOLD, player_id, puzzle.series.code, day_number(puzzle.day))
+    for game in of_kind(Retold, _games(rows)):
+        for result in await results.reported(tx, player_id, puzzle):
+            await results.link(tx, result, game if game.explains(result) else None)
 
 
 async def add_last_guess(tx: Transaction, game: Game, interaction_id: int) -> None:

@@ -10,7 +10,7 @@ from guildle.parsing.pasted.dating import Sighting
 from guildle.parsing.pasted.official import Line
 from guildle.parsing.pasted.shares import Share
 from guildle.storage import members
-from guildle.storage.engine.database import Connection, Transaction
+from guildle.storage.engine.database import Connection, Keyed, Transaction
 from guildle.storage.rows import day_number, id_list, to_day
 
 # Joins a plain name's lines to the member it is linked to. CROSS JOIN makes SQLite start from the links.
@@ -21,6 +21,13 @@ _IDENTIFIED_LINES = f"""SELECT recap_id, player_id, day, turns, posted_at, 0 AS 
                         UNION ALL SELECT recap_id, nyt_links.player_id, day, turns, posted_at, 1
                         FROM {_LINKED_LINES}
                         AND nyt_links.server_id = $1"""
+
+_ADD_LINE = Keyed(
+    """INSERT INTO nyt_lines (recap_id, position, server_id, player_id, name, day, turns, posted_at)
+       SELECT id, CAST($2 AS INTEGER), server_id, CAST($3 AS BIGINT), CAST($4 AS TEXT), day,
+              CAST($5 AS INTEGER), posted_at
+       FROM nyt_recaps WHERE id = $1 ON CONFLICT DO NOTHING RETURNING 1"""
+)
 
 
 async def lock(tx: Transaction, server_id: int) -> None:
@@ -61,10 +68,7 @@ async def add_recap(tx: Transaction, server_id: int, recap: Sighting, day: date)
 async def add_line(tx: Transaction, recap_id: int, position: int, line: Line) -> bool:
     """False if it was there already."""
     rows = await tx.run(
-        """INSERT INTO nyt_lines (recap_id, position, server_id, player_id, name, day, turns, posted_at)
-           SELECT id, CAST($2 AS INTEGER), server_id, CAST($3 AS BIGINT), CAST($4 AS TEXT), day,
-                  CAST($5 AS INTEGER), posted_at
-           FROM nyt_recaps WHERE id = $1 ON CONFLICT DO NOTHING RETURNING 1""",
+        _ADD_LINE,
         recap_id,
         position,
         *((line.who, None) if isinstance(line.who, int) else (None, line.who)),

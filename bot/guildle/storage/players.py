@@ -23,11 +23,17 @@ _LOOK_UP = Keyed(f"""
     WHERE players.id = $1
 """)
 _GET = Keyed("SELECT * FROM players WHERE id = $1")
+_HOLD = Keyed(f"{_GET} FOR UPDATE")
 _LOCK = Keyed(f"{_LOOK_UP} FOR UPDATE OF players")
 _ADD = Keyed("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING")
 _NAME = Keyed(
     """INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
        ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3, visited = TRUE, left_at = NULL"""
+)
+_ENROL = Keyed(
+    """INSERT INTO members (server_id, player_id, name, visited) VALUES ($1, $2, $3, FALSE)
+       ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3 WHERE members.name = ''
+    """
 )
 
 
@@ -67,14 +73,7 @@ async def enrol(tx: Transaction, player_id: int, server_id: int | None, name: st
     """Add someone whom the bot has only heard of. A name it already has for them is the better one."""
     await tx.run(_ADD, player_id)
     if server_id is not None:
-        await tx.run(
-            """INSERT INTO members (server_id, player_id, name, visited) VALUES ($1, $2, $3, FALSE)
-               ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3 WHERE members.name = ''
-            """,
-            server_id,
-            player_id,
-            name,
-        )
+        await tx.run(_ENROL, server_id, player_id, name)
         await erasures.restore_removals(tx, player_id, server_id)
 
 
@@ -91,7 +90,7 @@ async def get_many(db: Connection, player_ids: Collection[int]) -> dict[int, Pla
 
 
 async def lock(tx: Transaction, player_id: int) -> Player | None:
-    return first(await _PLAYERS.select(tx, "id = $1 FOR UPDATE", player_id))
+    return first(map(_PLAYERS.read, await tx.run(_HOLD, player_id)))
 
 
 async def keeping_words_private(db: Connection, player_ids: Collection[int]) -> set[int]:

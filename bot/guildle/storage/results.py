@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from guildle.game.calendar import Calendar, seconds_into
+from guildle.game.game import Game
 from guildle.game.results import EVERY_SERVER, Result
 from guildle.game.schedule import Schedule
 from guildle.game.series import ALL, FIRST_DAY, GUILDLE, NYT, PASTED, Puzzle, Series, series_named
@@ -32,11 +33,8 @@ _WHY_UNCOUNTED = Keyed(
 )
 # Of several reports of one pasted puzzle, the strongest stands: one that a server vouches for, then the best.
 _STRENGTH = f"({{0}}.server_id <> {EVERY_SERVER}, {{0}}.points, {{0}}.server_id)"
-_LINK_RETELLING = Keyed(
-    """UPDATE results SET (game_id, skill, luck) = (
-           SELECT id, skill, luck FROM games WHERE games.player_id = $1 AND games.series = $2 AND day IS NULL
-              AND replay_of = $3 AND games.turns = results.turns AND (outcome = 'won') = results.won)
-       WHERE player_id = $1 AND series = $2 AND day = $3"""
+_REPORTED = Keyed(
+    "SELECT * FROM results WHERE player_id = $1 AND series = $2 AND day = $3 ORDER BY server_id"
 )
 
 
@@ -106,8 +104,8 @@ async def forget_vouched(tx: Transaction, server_id: int, player_ids: Collection
 
 async def reported(db: Connection, player_id: int, puzzle: Puzzle) -> list[Result]:
     """All that is stored of a player's puzzle, whether it counts or not: their own result comes first."""
-    condition = "player_id = $1 AND series = $2 AND day = $3 ORDER BY server_id"
-    return await _RESULTS.select(db, condition, player_id, puzzle.series.code, day_number(puzzle.day))
+    rows = await db.run(_REPORTED, player_id, puzzle.series.code, day_number(puzzle.day))
+    return list(map(_RESULTS.read, rows))
 
 
 async def latest(db: Connection, player_id: int, series: Series) -> Result | None:
@@ -116,9 +114,14 @@ async def latest(db: Connection, player_id: int, series: Series) -> Result | Non
     return first(await _RESULTS.select(db, condition, player_id, series.code))
 
 
-async def link_retelling(tx: Transaction, player_id: int, puzzle: Puzzle) -> None:
-    """Give a pasted result the game that its player has retold, if their scores agree."""
-    await tx.run(_LINK_RETELLING, player_id, puzzle.series.code, day_number(puzzle.day))
+async def link(tx: Transaction, result: Result, game: Game | None) -> None:
+    """Give a pasted result the game behind it, or take it away."""
+    await tx.run(
+        """UPDATE results SET game_id = $5, skill = $6, luck = $7
+           WHERE player_id = $1 AND series = $2 AND day = $3 AND server_id = $4""",
+        *(result.player_id, result.series.code, day_number(result.day), result.server_id),
+        *((game.id, game.skill, game.luck) if game else (None, None, None)),
+    )
 
 
 async def last_played_at(db: Connection) -> int:

@@ -18,6 +18,8 @@ _NOTABLE_GAP = 8
 def friends_card(friends: Friends) -> Card:
     page, you = friends.page, friends.you
     title = dotted(_("Friends"), game_name(you.game))
+    if not page.total and you.game.elsewhere:
+        return Card(_("Nobody else here has given their words for that answer yet."), title)
     if not page.total:
         return Card(_("You are the first here to finish. Press Friends again later to compare."), title)
     text = paragraphs(

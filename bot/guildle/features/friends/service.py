@@ -47,7 +47,12 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
         raise Refusal("Finish the game first.")
     if not (own.scored or own.compared_on):
         raise Refusal("Nobody else had this word. To play one with friends, try /wordle challenge.")
-    rivals = [each for each in await rivals_in(viewer, own) if each.game_id]  # a pasted result may have none
+    personal = own.puzzle and own.puzzle.series.personal
+    rivals = await rivals_in(viewer, own)
+    comparable = {each.game_id for each in rivals if each.game_id}  # a pasted result may have no words
+    if not personal:  # or made-up words for a pasted result would show the real answer
+        comparable = await games.with_same_word(db, own, comparable)
+    rivals = [each for each in rivals if each.game_id in comparable]
     private = await players.keeping_words_private(db, [each.player_id for each in rivals])
     rows = (
         TILES_A_CARD // own.rules.length - own.turns
@@ -70,7 +75,7 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
     opener = await games.commonest_opener(db, [own.id, *public])
     popular = opener if opener and opener[1] > 1 and not own.rules.words.is_rude(opener[0]) else None
     # Other people's personal words would tell a second account what the first one's is not.
-    hidden_until = over_at(own.puzzle.day) if own.puzzle and own.puzzle.series.personal else 0
+    hidden_until = over_at(own.puzzle.day) if own.puzzle and personal else 0
     letters_at = hidden_until if hidden_until > request.now else None
     return Friends(
         Friend(request.name, own, True),

@@ -44,7 +44,7 @@ async def remove(
                 return Removal("", None, chosen, undo)
             raise Refusal("They have not played in this server.")
         staying = await (_undo if undo else _remove)(tx, scope.of(chosen), player_id, day)
-        await recount(tx, scope, player_id)
+        await recount(tx, scope.of(chosen), player_id, day)
         await posts.touch_results(tx, server.id, day)
         await posts.touch_challenges(tx, server.id)
     resources.wake(ROLE_JOB)
@@ -69,12 +69,14 @@ async def _undo(tx: Transaction, scope: Scope, player_id: int, day: date | None)
     source, removals = scope.series.source, await _removals(tx, scope, player_id)
     if day and removals & {(source, None), (ALL.source, None)}:
         raise Refusal("They are off the boards altogether. Use undo without a date.")
-    if scope.series != ALL and (ALL.source, day) in removals:  # they stay off every other game's
+    if partly := scope.series != ALL and (ALL.source, day) in removals:  # they stay off every other game's
         await members.lift_removal(tx, scope.server_id, player_id, ALL.source, day)
         for each in GUILDLE, *PASTED:
             await members.set_removed(tx, scope.server_id, player_id, each, day, removed=True)
     if not await members.set_removed(tx, scope.server_id, player_id, source, day, removed=False):
         raise Refusal("There is no such removal to undo.")
+    if day and partly and not await results.listing(tx, scope.on(day), [player_id]):
+        raise Refusal("They have no result in that game that day. To undo for every game, add source:all.")
 
 
 async def _removals(db: Connection, scope: Scope, player_id: int) -> set[tuple[str, date | None]]:

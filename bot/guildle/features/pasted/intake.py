@@ -18,7 +18,7 @@ from guildle.parsing.pasted.shares import Evidence, Share, parse_shares
 from guildle.parsing.pasted.verdicts import Finding, Verdict
 from guildle.people.server import Server
 from guildle.services.resources import Resources
-from guildle.storage import erasures, members, nyt, players, posts, results
+from guildle.storage import erasures, games, members, nyt, players, posts, results
 from guildle.storage.engine.database import Transaction, retrying_deadlocks
 from guildle.storage.rows import first
 
@@ -236,4 +236,4 @@ async def _report(tx: Transaction, result: Result, *, corrects: bool) -> bool:
 async def _save(tx: Transaction, result: Result) -> None:
     await results.save(tx, result)
     if result.series.has_words:
-        await results.link_retelling(tx, result.player_id, Puzzle(result.series, result.day))
+        await games.link_retelling(tx, result.player_id, Puzzle(result.series, result.day))

@@ -8,11 +8,11 @@ from guildle.features.pasted.choices import GameChoices
 from guildle.features.pasted.service import Linked, RecapReceipt, Receipt
 from guildle.features.reviews.render import review_button
 from guildle.features.reviews.service import SharedResult
+from guildle.game.grid import pack_grid
 from guildle.game.results import Result
 from guildle.game.series import PASTED, Puzzle
 from guildle.parsing.pasted.figures import Fault
 from guildle.parsing.pasted.verdicts import Finding, Verdict
-from guildle.parsing.retelling import pack_grid
 from guildle.render.cards import Card, Tone
 from guildle.render.games import points_label, result_score, series_name
 from guildle.render.i18n import _, ngettext, number, together
@@ -34,19 +34,18 @@ _NAMES_LISTED = 5
 
 def receipt_card(receipt: Receipt | RecapReceipt) -> Card:
     verdicts = Counter(finding.verdict for finding in receipt.findings)
-    shares = [
-        finding.share for finding in receipt.findings if finding.share and finding.share.series.has_words
-    ]
-    buttons = [review_button(SharedResult(s.day, s.turns, s.hard, pack_grid(s.grid))) for s in shares[-1:]]
+    tone = Tone.WON if verdicts[Verdict.COUNTED] else Tone.WARNING
     if isinstance(receipt, RecapReceipt):
-        text = paragraphs(_tally(verdicts), waiting_text(receipt.waiting))
-    else:
-        shown = list(dict.fromkeys(receipt.findings))[:_SHARES_LISTED]
-        text = lines(*(_share_line(finding, receipt.standing) for finding in shown))
+        return Card(paragraphs(_tally(verdicts), waiting_text(receipt.waiting)), tone=tone)
+    shown = list(dict.fromkeys(receipt.findings))[:_SHARES_LISTED]
+    shares = [share for _verdict, share in shown if share and share.series.has_words]
     return Card(
-        text,
-        buttons=tuple(buttons),
-        tone=Tone.WON if verdicts[Verdict.COUNTED] else Tone.WARNING,
+        lines(*(_share_line(finding, receipt.standing) for finding in shown)),
+        buttons=tuple(
+            review_button(SharedResult(share.day, share.turns, share.hard, pack_grid(share.grid)))
+            for share in shares[-1:]
+        ),
+        tone=tone,
     )
 
 
@@ -128,9 +127,7 @@ def _share_line(finding: Finding, standing: dict[Puzzle, Result]) -> str:
     )
     if verdict is Verdict.KNOWN:
         return _(
-            "{puzzle} was already counted, and the first result stands: {result}",
-            puzzle=puzzle,
-            result=counts,
+            "{puzzle} was already counted, and that result stands: {result}", puzzle=puzzle, result=counts
         )
     if share.turns != result.turns_or_loss:
         return _("✅ {puzzle}: {result}, by the official app’s score", puzzle=puzzle, result=counts)

@@ -13,11 +13,14 @@ from typing import NamedTuple, TextIO
 from guildle.game.challenge import Challenge
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
+from guildle.game.grid import unpack_grid
 from guildle.game.league import Seat
 from guildle.game.results import Result
 from guildle.game.scales import Measure
 from guildle.game.series import NYT, DailyWords
+from guildle.game.words import DAILY_LENGTH
 from guildle.people.player import Erasure, Player, plain
+from guildle.render.squares import squares
 from guildle.storage.finals import Line
 
 CSV_HEADER = (
@@ -101,10 +104,10 @@ def write_rows(file: TextIO, results: Sequence[Result], private: Collection[int]
             f"id:{result.player_id}",  # a spreadsheet would round a bare number this long
             "won" if result.won else "lost",
             _guesses(result),
-            result.hints,
+            result.hints if result.series.has_words else None,
             "yes" if result.hard else "no",
             result.points,
-            result.series.language,
+            result.series.language if result.series.has_words else None,
             DailyWords.personal if result.series.personal else DailyWords.shared,
             result.started_at and _time(result.started_at),
             _time(result.ends_at),
@@ -129,7 +132,7 @@ def _game(game: Game) -> dict[str, object]:
     return {
         "kind": game.kind,
         "language": game.rules.language,
-        "date": game.puzzle and game.puzzle.day,
+        "date": game.compared_on and game.compared_on.day,
         "word": " ".join(game.answers) if game.started and not game.live else None,
         "guesses": game.guesses,
         "outcome": game.outcome,
@@ -152,6 +155,7 @@ def _pasted(result: Result) -> dict[str, object]:
         "hard_mode": result.hard,
         "score": _score(result),
         "measure": result.series.scale.measure,
+        "grid": [squares(row, high_contrast=False) for row in unpack_grid(result.grid or 0, DAILY_LENGTH)],
     }
 
 

@@ -146,7 +146,9 @@ def _fitting(rows: Sequence[str], room: int) -> str:
     """As many as a message has room for."""
     fitting = sum(used <= room for used in accumulate(len(row) + 1 for row in rows))
     others = len(rows) - fitting
-    return lines(*rows[:fitting], ngettext("{n} more", "{n} more", others) if others else None)
+    return lines(
+        *rows[:fitting], ngettext("…and {n} more game", "…and {n} more games", others) if others else None
+    )
 
 
 def _all_games_button(own: DayResults) -> Button:

@@ -5,11 +5,18 @@ from dataclasses import astuple
 from statistics import fmean
 
 from guildle.features.reviews.render_coaching import review_body, scores_key
-from guildle.features.reviews.service import GameReview, ReviewWarning, SharedResult, WordsRefused
+from guildle.features.reviews.service import (
+    GameReview,
+    ReviewWarning,
+    SharedResult,
+    WordsRefused,
+    WordsWanted,
+)
 from guildle.game.rules import CLASSIC_TURNS
+from guildle.game.series import NYT
 from guildle.game.words import fold
 from guildle.render.cards import Button, Card, Form, Style, Tone, cancel_button
-from guildle.render.games import game_name
+from guildle.render.games import game_name, series_name
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.prices import price_warning
 from guildle.render.text import day_name, dotted, escape, explained, paragraphs, sentences
@@ -18,7 +25,9 @@ _ENOUGH_OTHERS = 3
 _DRAFT_LIMIT = 48  # seven words, and still room in a button's id
 
 
-def review_card(result: GameReview | ReviewWarning | WordsRefused) -> Card:
+def review_card(result: GameReview | ReviewWarning | WordsRefused | WordsWanted) -> Card:
+    if isinstance(result, WordsWanted):
+        return _words_wanted_card(result)
     if isinstance(result, ReviewWarning):
         return _warning_card(result)
     if isinstance(result, WordsRefused):
@@ -28,22 +37,26 @@ def review_card(result: GameReview | ReviewWarning | WordsRefused) -> Card:
     text = paragraphs(review_body(result.coaching, result.secret, result.look, result.told), _others(result))
     subject = game_name(result.game) if result.game else result.secret.upper()
     key = scores_key(result.coaching, elsewhere=not result.game or result.game.elsewhere)
-    footer = sentences(key, _("This counted as a hint.") if result.paid else None)
-    kept = result.game if result.game and result.game.elsewhere and result.others else None
-    return Card(
-        text,
-        dotted(_("Review"), subject),
-        footer,
-        (Button(_("Friends"), "friends", (kept.id,)),) if kept else (),
+    footer = sentences(
+        key,
+        _("This counted as a hint.") if result.paid else None,
+        _("Your words are kept with your result.") if result.told and result.game else None,
     )
+    buttons = []
+    if result.game and result.game.elsewhere and result.others:
+        buttons.append(Button(_("Friends"), "friends", (result.game.id,)))
+    if result.unreviewed:
+        buttons.append(Button(series_name(NYT), "retell", astuple(result.unreviewed)))
+    return Card(text, dotted(_("Review"), subject), footer, tuple(buttons))
 
 
-def words_wanted_card(result: SharedResult) -> Card:
+def _words_wanted_card(wanted: WordsWanted) -> Card:
     text = _(
         "Your last result is the NYT's Wordle of {day}. Give me your words, and I will go through it.",
-        day=day_name(result.day),
+        day=day_name(wanted.result.day),
     )
-    return Card(text, _("Review"), buttons=(review_button(result),))
+    earlier = [Button(_("The game before"), "review", (wanted.last_game_id,))] if wanted.last_game_id else []
+    return Card(text, _("Review"), buttons=(review_button(wanted.result), *earlier))
 
 
 def review_button(result: SharedResult, *draft: str) -> Button:
@@ -87,7 +100,8 @@ def _others(result: GameReview) -> str | None:
 def _warning_card(warning: ReviewWarning) -> Card:
     game = warning.game
     answer = "" if game.win_assumed else game.secret
-    arguments = "-".join(game.guesses), answer, warning.price, game.said_hard, game.language
+    day = [warning.nyt_day] if warning.nyt_day else []
+    arguments = "-".join(game.guesses), answer, warning.price, game.said_hard, game.language, *day
     confirm = Button(_("Show the review"), "review!", arguments, Style.MAIN)
     text = price_warning(warning.price, from_elsewhere=True)
     return Card(text, _("Review"), buttons=(confirm, cancel_button()), tone=Tone.WARNING)

@@ -124,7 +124,7 @@ def _games(standing: Standing) -> str:
 def _why_empty(board: Leaderboard) -> str:
     if board.closed_early:
         return _("Today's puzzle had already closed here when the time zone changed. Tomorrow's will count.")
-    if board.too_few:
+    if board.too_few or board.query.hard_only:
         return _("Nobody has a result that can be ranked that way yet.")
     if board.query.period.is_contest and board.asked_on < board.today and not board.query.hard_only:
         return _("Nobody played then.")

@@ -16,7 +16,7 @@ from guildle.render.games import (
     series_name,
     with_language,
 )
-from guildle.render.i18n import _, ngettext, number
+from guildle.render.i18n import _, ngettext, number, together
 from guildle.render.pictures.distribution import distribution_picture
 from guildle.render.pictures.trend import with_skill_trend
 from guildle.render.text import (
@@ -31,6 +31,7 @@ from guildle.render.text import (
 
 _BAR_WIDTH = 12
 _GAMES_CHARTED = 60
+_GAMES_LISTED = 8
 
 
 def stats_card(stats: Stats | Overview) -> Card:
@@ -80,14 +81,15 @@ def _overview_card(overview: Overview) -> Card:
             ),
             _figures(each),
         )
-        for each in overview.games
+        for each in overview.games[:_GAMES_LISTED]
     ]
     if not played:
         return Card(_("**{player}** has no results yet.", player=name(overview.name)), _("All games"))
-    return Card(
-        paragraphs(lines(f"**{name(overview.name)}**", _titles_line(overview.titles)), *played),
-        _("All games"),
-    )
+    rivalry = overview.head_to_head and _head_to_head_line(overview.head_to_head, overview.name)
+    heading = lines(f"**{name(overview.name)}**", _titles_line(overview.titles), rivalry or None)
+    others = [series_name(each.series) for each in overview.games[_GAMES_LISTED:]]
+    also = _("Also played: {games}.", games=together(others)) if others else None
+    return Card(paragraphs(heading, *played, also), _("All games"))
 
 
 def _figures(stats: Stats) -> str | None:

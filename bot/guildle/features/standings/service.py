@@ -160,4 +160,4 @@ def record_of(scope: Scope, player: Player, found: Sequence[Result]) -> Record:
             scope.calendar.last_closed(scope.now) if scope.server else oldest_live_day(scope.now) - ONE_DAY
         )
     excused = scope.schedule.excuses(scope.series, player.timezone)
-    return Record.of(found, closed - scope.series.days_late * ONE_DAY, excused)
+    return Record.of(found, closed - scope.series.grace, excused)

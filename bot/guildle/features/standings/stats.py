@@ -1,6 +1,5 @@
 """A player's statistics."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -53,6 +52,7 @@ class Overview:
     name: str
     games: list[Stats]
     titles: Titles  # across all games
+    head_to_head: HeadToHead | None
 
 
 async def of_player(request: Request, player_id: int | None, source: str) -> Stats | Overview:
@@ -72,25 +72,25 @@ async def of_player(request: Request, player_id: int | None, source: str) -> Sta
     ]
     if scope.series == ALL:
         games = [await _stats(viewer, scope.of(series), player, name) for series in played]
-        return Overview(name, games, await _titles(request, scope, player_id))
-    if not (stats := await _stats(viewer, scope, player, name)).results:
-        removed_from = {
-            each
-            for server, each, _day in await members.removals_of(db, player_id)
-            if server == request.server_id
-        }
-        if removed_from & {scope.series.source, ALL.source}:
+        titles = await _titles(request, scope, player_id)
+        return Overview(name, games, titles, await _head_to_head(request, scope, player_id))
+    if scope.series not in played:
+        await _refuse_if_removed(request, scope, player_id)
+        if not scope.series.pasted:  # perhaps they only paste results
+            scope = scope.of(first(series for series in played if series.pasted) or scope.series)
+    return replace(
+        await _stats(viewer, scope, player, name),
+        titles=await _titles(request, scope, player_id),
+        head_to_head=await _head_to_head(request, scope, player_id),
+    )
+
+
+async def _refuse_if_removed(request: Request, scope: Scope, player_id: int) -> None:
+    for server_id, source, _day in await members.removals_of(request.db, player_id):
+        if server_id == request.server_id and source in (scope.series.source, ALL.source):
             raise Refusal(
                 "An admin has left those results off this server's boards. In a DM, I can show you your own."
             )
-        if not scope.series.pasted and (pasted := first(each for each in played if each.pasted)):
-            stats = await _stats(viewer, scope := scope.of(pasted), player, name)  # they only paste results
-    askers = [] if player_id == request.player_id else await results.listing(db, scope, [request.player_id])
-    titles, rivalry = (
-        await _titles(request, scope, player_id),
-        _head_to_head(request.name, askers, stats.results),
-    )
-    return replace(stats, titles=titles, head_to_head=rivalry)
 
 
 async def _stats(viewer: Viewer, scope: Scope, player: Player, name: str) -> Stats:
@@ -115,8 +115,14 @@ async def _titles(request: Request, scope: Scope, player_id: int) -> Titles:
     return Titles(won.count(Period.month), won.count(Period.week), sum(seat.won for seat in seated))
 
 
-def _head_to_head(name: str, askers: Sequence[Result], theirs: Sequence[Result]) -> HeadToHead | None:
-    points = {result.day: result.points for result in theirs}
-    leads = [result.points - points[result.day] for result in askers if result.day in points]
+async def _head_to_head(request: Request, scope: Scope, player_id: int) -> HeadToHead | None:
+    if player_id == request.player_id:
+        return None
+    both = await results.listing(request.db, scope, [request.player_id, player_id])
+    own, theirs = (
+        {(each.series, each.day): each.points for each in both if each.player_id == who}
+        for who in (request.player_id, player_id)
+    )
+    leads = [own[puzzle] - theirs[puzzle] for puzzle in own.keys() & theirs.keys()]
     won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-    return HeadToHead(name, won, leads.count(0), lost) if leads else None
+    return HeadToHead(request.name, won, leads.count(0), lost) if leads else None

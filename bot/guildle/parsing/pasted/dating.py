@@ -11,6 +11,7 @@ from datetime import date
 from zoneinfo import ZoneInfo
 
 from guildle.game.calendar import FURTHEST_EAST, FURTHEST_WEST, ONE_DAY, day_at, newest_day
+from guildle.game.series import PASTED_WITHIN
 
 _DECISIVE = 3  # shares' agreement needed to overrule the server's clock
 
@@ -30,7 +31,7 @@ def is_timely(puzzle: date, posted_at: int, zone: ZoneInfo) -> bool:
     """Whether a share is within a day of its message, here or on the poster's own calendar."""
     if puzzle > newest_day(posted_at):  # nobody can have played it yet
         return False
-    return abs(puzzle - day_at(posted_at, zone)) <= ONE_DAY or puzzle in _todays(posted_at)
+    return abs(puzzle - day_at(posted_at, zone)) <= PASTED_WITHIN or puzzle in _todays(posted_at)
 
 
 def yesterday(posted_at: int, zone: ZoneInfo) -> date:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from guildle.game.grid import Grid
 from guildle.game.marking import Mark
 from guildle.game.rules import CLASSIC_LOSS, CLASSIC_TURNS
 from guildle.game.words import DAILY_LENGTH
 from guildle.parsing.clue_tokens import SQUARES
 from guildle.parsing.pasted.figures import Fault
-from guildle.parsing.retelling import Grid
 
 _A_GAMES_NAME = r"""(?<![a-z])
     (?: (?! (?: wor | [a-z]{1,3}d | [chw]an | nee | [dnp]oo | bun | cra | [a-z]{1,2}in ) dle )

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from guildle.game.grid import Grid, pack_grid
 from guildle.game.pasted import GAMES, PastedGame
 from guildle.game.pasted_entry import DATE, EMOJI
 from guildle.game.results import Result
@@ -17,7 +18,6 @@ from guildle.parsing.pasted.days import printed_day
 from guildle.parsing.pasted.figures import Fault, figure_of
 from guildle.parsing.pasted.grids import before_another_game, grid_after
 from guildle.parsing.pasted.plain import plain_text
-from guildle.parsing.retelling import Grid, pack_grid
 
 _SIGN_OF_A_RESULT = re.compile(rf"[\d:]|{EMOJI}")
 _ARCHIVE_LABEL = re.compile(
