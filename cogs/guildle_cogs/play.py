@@ -71,6 +71,10 @@ class PlayCog(Cog):
     async def practise_again(self, request: Request, length: int, language: str) -> Card:
         return board_card(await practice.practise(request, usual=length, language=language))
 
+    @button("position", Visibility.EPHEMERAL)
+    async def practise_position(self, request: Request, game_id: int, rows: int) -> Card:
+        return board_card(await practice.practise_position(request, game_id, rows))
+
     @button("guess")
     async def ask_for_word(self, request: Request, game_id: int, draft: str = "") -> Answers:
         game, look = await service.peek(request, game_id)
@@ -85,6 +89,10 @@ class PlayCog(Cog):
     @button("board")
     async def show_board(self, request: Request, game_id: int) -> Card:
         return await _card(request, await service.show(request, game_id))
+
+    @button("past", Visibility.EPHEMERAL)
+    async def show_past_board(self, request: Request, game_id: int) -> Card:
+        return board_card(await service.look_back(request, game_id))
 
     @button("giveup")
     async def give_up_game(self, request: Request, game_id: int) -> Card:

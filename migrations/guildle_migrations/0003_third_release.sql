@@ -257,3 +257,6 @@ INSERT INTO removals (server_id, player_id, source, day)
     SELECT server_id, player_id, 'all', 0 FROM removals WHERE day = 0 GROUP BY server_id, player_id HAVING COUNT(*) = 2;
 INSERT INTO erased_removals (marker, server_id, source, day)
     SELECT marker, server_id, 'all', 0 FROM erased_removals WHERE day = 0 GROUP BY marker, server_id HAVING COUNT(*) = 2;
+
+-- A practice game can begin at a position from an earlier game.
+ALTER TABLE games ADD COLUMN rows_given INTEGER NOT NULL DEFAULT 0;

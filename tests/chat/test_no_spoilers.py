@@ -30,6 +30,7 @@ def everything_to_run(finisher):
         ("wordle review", {"words": "crane slate"}),
         ("wordle help", {}),
         ("wordle league", {}),
+        ("wordle history", {}),
         ("wordle champions", {}),
         ("wordle settings", {"reminder_hour": 3}),
         ("wordle data", {"action": "export"}),

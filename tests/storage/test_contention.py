@@ -91,7 +91,7 @@ async def test_two_recaps_that_name_the_same_new_players_never_deadlock(postgres
         mentions = " ".join(f"<@{player}>" for player in named)
         text = f"**Your group is on a 3 day streak!** Here are yesterday's results:\n3/6: {mentions}"
         posted = Posted(server, 1767268800, APP_ID, "Wordle", text, by_bot=True)
-        return await Intake(resources, server, ZoneInfo("UTC")).count(posted, read(posted))
+        return await Intake(resources, server, ZoneInfo("UTC")).count([(posted, read(posted))])
 
     async with open_resources(postgres_url, ZoneInfo("UTC")) as resources:
         await asyncio.gather(count(1, people), count(2, reversed(people)))
@@ -115,5 +115,5 @@ async def test_a_name_that_is_linked_while_its_recap_is_counted_gets_its_result(
 
     monkeypatch.setattr(Intake, "_add_line", slowly)
     async with open_resources(postgres_url, ZoneInfo("UTC")) as resources:
-        await asyncio.gather(Intake(resources, 1, ZoneInfo("UTC")).count(posted, read(posted)), link())
+        await asyncio.gather(Intake(resources, 1, ZoneInfo("UTC")).count([(posted, read(posted))]), link())
         assert len(await resources.database.reader.run("SELECT 1 FROM results")) == 1

@@ -85,3 +85,7 @@ def _without(letters: Iterable[str], taken: Iterable[str]) -> list[str]:
         if letter in left:
             left.remove(letter)
     return left
+
+
+def fits(word: str, clues: Sequence[Clue]) -> bool:
+    return all(Clue.of(word, clue.word) == clue for clue in clues)

@@ -93,6 +93,11 @@ class Game(ABC):
         return False
 
     @property
+    def all_own_guesses(self) -> bool:
+        """Whether its player chose every row, so that it shows their habits."""
+        return not self.shared
+
+    @property
     def turns(self) -> int:
         return len(self.guesses)
 

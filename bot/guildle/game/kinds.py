@@ -58,6 +58,11 @@ class Practice(Game):
     kind = "practice"
 
     replay_of: date | None = None
+    rows_given: int = 0  # it began at a position from an earlier game
+
+    @property
+    def all_own_guesses(self) -> bool:
+        return not self.rows_given
 
     @property
     def title(self) -> Phrase:
@@ -126,7 +131,10 @@ class Coop(Game):
         return Phrase("Co-op #{number}", number=_short_number(self.id))
 
     def is_open_to(self, player_id: int, channel_id: int) -> bool:
-        return channel_id == self.channel_id
+        """Its players can look back at it from anywhere."""
+        return channel_id == self.channel_id or (
+            not self.live and player_id in (self.player_id, *self.authors)
+        )
 
     def check_turn(self, player_id: int, now: int) -> None:
         """Whoever played the last row leaves the next one to the others for a while."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from guildle.game.clues import Clue
 from guildle.game.game import Game
-from guildle.solver.lessons import Lesson, LessonKind, among, lesson_of
+from guildle.solver.lessons import Lesson, LessonKind, among, is_weak, lesson_of
 from guildle.solver.position import Position
 from guildle.solver.review import Review, Turn, review, solvers_game, start_of
 
@@ -23,7 +23,8 @@ class Note:
     after: int
     left: tuple[str, ...]  # named only when they are few
     tested: str  # its letters that some of the words had, and others had not
-    lesson: Lesson | None
+    slip: Lesson | None  # however small, and even if the guess won
+    lesson: Lesson | None  # the slip, if a review should mention it
 
     @property
     def lucky(self) -> bool:
@@ -68,11 +69,13 @@ def _note(turn: Turn, position: Position, after: Position) -> Note:
     words, left = lexicon.spell(position.candidates), after.candidates[: 0 if turn.clue.solved else None]
     nameable = len(left) <= _FEW and lexicon.is_polite[left].all()
     holders = Counter(letter for word in words for letter in set(word))
+    slip = lesson_of(turn, position)
     return Note(
         turn,
         len(words),
         len(left),
         tuple(sorted(lexicon.spell(left))) if nameable else (),
         among(turn.clue.word, {letter for letter, count in holders.items() if count < len(words)}),
-        lesson_of(turn, position),
+        slip,
+        slip if is_weak(turn, opener=not position.clues) and not turn.clue.solved else None,
     )

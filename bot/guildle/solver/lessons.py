@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from guildle.game.clues import LetterStatus, Revealed
+from guildle.game.clues import LetterStatus, Revealed, fits
 from guildle.game.marking import Mark
 from guildle.solver.contrast import Contrast, contrast
-from guildle.solver.pool import fits
 from guildle.solver.position import Position
 from guildle.solver.review import Turn
 
 _TRIFLE = 0.15  # in guesses; a smaller loss is not worth mentioning
+_NEXT_TO_NOTHING = 0.05  # larger losses add up, when they are a habit
 _SOUND_OPENER = 80  # skill; a favourite first word is not worth nagging about
 _LOOK_ALIKES = 3
 _MANY = 30  # words left, when the chance to win at once hardly matters
@@ -31,6 +31,15 @@ class LessonKind(StrEnum):
     COMMON_LETTERS = "common_letters"  # among many words
     TEST_FIRST = "test_first"  # it gives up the chance to win at once, and learns more
     TELLING_LETTERS = "telling_letters"  # among few
+
+
+#: The lessons that name a fault, which a player can watch for.
+RULES_OF_THUMB = frozenset(LessonKind) - {
+    LessonKind.PLACES,
+    LessonKind.COMMON_LETTERS,
+    LessonKind.TEST_FIRST,
+    LessonKind.TELLING_LETTERS,
+}
 
 
 @dataclass(frozen=True)
@@ -54,8 +63,8 @@ def is_weak(turn: Turn, *, opener: bool) -> bool:
 
 
 def lesson_of(turn: Turn, position: Position) -> Lesson | None:
-    """None for a sound guess, or one that won."""
-    if turn.clue.solved or not is_weak(turn, opener=not position.clues):
+    """None if the guess lost next to nothing, or was a sound opener."""
+    if turn.loss < _NEXT_TO_NOTHING or not (position.clues or is_weak(turn, opener=True)):
         return None
     word, better = turn.clue.word, turn.best.word
     compared = contrast(position, word, better)
@@ -74,8 +83,9 @@ def _fault(turn: Turn, position: Position) -> tuple[LessonKind, str] | None:
     if not clues:
         return (LessonKind.DOUBLE_LETTER, doubled) if doubled else (LessonKind.WEAK_OPENER, "")
     only_better_can_win = turn.best.possible and not turn.played.possible
-    if only_better_can_win and fits(word, clues):
-        return (LessonKind.PLURAL, "") if position.pool and word in position.pool.barred else None
+    if not turn.played.possible and fits(word, clues):
+        barred = position.pool.barred if position.pool else frozenset()
+        return (LessonKind.PLURAL, "") if word in barred and better not in barred else None
     if out & set(word) and not out & set(better):
         return LessonKind.GREY_LETTER, among(word, out)
     if (stuck := _stuck(word, position)) and not _stuck(better, position):

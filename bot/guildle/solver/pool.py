@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from guildle.game.clues import Clue
+from guildle.game.clues import Clue, fits
 from guildle.game.familiar import familiar_words
 from guildle.game.languages import alphabet_of
 from guildle.game.words import Tier, WordList, word_list
@@ -39,10 +39,6 @@ def pool_of(secret: str, guesses: Sequence[str], language: str, *, chosen: bool)
         return usual
     counted.update(usual.lexicon.spell(usual.words))
     return Pool(words, np.sort([words.index[word] for word in counted]), usual.barred, shared=False)
-
-
-def fits(word: str, clues: Sequence[Clue]) -> bool:
-    return all(Clue.of(word, clue.word) == clue for clue in clues)
 
 
 @cache

@@ -1,6 +1,6 @@
 """Games and their guesses."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from itertools import groupby
 from operator import itemgetter
@@ -128,14 +128,23 @@ async def in_play(
     return found, first(game for game in found if game.id in played_in)
 
 
-async def last_finished(db: Connection, player_id: int, now: int) -> Game | None:
-    """The latest with a guess, counting shared boards that they played on and games that ran out of time."""
-    condition = """games.id = (
-        SELECT id FROM (
-            SELECT id, turns, ends_at FROM games WHERE player_id = $1
-            UNION ALL SELECT id, turns, ends_at FROM guesses JOIN games ON id = game_id WHERE author_id = $1
-        ) AS theirs WHERE turns > 0 AND ends_at <= $2 ORDER BY ends_at DESC, id DESC LIMIT 1)"""
-    return first(game.as_of(now) for game in await _select(db, condition, player_id, now))
+async def in_order(db: Connection, game_ids: Sequence[int], now: int) -> list[Game]:
+    """As they stand now."""
+    found = await get_many(db, game_ids)
+    return [found[game_id].as_of(now) for game_id in game_ids if game_id in found]
+
+
+async def finished_ids(db: Connection, player_id: int, now: int) -> list[int]:
+    """The latest first, counting shared boards that they played on and games that ran out of time."""
+    query = """SELECT id FROM (
+        SELECT id, turns, ends_at FROM games WHERE player_id = $1
+        UNION SELECT id, turns, ends_at FROM guesses JOIN games ON id = game_id WHERE author_id = $1
+    ) AS theirs WHERE turns > 0 AND ends_at <= $2 ORDER BY ends_at DESC, id DESC"""
+    return [game_id for (game_id,) in await db.run(query, player_id, now)]
+
+
+async def finished(db: Connection, player_id: int, now: int, limit: int) -> list[Game]:
+    return await in_order(db, (await finished_ids(db, player_id, now))[:limit], now)
 
 
 async def unrated(db: Connection, now: int, limit: int) -> list[Game]:
@@ -150,6 +159,12 @@ async def save(tx: Transaction, game: Game) -> None:
     await _TABLES[game.kind].save(tx, game)
     if result := game.result:
         await results.save(tx, result)
+
+
+async def add_with_guesses(tx: Transaction, game: Game) -> None:
+    await save(tx, game)
+    for turn, word in enumerate(game.guesses, 1):  # no interaction played it, and each needs an id of its own
+        await tx.run(_ADD_GUESS, game.id, turn, word, -(game.id + turn), None)
 
 
 async def save_rating(tx: Transaction, game: Game) -> None:
@@ -170,9 +185,7 @@ async def replace_retold(tx: Transaction, game: Retold) -> None:
         puzzle.series.code,
         day_number(puzzle.day),
     )
-    await save(tx, game)
-    for turn, word in enumerate(game.guesses, 1):  # no interaction played it, and each needs an id of its own
-        await tx.run(_ADD_GUESS, game.id, turn, word, -(game.id + turn), None)
+    await add_with_guesses(tx, game)
     await link_retelling(tx, game.player_id, puzzle)
 
 

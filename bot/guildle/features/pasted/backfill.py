@@ -17,6 +17,7 @@ from guildle.storage import backfills, nyt, servers
 
 TIME_LIMIT = 14 * MINUTE  # a reply can be edited for 15
 _SECONDS_BETWEEN_REPORTS = 3
+_BATCH = 10  # messages share a commit; more would keep their authors' own moves waiting
 
 
 @dataclass
@@ -62,11 +63,11 @@ async def run(
         done = []
         async for history in histories:
             place = await backfills.place(db, history.channel_id, games)
-            async for posted in history.after(place):
-                progress.messages += 1
-                progress.reached, place = max(posted.at, progress.reached or 0), posted.id
-                if reports := read(posted):
-                    progress.verdicts.update(verdict for verdict, _ in await intake.count(posted, reports))
+            async for batch in _batches(history.after(place)):
+                found = await intake.count([(each, reports) for each in batch if (reports := read(each))])
+                progress.verdicts.update(verdict for verdict, _ in found)
+                progress.messages += len(batch)
+                progress.reached, place = max(batch[-1].at, progress.reached or 0), batch[-1].id
                 if resources.now() - reported_at >= _SECONDS_BETWEEN_REPORTS:
                     await keep_place(place, history.channel_id)
                     reported_at = resources.now()
@@ -82,3 +83,14 @@ async def run(
     progress.finished = True
     progress.waiting = await nyt.waiting_names(resources.db, server.id)
     yield progress
+
+
+async def _batches(messages: AsyncIterator[Posted]) -> AsyncIterator[list[Posted]]:
+    batch = []
+    async for message in messages:
+        batch.append(message)
+        if len(batch) == _BATCH:
+            yield batch
+            batch = []
+    if batch:
+        yield batch

@@ -1,6 +1,6 @@
 """Counting the results in one message, however it reached the bot."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
@@ -85,25 +85,32 @@ class Intake:
     def of(cls, resources: Resources, server: Server) -> "Intake":
         return cls(resources, server.id, resources.zone_of(server), server.games_off)
 
-    async def count(self, posted: Posted, reports: Reports, asker: Asker = Asker.NOBODY) -> list[Finding]:
-        return await retrying_deadlocks(lambda: self._count(posted, reports, asker))
+    async def count(
+        self, messages: Sequence[tuple[Posted, Reports]], asker: Asker = Asker.NOBODY
+    ) -> list[Finding]:
+        """In one transaction."""
 
-    async def _count(self, posted: Posted, reports: Reports, asker: Asker) -> list[Finding]:
-        async with self.resources.transaction() as tx:
-            if isinstance(reports, OfficialRecap):
-                return await self._count_recap(tx, posted, reports)
-            return [
-                Finding(report)
-                if isinstance(report, Fault)
-                else Finding(await self._count_share(tx, posted, report, asker), report)
-                for report in reports
-            ]
+        async def attempt() -> list[Finding]:
+            async with self.resources.transaction() as tx:
+                return [found for each in messages for found in await self._count(tx, *each, asker)]
+
+        return await retrying_deadlocks(attempt) if messages else []
+
+    async def _count(self, tx: Transaction, posted: Posted, reports: Reports, asker: Asker) -> list[Finding]:
+        if isinstance(reports, OfficialRecap):
+            return await self._count_recap(tx, posted, reports)
+        return [
+            Finding(report)
+            if isinstance(report, Fault)
+            else Finding(await self._count_share(tx, posted, report, asker), report)
+            for report in reports
+        ]
 
     async def count_and_settle(
         self, posted: Posted, reports: Reports, asker: Asker = Asker.NOBODY
     ) -> list[Finding]:
         """For a message on its own. A backfill settles the dates once, at its end."""
-        findings = await self.count(posted, reports, asker)
+        findings = await self.count([(posted, reports)], asker)
         if isinstance(reports, OfficialRecap):
             await self.settle_dates()
         return findings

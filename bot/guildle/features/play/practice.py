@@ -1,11 +1,13 @@
 """Unranked games, on a random word or a past puzzle's."""
 
+from dataclasses import replace
 from datetime import date
 from math import ceil
 
 from guildle.features.play import boards
 from guildle.features.play.boards import OwnBoard, SharedBoard
 from guildle.game.calendar import HOUR, over_at
+from guildle.game.clues import fits
 from guildle.game.errors import Refusal
 from guildle.game.game import of_kind
 from guildle.game.kinds import Practice
@@ -16,7 +18,7 @@ from guildle.parsing.dates import no_puzzle_on, read_day
 from guildle.services import draw
 from guildle.services.guards import check_pace
 from guildle.services.request import Request
-from guildle.services.session import Session, open_session
+from guildle.services.session import Session, open_session, own_game
 from guildle.storage import games, puzzles
 from guildle.storage.rows import first
 
@@ -37,14 +39,35 @@ async def practise(
             has = game.rules.length, game.replay_of, game.rules.language
             if all(asked in (None, it) for asked, it in zip((length, day, language), has, strict=True)):
                 return await boards.show(session, game)
-            if game.started:
-                return await boards.show(
-                    session, game, Refusal("Finish this game first, or use /wordle giveup.")
-                )
-            await session.discard(game)
-        await check_pace(session)
+        if in_the_way := await _make_room(session):
+            return in_the_way
         rules = past or Rules(await draw.random_word(session, length or usual, wanted), wanted)
         return await boards.show(session, session.new_game(Practice, rules, replay_of=day))
+
+
+async def practise_position(request: Request, game_id: int, rows: int) -> OwnBoard | SharedBoard:
+    """The first rows of a finished game, with another word that gives them the same colours."""
+    async with open_session(request) as session:
+        past = await own_game(session.tx, request, game_id)
+        if in_the_way := await _make_room(session):
+            return in_the_way
+        # Live daily words stay in, since among so few, one that never came up would give itself away.
+        others = [word for word in past.rules.words.answers if word not in past.answers]
+        fitting = [word for word in others if fits(word, past.clues[:rows])]
+        rules = Rules(request.resources.random.choice(fitting or past.answers), past.rules.language)
+        game = session.new_game(Practice, rules, guesses=past.guesses[:rows], rows_given=rows)
+        await games.add_with_guesses(session.tx, game := replace(game, hard=past.hard))
+        return await boards.show(session, game)
+
+
+async def _make_room(session: Session) -> OwnBoard | SharedBoard | None:
+    """A player has one practice game at a time. Returns its board, if it has to be finished first."""
+    for game in of_kind(Practice, session.live_games):
+        if game.turns > game.rows_given:
+            return await boards.show(session, game, Refusal("Finish this game first, or use /wordle giveup."))
+        await session.discard(game)
+    await check_pace(session)
+    return None
 
 
 async def _past_rules(session: Session, day: date, length: int | None, language: str | None) -> Rules:

@@ -47,6 +47,12 @@ async def show(request: Request, game_id: int) -> OwnBoard | SharedBoard:
         return await boards.show(session, await own_game(session.tx, request, game_id))
 
 
+async def look_back(request: Request, game_id: int) -> OwnBoard | SharedBoard:
+    """It leaves the current game as it is."""
+    async with open_session(request) as session:
+        return await boards.view(session, await own_game(session.tx, request, game_id))
+
+
 async def peek(request: Request, game_id: int) -> tuple[Game, Look]:
     """Read a game without waiting for any writer, for a form, which cannot be deferred."""
     return await own_game(request.db, request, game_id), await look_of(request)

@@ -76,7 +76,7 @@ class WordsRefused:
 
 async def review_latest(request: Request) -> GameReview | WordsWanted:
     """The last game finished here, or a Wordle pasted since. Each leads to the other."""
-    last = await games.last_finished(request.db, request.player_id, request.now)
+    last = first(await games.finished(request.db, request.player_id, request.now, limit=1))
     pasted = await results.latest(request.db, request.player_id, NYT)
     if pasted is None or pasted.game_id:
         return await _review(request, last)

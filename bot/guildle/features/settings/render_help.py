@@ -38,6 +38,7 @@ def help_card(look: Look, language: str) -> Card:
             _("**Get better**"),
             _("`/hint` the words that still fit"),
             _("`/wordle review` your last game"),
+            _("`/wordle history` all your games"),
         ),
         lines(
             _("**Compare**"),

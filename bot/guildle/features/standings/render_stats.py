@@ -7,7 +7,7 @@ from statistics import fmean
 from guildle.features.standings.stats import HeadToHead, Overview, Stats, Titles
 from guildle.game.results import Record, Result, average_of
 from guildle.game.scales import SIX_GUESSES
-from guildle.render.cards import Attachment, Card
+from guildle.render.cards import Attachment, Button, Card
 from guildle.render.games import (
     average_text,
     figure_text,
@@ -43,8 +43,9 @@ def stats_card(stats: Stats | Overview) -> Card:
         if series.pasted
         else dotted(with_language(_("Statistics"), series.language), series_label(series))
     )
+    coach = (Button(_("Coach"), "coach"),) if stats.is_own and series.has_words else ()
     if not record.played:
-        return Card(_("**{player}** has no results yet.", player=name(stats.name)), title)
+        return Card(_("**{player}** has no results yet.", player=name(stats.name)), title, buttons=coach)
     rated = [each for each in stats.results if each.skill is not None and stats.shows_skill]
     text = lines(
         f"**{name(stats.name)}**",
@@ -68,7 +69,9 @@ def stats_card(stats: Stats | Overview) -> Card:
             alt_text, _("Below it, skill in each game, oldest first: {skills}.", skills=skills)
         )
     picture = partial(_charts, record, charted, stats.high_contrast)
-    return Card(text, title, attachment=Attachment("guesses.png", picture, alt_text, _bars(record)))
+    return Card(
+        text, title, buttons=coach, attachment=Attachment("guesses.png", picture, alt_text, _bars(record))
+    )
 
 
 def _overview_card(overview: Overview) -> Card:

@@ -43,6 +43,7 @@ class Stats:
     shows_skill: bool
     titles: Titles = field(default_factory=Titles)
     head_to_head: HeadToHead | None = None
+    is_own: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,7 @@ async def of_player(request: Request, player_id: int | None, source: str) -> Sta
         await _stats(viewer, scope, player, name),
         titles=await _titles(request, scope, player_id),
         head_to_head=await _head_to_head(request, scope, player_id),
+        is_own=player_id == request.player_id,
     )
 
 
