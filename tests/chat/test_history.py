@@ -60,7 +60,7 @@ async def test_history_has_shared_boards_and_retold_games_in_a_dm(chat, ada, ben
     await chat.wait_until("2026-01-01T12:00Z")
     board = await ada.run("wordle coop")
     await board.type("fuzzy", by=ben)
-    await (await board.press("Give up")).press("Confirm")
+    await (await board.press("Give up")).press("Give up")
     await chat.wait_until("2026-01-01T13:00Z")
     await (await ben.run("wordle submit", result="Wordle 1,657 2/6")).type_in("Review", "crane float")
     history = await ben.in_dm().run("wordle history")
@@ -87,7 +87,7 @@ async def test_the_coach_names_a_habit_and_its_trend(chat, ada, openings, said):
     await play_days(chat, ada, openings)
     coach = await coach_of(ada)
     assert "**1. Leave grey letters out.**\nIt came up in 6 games" in coach and said in coach
-    assert "`CRANE` · 12 games · skill" in coach and "2.5 guesses" in coach
+    assert "`CRANE` ×12 · skill" in coach and "2.5 guesses" in coach
 
 
 async def test_two_slips_are_no_habit(chat, ada):

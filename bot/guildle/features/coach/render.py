@@ -77,8 +77,7 @@ def _trend(habit: Habit) -> str:
 
 def _opener(opener: Opener) -> str:
     return dotted(
-        shown(opener.word),
-        ngettext("{n} game", "{n} games", opener.games),
+        f"{shown(opener.word)} ×{opener.games}",
         _("skill {skill}", skill=opener.skill),
         _("{average} guesses", average=number(opener.guesses, 1)),
     )
