@@ -133,7 +133,7 @@ _ABOUT_A_TURN: Claims = {
         and w in t.before
         and n == sum(bool(re.match(shape.replace("_", "."), e)) for e in t.before)
     ),
-    "<w> fitted, but plurals and other regular forms of a word are never the answer": lambda t, w: (
+    "<w> fitted, but plurals and regular verb tenses are never the answer": lambda t, w: (
         w == t.word and t.fits(w) and is_plural(w) and not t.game.has_plurals
     ),
     "The letters? <ls> (?:was|were) already ruled out": lambda t, ls: all(
@@ -222,7 +222,7 @@ def faults_of_review(game: Played, text: str) -> Iterator[str]:
         "As quick as": won and len(moments) == mine,
         "hole in one": won and len(moments) == 1,
         "was a sound one": won and "was better" not in text,
-        "You stopped": not won and f"with {len(moments[-1].after):,} word" in headline,
+        "The game stopped": not won and f"with {len(moments[-1].after):,} word" in headline,
     }.items():
         if words in headline and not holds:
             yield headline

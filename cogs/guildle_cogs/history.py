@@ -4,7 +4,7 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.reply import Visibility
 from guildle.features.coach.render import coach_card
-from guildle.features.coach.service import advise
+from guildle.features.coach.service import find_habits
 from guildle.features.history.render import history_card
 from guildle.features.history.service import page_of
 from guildle.render.cards import Card
@@ -27,7 +27,7 @@ class HistoryCog(Cog):
 
     @button("coach", Visibility.EPHEMERAL)
     async def coach(self, request: Request) -> Card:
-        return coach_card(await advise(request))
+        return coach_card(await find_habits(request))
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -109,3 +109,13 @@ async def test_a_position_is_practised_with_another_word_and_stays_out_of_the_ha
     assert "Finish this game first" in await coach.press("Practise 1")
     assert "3/6" in await ada.guess(*practice.answers)
     assert "From your last 10 games" in await coach_of(ada)
+
+
+async def test_a_position_with_a_word_from_elsewhere_can_be_reviewed(chat, ada):
+    for day in range(1, 11):
+        await chat.wait_until(f"2026-01-{day:02}T12:00Z")
+        receipt = await ada.run("wordle submit", result=f"Wordle {1656 + day} 3/6")
+        await receipt.type_in("Review", "tarse stare doing")
+    await (await (await ada.run("wordle stats", source="nyt")).press("Coach")).press("Practise 1")
+    board = await ada.run("wordle giveup")
+    assert "Practice · from row 2" in board and "TARSE" in await board.press("Review")

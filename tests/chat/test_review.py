@@ -27,7 +27,7 @@ async def test_lost_and_abandoned_games_are_reviewed_too(chat, ada, ben):
     await ben.guess("slate")
     await chat.wait_until("2026-01-02T00:30Z")
     review = await ben.run("wordle review")
-    assert "You stopped with" in review and int(review.text.partition("**Skill ")[2][:2]) < 45
+    assert "The game stopped with" in review and int(review.text.partition("**Skill ")[2][:2]) < 45
 
 
 async def test_it_says_how_the_server_did_once_enough_have_finished(chat, ada):
@@ -190,3 +190,11 @@ async def test_a_letter_hint_for_a_friends_plural_is_true(chat, ada, ben):
     await ada.guess("crane", "moist", "build")
     hint = await ada.run("hint", kind="letter")
     assert "Try **" in hint and "all of them" not in hint
+
+
+async def test_the_word_that_a_hint_gave_is_no_mistake(chat, ada, ben):
+    await chat.set_word("warty")
+    await ada.guess("crane", "pilot")
+    assert "I would play `STRAW`" in (await ada.run("hint", kind="best")).text.replace("*", "")
+    assert "Guess 3" not in await (await ada.guess("straw", "warty")).press("Review")
+    assert "Guess 3" in await (await ben.guess("crane", "pilot", "straw", "warty")).press("Review")

@@ -34,7 +34,7 @@ class Game(ABC):
     kind: ClassVar[str]  # as it is stored and exported
     scored: ClassVar[bool] = False
     shared: ClassVar[bool] = False  # one public board, rather than one player's own
-    elsewhere: ClassVar[bool] = False  # it was not played here, so its word may be none of our answers
+    elsewhere: ClassVar[bool] = False  # it was not played here, so it has no board
     when_expired: ClassVar[Phrase] = Phrase("Time ran out.")
     #: What a player is warned of before they give up. With no warning, they are not asked.
     cost_of_giving_up: ClassVar[Phrase | None] = None
@@ -52,7 +52,7 @@ class Game(ABC):
     hinted_turn: int = 0  # how many guesses had been made at the last paid hint
     outcome: Outcome | None = None
     finished_at: int | None = None
-    #: Its review gives these once it is over. A game that cannot be judged is rated, and has neither.
+    #: Its review gives these once it is over. A game with no guesses is rated, and has neither.
     rated: bool = False
     skill: int | None = None
     luck: int | None = None

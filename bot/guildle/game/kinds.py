@@ -66,6 +66,8 @@ class Practice(Game):
 
     @property
     def title(self) -> Phrase:
+        if self.rows_given:
+            return Phrase("Practice · from row {row}", row=self.rows_given + 1)
         if self.replay_of:
             return Phrase("Replay · {day}", day=self.replay_of)
         return Phrase("Practice · {length} letters", length=self.rules.length)

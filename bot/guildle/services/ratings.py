@@ -8,7 +8,7 @@ from typing import Any
 from guildle.game.game import Game
 from guildle.services.resources import Resources
 from guildle.services.workers import NOBODY
-from guildle.solver.review import can_judge, review, start_of
+from guildle.solver.review import review, start_of
 from guildle.storage import games
 
 JOB = "ratings"
@@ -41,7 +41,7 @@ def _rate_all(played: Sequence[Game]) -> dict[int, Game]:
 
 
 def _rating(game: Game) -> dict[str, Any]:
-    if not (game.guesses and can_judge(game)):
+    if not game.guesses:
         return {}
     judged = review(start_of(game), game.clues, game.hints)
     return {"skill": judged.skill, "luck": judged.luck}

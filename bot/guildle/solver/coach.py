@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from guildle.game.clues import Clue
 from guildle.game.game import Game
-from guildle.solver.lessons import Lesson, LessonKind, among, is_weak, lesson_of
+from guildle.solver.hints import HintKind, Question, answer
+from guildle.solver.lessons import EASY_TO_MEND, Lesson, among, is_weak, lesson_of
 from guildle.solver.position import Position
 from guildle.solver.review import Review, Turn, review, solvers_game, start_of
 
 _FEW = 6  # words, which are then named
-_EASY_TO_MEND = LessonKind.PLURAL, LessonKind.LOOK_ALIKES, LessonKind.GREY_LETTER, LessonKind.SAME_PLACE
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Coaching:
         """The turn most worth learning from. A habit that is easy to mend beats a subtler loss."""
 
         def worth(note: Note) -> float:
-            return min(1, note.turn.loss) * (2 if note.lesson and note.lesson.kind in _EASY_TO_MEND else 1)
+            return min(1, note.turn.loss) * (2 if note.lesson and note.lesson.kind in EASY_TO_MEND else 1)
 
         return max((note for note in self.notes if note.lesson), key=worth, default=None)
 
@@ -61,12 +61,26 @@ def coach(start: Position, clues: Sequence[Clue], secret: str, hints: int = 0) -
 
 
 def coach_game(game: Game) -> Coaching:
-    return coach(start_of(game), game.clues, game.answers[0], game.hints)
+    coaching = coach(start_of(game), game.clues, game.answers[0], game.hints)
+    notes = (
+        replace(note, slip=None, lesson=None) if note.slip and _followed_a_hint(game, turn) else note
+        for turn, note in enumerate(coaching.notes)
+    )
+    return replace(coaching, notes=tuple(notes))
+
+
+def _followed_a_hint(game: Game, turn: int) -> bool:
+    """A hint knows our list of answers and a review does not, so the two can prefer different words."""
+    if not (game.hints and turn <= game.hinted_turn):
+        return False
+    advice = answer(Question.about(replace(game, guesses=game.guesses[:turn]), HintKind.best)).advice
+    return bool(advice and advice.guesses and advice.guesses[0].word == game.guesses[turn])
 
 
 def _note(turn: Turn, position: Position, after: Position) -> Note:
     lexicon = position.lexicon
-    words, left = lexicon.spell(position.candidates), after.candidates[: 0 if turn.clue.solved else None]
+    words = lexicon.spell(position.candidates)
+    left = after.candidates[:0] if turn.clue.solved else after.candidates
     nameable = len(left) <= _FEW and lexicon.is_polite[left].all()
     holders = Counter(letter for word in words for letter in set(word))
     slip = lesson_of(turn, position)

@@ -15,6 +15,7 @@ _NEXT_TO_NOTHING = 0.05  # larger losses add up, when they are a habit
 _SOUND_OPENER = 80  # skill; a favourite first word is not worth nagging about
 _LOOK_ALIKES = 3
 _MANY = 30  # words left, when the chance to win at once hardly matters
+_TOO_MANY_TO_WIN = 100  # with more words left, nobody was counting on a guess being the answer
 
 
 class LessonKind(StrEnum):
@@ -33,6 +34,7 @@ class LessonKind(StrEnum):
     TELLING_LETTERS = "telling_letters"  # among few
 
 
+EASY_TO_MEND = LessonKind.PLURAL, LessonKind.LOOK_ALIKES, LessonKind.GREY_LETTER, LessonKind.SAME_PLACE
 #: The lessons that name a fault, which a player can watch for.
 RULES_OF_THUMB = frozenset(LessonKind) - {
     LessonKind.PLACES,
@@ -63,8 +65,9 @@ def is_weak(turn: Turn, *, opener: bool) -> bool:
 
 
 def lesson_of(turn: Turn, position: Position) -> Lesson | None:
-    """None if the guess lost next to nothing, or was a sound opener."""
-    if turn.loss < _NEXT_TO_NOTHING or not (position.clues or is_weak(turn, opener=True)):
+    """None if the guess lost next to nothing, or was an opener that was sound or won."""
+    fine_opener = not position.clues and (turn.clue.solved or not is_weak(turn, opener=True))
+    if fine_opener or turn.loss < _NEXT_TO_NOTHING:
         return None
     word, better = turn.clue.word, turn.best.word
     compared = contrast(position, word, better)
@@ -83,7 +86,7 @@ def _fault(turn: Turn, position: Position) -> tuple[LessonKind, str] | None:
     if not clues:
         return (LessonKind.DOUBLE_LETTER, doubled) if doubled else (LessonKind.WEAK_OPENER, "")
     only_better_can_win = turn.best.possible and not turn.played.possible
-    if not turn.played.possible and fits(word, clues):
+    if not turn.played.possible and fits(word, clues) and len(position.candidates) <= _TOO_MANY_TO_WIN:
         barred = position.pool.barred if position.pool else frozenset()
         return (LessonKind.PLURAL, "") if word in barred and better not in barred else None
     if out & set(word) and not out & set(better):

@@ -91,11 +91,6 @@ def start_of(game: Game) -> Position:
     )
 
 
-def can_judge(game: Game) -> bool:
-    """Whether the game can be reviewed, which ours cannot if one of its words has since left the list."""
-    return game.elsewhere or all(word in game.rules.words for word in (*game.answers, *game.guesses))
-
-
 def review(start: Position, clues: Sequence[Clue], hints: int = 0) -> Review:
     """Judge each guess by what was known when it was played."""
     positions = [start]

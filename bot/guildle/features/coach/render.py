@@ -1,6 +1,6 @@
 """The coach's card."""
 
-from guildle.features.coach.service import Advice, TooFewGames
+from guildle.features.coach.service import Findings, TooFewGames
 from guildle.features.reviews.render_lessons import advice, in_brief, shown
 from guildle.render.cards import Button, Card, Style
 from guildle.render.games import game_name
@@ -10,7 +10,7 @@ from guildle.render.text import dotted, lines, paragraphs, sentences
 from guildle.solver.habits import FEWEST_GAMES, Habit, Opener, Trend
 
 
-def coach_card(found: Advice | TooFewGames) -> Card:
+def coach_card(found: Findings | TooFewGames) -> Card:
     history = Button(_("History"), "history")
     if isinstance(found, TooFewGames):
         text = _(
@@ -29,7 +29,7 @@ def coach_card(found: Advice | TooFewGames) -> Card:
             *map(_opener, found.openers),
         ),
     )
-    practise = (
+    practise = [
         Button(
             _("Practise {number}", number=place),
             "position",
@@ -37,15 +37,16 @@ def coach_card(found: Advice | TooFewGames) -> Card:
             Style.MAIN,
         )
         for place, habit in numbered
-    )
+        if habit.example.turn  # an opener has no position
+    ]
     footer = sentences(
         _("From your last {games} games.", games=len(found.games)),
-        _("Practise gives you that position again, with a new word if another fits.") if numbered else None,
+        _("Practise gives you that position again, with a new word if another fits.") if practise else None,
     )
     return Card(text, _("Coach"), footer, (*practise, history))
 
 
-def _habit(place: int, habit: Habit, found: Advice) -> str:
+def _habit(place: int, habit: Habit, found: Findings) -> str:
     slip = habit.example
     game = found.games[slip.game]
     cost = ngettext(

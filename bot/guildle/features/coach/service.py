@@ -8,14 +8,13 @@ from guildle.services.request import Request
 from guildle.services.session import look_of
 from guildle.solver.coach import coach_game
 from guildle.solver.habits import FEWEST_GAMES, Habit, Opener, habits_in, openers_in, opening_skill
-from guildle.solver.review import can_judge
 from guildle.storage import games
 
-_LOOKED_AT = 60  # games
+_LOOKED_AT, _SOUGHT_AMONG = 60, 300  # games
 
 
 @dataclass(frozen=True)
-class Advice:
+class Findings:
     games: list[Game]  # the oldest first
     habits: list[Habit]
     openers: list[Opener]
@@ -28,14 +27,14 @@ class TooFewGames:
     games: int
 
 
-async def advise(request: Request) -> Advice | TooFewGames:
-    latest = await games.finished(request.db, request.player_id, request.now, _LOOKED_AT)
-    own = [game for game in reversed(latest) if game.all_own_guesses and can_judge(game)]
+async def find_habits(request: Request) -> Findings | TooFewGames:
+    latest = await games.finished(request.db, request.player_id, request.now, _SOUGHT_AMONG)
+    own = [game for game in reversed(latest) if game.all_own_guesses][-_LOOKED_AT:]
     if len(own) < FEWEST_GAMES:
         return TooFewGames(len(own))
     # A job for each game, so that other players' hints take their turns in between.
     searches = request.resources.workers.searches
     coached = [await searches.run(request.player_id, coach_game, game) for game in own]
-    return Advice(
+    return Findings(
         own, habits_in(coached), openers_in(coached), opening_skill(coached), await look_of(request)
     )

@@ -12,7 +12,6 @@ from guildle.game.results import Result
 from guildle.game.series import Puzzle
 from guildle.services.resources import Resources
 from guildle.solver.coach import coach_game
-from guildle.solver.review import can_judge
 from guildle.storage import games, players, puzzles
 from guildle.storage.results import Scope
 
@@ -83,7 +82,6 @@ def _best_guess(contenders: Sequence[tuple[str, Game]]) -> list[Item]:
     guesses = [
         BestGuess(name, turn, note.before, note.after)
         for name, game in contenders
-        if can_judge(game)
         for turn, note in enumerate(coach_game(game).notes, 1)
         if turn > 1 and note.turn.skill >= _FINE_GUESS and 0 < _FINE_CUT * note.after <= note.before
     ]

@@ -70,8 +70,8 @@ def _headline(coaching: Coaching, secret: str) -> str:
     last, turns = coaching.notes[-1], len(coaching.notes)
     if not last.turn.clue.solved and turns < CLASSIC_TURNS:
         stopped = ngettext(
-            "💡 **You stopped with {n} word left** and guesses to spare, which lowers your skill.",
-            "💡 **You stopped with {n} words left** and guesses to spare, which lowers your skill.",
+            "💡 **The game stopped with {n} word left** and guesses to spare, which lowers its skill.",
+            "💡 **The game stopped with {n} words left** and guesses to spare, which lowers its skill.",
             last.after,
         )
         return lines(stopped, _lesson(coaching))

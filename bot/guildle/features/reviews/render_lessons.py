@@ -14,7 +14,7 @@ _IN_MIND = 12  # words left; among more, a few examples say little
 def advice(kind: LessonKind) -> str:
     """No colour is named but grey, since high contrast changes the others."""
     return {
-        LessonKind.PLURAL: _("Do not count on a plural or a verb form."),
+        LessonKind.PLURAL: _("Do not count on a plural or a past tense."),
         LessonKind.LOOK_ALIKES: _("Test look-alikes together, not one by one."),
         LessonKind.GREY_LETTER: _("Leave grey letters out."),
         LessonKind.SAME_PLACE: _("Move a misplaced letter somewhere new."),
@@ -68,7 +68,7 @@ def _fault(note: Note, lesson: Lesson) -> str | None:
     match lesson.kind:
         case LessonKind.PLURAL:
             return _(
-                "{word} fitted, but plurals and other regular forms of a word are never the answer.",
+                "{word} fitted, but plurals and regular verb tenses are never the answer.",
                 word=word,
             )
         case LessonKind.GREY_LETTER:

@@ -19,7 +19,7 @@ from guildle.services.request import Request
 from guildle.services.rivals import Rival, rivals_in
 from guildle.services.session import look_up, open_session, own_game
 from guildle.solver.coach import Coaching, coach, coach_game
-from guildle.solver.review import can_judge, opening_position
+from guildle.solver.review import opening_position
 from guildle.storage import games, results
 from guildle.storage.rows import first
 
@@ -131,8 +131,6 @@ async def _review(request: Request, game: Game | None) -> GameReview:
         raise Refusal("Finish a game first, and I will go through it with you.")
     if not game.guesses:
         raise Refusal("That game has no guesses to review.")
-    if not can_judge(game):
-        raise Refusal("I cannot review that game: one of its words has since left my list.")
     viewer = await look_up(request)
     coaching = await request.resources.workers.searches.run(request.player_id, coach_game, game)
     return GameReview(game, game.answers[0], coaching, viewer.look, await rivals_in(viewer, game))

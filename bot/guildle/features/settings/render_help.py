@@ -16,7 +16,7 @@ def help_card(look: Look, language: str) -> Card:
     green, yellow, grey = (_sample(example, example.marks.index(each), look) for each in reversed(Mark))
     text = paragraphs(
         _("Find the day's five-letter word in six guesses. Only you see your board."),
-        _("Plurals and other regular forms of a word, such as past tenses, are never the answer."),
+        _("Plurals and regular verb tenses, such as the past tense, are never the answer."),
         lines(
             row(example, look),
             _("{letter} is in the right place", letter=green),
