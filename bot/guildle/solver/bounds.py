@@ -6,7 +6,7 @@ times the guesses it takes, plus a penalty if it takes too many.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import TypeVar
 
@@ -20,6 +20,7 @@ from guildle.solver.position import Position
 
 Node = tuple[int, ...]
 Ranking = list[tuple[int, int]]  # guesses and their bounds, lowest first
+Columns = Indices | slice  # of the table of patterns; a slice is all of them, and saves copying
 Weight = TypeVar("Weight", int, NDArray[np.int64])
 
 LOSS_PENALTY = 20  # in guesses, on top of counting a loss as one guess too many
@@ -35,26 +36,22 @@ class Bounds:
         self._position = position
         self._lexicon = position.lexicon
         self._candidates = position.candidates
-        self._patterns = self._lexicon.marker.as_guesses(self._lexicon.spell(self._candidates))
-        # Hard mode or the vocabulary may leave few words to rank, so their columns are copied out.
-        useful = position.playable.copy() if position.hard else position.in_vocabulary.copy()
+        self.even = max(self.weights) == 1  # every candidate is as likely as any other
+        self.weigh: Callable[[Sequence[int]], int] = len if self.even else self._add_weights
+        useful = position.playable.copy()
         useful[self._candidates] = True
-        self._useful = self._patterns if useful.all() else self._patterns.compress(useful, axis=1)
-        self._column_of = np.cumsum(useful) - 1
-        self._among_themselves: list[list[int]] = self._patterns[:, self._candidates].T.tolist()
+        self._words = useful.nonzero()[0]  # of the table's columns
+        self._patterns = self._lexicon.patterns(self._candidates, self._words)
+        self._own_columns = self._words.searchsorted(self._candidates)
+        self._among_themselves: list[list[int]] = self._patterns.take(self._own_columns, axis=1).T.tolist()
         self._in_vocabulary: list[bool] = position.in_vocabulary[self._candidates].tolist()
         self._bounds_inside: dict[Node, tuple[int, int]] = {}
-        self._columns: dict[int, list[int]] = {}
-        self._guesses: dict[Revealed | None, Indices] = {}
-
-    def weigh(self, node: Sequence[int]) -> int:
-        return sum(map(self.weights.__getitem__, node))
+        self._earned = dict(zip(self._candidates.tolist(), self._among_themselves, strict=True))
+        self._obeying: dict[Revealed | None, Columns] = {}
 
     def split(self, node: Node, guess: int) -> dict[int, list[int]]:
         """The node's rows, by the pattern that the guess earns."""
-        if guess not in self._columns:
-            self._columns[guess] = self._patterns[:, guess].tolist()
-        pattern_of = self._columns[guess]
+        pattern_of = self._earned_by(guess)
         groups: defaultdict[int, list[int]] = defaultdict(list)
         for row in node:
             groups[pattern_of[row]].append(row)
@@ -70,9 +67,13 @@ class Bounds:
         for row in node:
             if self._in_vocabulary[row] != self._in_vocabulary[node[0]]:
                 break
-            likeliest = dict(zip(least_likely_first(self._among_themselves[row]), weights, strict=True))
-            bounds.append((3 * weight - sum(likeliest.values()) - self.weights[row], row))
-            if len(likeliest) == len(node):  # it tells the rest apart, so no less likely word can beat it
+            patterns = least_likely_first(self._among_themselves[row])
+            # The weight of each group's likeliest word. With even weights the groups need only be counted.
+            in_two = (
+                len(set(patterns)) if self.even else sum(dict(zip(patterns, weights, strict=True)).values())
+            )
+            bounds.append((3 * weight - in_two - self.weights[row], row))
+            if in_two == weight:  # it tells the rest apart, so no less likely word can beat it
                 break
         return self._bounds_inside.setdefault(node, min(bounds))
 
@@ -81,44 +82,60 @@ class Bounds:
         patterns, wanted = self._marked(node, self._allowed(demands))
         return bool(tells_apart(patterns)[wanted].any())
 
-    def options(self, node: Node, demands: Revealed | None) -> Indices:
+    def columns(self, words: NDArray[np.bool_]) -> Columns:
+        """Where these words are in the table."""
+        chosen = words.take(self._words)
+        return slice(None) if chosen.all() else chosen.nonzero()[0]
+
+    def options(self, node: Node, demands: Revealed | None) -> Columns:
         """The allowed words, and also the node's own if none of those is in the vocabulary."""
         if self._in_vocabulary[node[0]]:
             return self._allowed(demands)
-        return np.sort(np.concatenate((self._allowed(demands), self._candidates[list(node)])))
+        allowed = np.arange(len(self._words))[self._allowed(demands)]
+        return np.sort(np.concatenate((allowed, self._own_columns[list(node)])))
 
-    def promising(self, node: Node, turns: int, guesses: Indices, width: int) -> Ranking:
+    def promising(self, node: Node, turns: int, columns: Columns, width: int) -> Ranking:
         """The guesses with the lowest bounds, and one to spare. Guesses that tell nothing are left out."""
-        rows, limit = list(node), width + 1
+        rows, limit = np.array(node), width + 1
         weights, weight = self._position.weights[rows], self.weigh(node)
-        patterns, wanted = self._marked(node, guesses)
-        own = np.zeros(len(self._lexicon.words), np.int32)  # the weight that a guess finds at once
-        own[self._candidates[rows]] = weights
-        own = own.take(guesses)
+        patterns, wanted = self._marked(node, columns)
+        own = np.zeros(len(self._words), np.int32)  # the weight that a guess finds at once
+        own[self._own_columns[rows]] = weights
+        own = own[columns]
         # The weight that it can find by the next guess: the likeliest word of each group.
         in_two = heaviest_of_groups(patterns, weights)[wanted] if turns > 1 else own
         enough = max(weights[0] + 1, np.partition(in_two, -limit)[-limit] if limit < len(in_two) else 0)
-        near = np.flatnonzero((in_two >= enough) | (own > 0))
-        found, guesses = own[near].astype(np.int64), guesses[near]
+        near = ((in_two >= int(enough)) | (own > 0)).nonzero()[0]
+        found, guesses = own[near].astype(np.int64), self._words[columns][near]
         bounds = weight + at_best(weight - found, in_two[near] - found, turns - 1)[0]
         chosen = lowest(bounds * len(self._lexicon.words) + self._position.preference[guesses], limit)
         return list(zip(guesses[chosen].tolist(), bounds[chosen].tolist(), strict=True))
 
-    def _allowed(self, demands: Revealed | None) -> Indices:
-        if demands not in self._guesses:
-            self._guesses[demands] = np.flatnonzero(self._position.playable & self._lexicon.obeying(demands))
-        return self._guesses[demands]
+    def _add_weights(self, node: Sequence[int]) -> int:
+        return sum(map(self.weights.__getitem__, node))
 
-    def _marked(self, node: Node, guesses: Indices) -> tuple[Patterns, Indices | slice]:
+    def _earned_by(self, guess: int) -> list[int]:
+        """The guess's pattern against each candidate."""
+        if guess not in self._earned:
+            if self._position.playable[guess]:
+                patterns = self._patterns[:, self._words.searchsorted(guess)]
+            else:  # a player's own guess, which we would never advise
+                patterns = self._lexicon.marker.as_secrets(self._lexicon.words[guess], self._candidates)
+            self._earned[guess] = patterns.tolist()
+        return self._earned[guess]
+
+    def _allowed(self, demands: Revealed | None) -> Columns:
+        if demands not in self._obeying:
+            self._obeying[demands] = self.columns(self._position.playable & self._lexicon.obeying(demands))
+        return self._obeying[demands]
+
+    def _marked(self, node: Node, columns: Columns) -> tuple[Patterns, Columns]:
         """A row for each word of the node, and which columns to read. Only a few are worth cutting out."""
-        wanted: Indices | slice
-        patterns, columns = self._useful[list(node)], self._column_of.take(guesses)
-        if 4 * len(columns) < patterns.shape[1]:
-            patterns, wanted = patterns.take(columns, axis=1), slice(None)
-        else:
-            wanted = columns
+        patterns = self._patterns.take(node, axis=0)
+        if not isinstance(columns, slice) and 4 * len(columns) < patterns.shape[1]:
+            patterns, columns = patterns.take(columns, axis=1), slice(None)
         self.work += comparisons(patterns) // _COMPARISONS_PER_TRY
-        return patterns, wanted
+        return patterns, columns
 
 
 def at_best(weight: Weight, likeliest: Weight, turns: int) -> tuple[Weight, Weight]:
@@ -132,5 +149,5 @@ def at_best(weight: Weight, likeliest: Weight, turns: int) -> tuple[Weight, Weig
 
 def lowest(values: NDArray[np.int64], limit: int) -> Indices:
     """Where the lowest values are, in order."""
-    chosen = np.argpartition(values, limit)[:limit] if limit < len(values) else np.arange(len(values))
-    return chosen[np.argsort(values[chosen])]
+    chosen = values.argpartition(limit)[:limit] if limit < len(values) else np.arange(len(values))
+    return chosen[values[chosen].argsort()]

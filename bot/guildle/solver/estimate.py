@@ -26,8 +26,7 @@ def shortlist(position: Position, top: int) -> Indices:
     marks = (np.arange(_SAMPLE) + 0.5) * cumulative[-1] / _SAMPLE
     sample = position.candidates[np.unique(np.searchsorted(cumulative, marks))]
     guesses = np.flatnonzero(position.suggestable)
-    patterns = lexicon.marker.as_guesses(lexicon.spell(sample))
-    groups = heaviest_of_groups(patterns.take(guesses, axis=1), np.ones(len(sample), np.int64))
+    groups = heaviest_of_groups(lexicon.patterns(sample, guesses), np.ones(len(sample), np.int64))
     length = max(top, min(_SHORTLIST, _MARKINGS // len(position.candidates)))
     return guesses[lowest(position.preference[guesses] - groups * len(lexicon.words), length)]
 

@@ -15,10 +15,12 @@ _TICKS = 1 << 21  # bytes
 def heaviest_of_groups(patterns: Patterns, weights: NDArray[np.int64]) -> NDArray[np.int32]:
     """For each column, the total weight of the first row of each group that it splits the rows into."""
     firsts = _firsts(patterns).view(np.uint8)
+    kinds = set(weights.tolist())
     total = np.zeros(patterns.shape[1], np.int32)
-    for weight in set(weights.tolist()):
+    for weight in kinds:
+        rows = firsts if len(kinds) == 1 else firsts[weights == weight]
         # There cannot be more groups than patterns, so their type holds the count.
-        total += firsts[weights == weight].sum(axis=0, dtype=patterns.dtype) * np.int32(weight)
+        total += rows.sum(axis=0, dtype=patterns.dtype) * np.int32(weight)
     return total
 
 

@@ -1,7 +1,7 @@
 """A word list in the form that the solver works on: words are indices into arrays."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from string import ascii_lowercase
 
 import numpy as np
@@ -12,7 +12,7 @@ from guildle.game.errors import ClueRefusal, Refusal
 from guildle.game.familiar import familiar_words
 from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.words import Tier, WordList, word_list
-from guildle.solver.patterns import Indices, Marker, encode
+from guildle.solver.patterns import Indices, Marker, Patterns, encode
 
 # How likely a word is to be the secret of a puzzle whose answers we do not know.
 _WEIGHTS = {
@@ -51,6 +51,8 @@ class Lexicon:
         self.is_familiar: NDArray[np.bool_] = self.is_answer | named & self.is_polite
         unfamiliar = np.where(self.is_polite, _CHOSEN_OBSCURE, self.weights)
         self.chosen_weights = np.where(self.is_familiar, _CHOSEN_FAMILIAR, unfamiliar)
+        self._familiar = np.flatnonzero(self.is_familiar)
+        self._left_by = lru_cache(256)(self._narrow_pool)  # each turn of a game starts from the one before
 
     def spell(self, indices: Indices) -> list[str]:
         return [self.words[index] for index in indices.tolist()]
@@ -58,6 +60,13 @@ class Lexicon:
     def pool(self, *, any_word: bool) -> Indices:
         """What the secret may be before any clue."""
         return np.arange(len(self.words)) if any_word else np.flatnonzero(self.is_answer)
+
+    def patterns(self, secrets: Indices, guesses: Indices) -> Patterns:
+        """A row for each secret and a column for each guess. The guesses are in alphabetical order."""
+        if np.array_equal(guesses, self._familiar):
+            return self._familiar_marker.as_guesses(self.spell(secrets))
+        table = self.marker.as_guesses(self.spell(secrets))
+        return table if len(guesses) == len(self.words) else table.take(guesses, axis=1)
 
     def narrow(self, candidates: Indices, clues: Sequence[Clue]) -> Indices:
         """The candidates against which each clue's word earns the clue's colours."""
@@ -67,7 +76,7 @@ class Lexicon:
 
     def fitting(self, clues: Sequence[Clue], *, any_word: bool) -> Indices:
         """The words still possible. Refuses, naming the row, if there are none."""
-        candidates = self.narrow(self.pool(any_word=any_word), clues)
+        candidates = self._left_by(tuple(clues), any_word)
         if len(candidates):
             return candidates
         if not any_word:  # the game's word has left the answers since it was drawn
@@ -83,6 +92,19 @@ class Lexicon:
             for letter in set(demands.letters):
                 allowed &= np.bitwise_count(self.marker.places[letter]) >= demands.letters.count(letter)
         return allowed
+
+    @cached_property
+    def _familiar_marker(self) -> Marker:
+        """Most advice is in familiar words, and marking only those is quicker than cutting them out."""
+        return Marker(self.spell(self._familiar), self.alphabet)
+
+    def _narrow_pool(self, clues: tuple[Clue, ...], any_word: bool) -> Indices:
+        if clues:
+            left = self.narrow(self._left_by(clues[:-1], any_word), clues[-1:])
+        else:
+            left = self.pool(any_word=any_word)
+        left.flags.writeable = False  # it is shared
+        return left
 
     def _contradiction(self, clues: Sequence[Clue]) -> Refusal:
         def impossible(*rows: Clue) -> bool:

@@ -7,8 +7,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
 from guildle.game.clues import Clue, Revealed
 from guildle.solver.bounds import Bounds, Node, Ranking, at_best
 from guildle.solver.estimate import outlook
@@ -67,7 +65,7 @@ class Search:
         """The best guesses with their values, and whether the first is proven to be optimal."""
         position, choices = self._position, max(top, self._effort.choices)
         node, turns, _ = self._root
-        ranking = self._bounds.promising(node, turns, np.flatnonzero(position.suggestable), choices)
+        ranking = self._bounds.promising(node, turns, self._bounds.columns(position.suggestable), choices)
         found = self._favourites(ranking, top) if len(node) >= _LARGE_ROOT else []
         found, floor = self._in_passes(ranking, choices, top, found)
         withheld = (position.options != position.suggestable).any()  # a rude word might do better
@@ -106,8 +104,8 @@ class Search:
         result = self._unbeaten.get(state)
         if not result or result.cost < target:
             if state not in self._rankings:
-                guesses = self._bounds.options(node, demands)
-                self._rankings[state] = self._bounds.promising(node, turns, guesses, max(self._effort.widths))
+                options = self._bounds.options(node, demands)
+                self._rankings[state] = self._bounds.promising(node, turns, options, max(self._effort.widths))
             found, floor = self._compare(state, self._rankings[state], self._width, 1, target, [])
             result = found[0][1]._replace(floor=floor) if found else Value(max(target, floor), 0, floor)
             self._unbeaten[state] = result
