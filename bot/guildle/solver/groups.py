@@ -1,5 +1,6 @@
 """The groups that guesses split words into, for a table with a row a word and a column a guess."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -10,6 +11,34 @@ from guildle.solver.patterns import Patterns
 _SMALL_BLOCK = 10_000  # comparisons
 _FEW_ROWS = 110  # up to here, comparing every pair of rows is the quickest way to find groups
 _TICKS = 1 << 21  # bytes
+_BITS = 64
+
+
+class Tally:
+    """Counts the groups among any of one table's rows, in time that grows with the rows and not their pairs.
+
+    Each column numbers its own patterns, and each cell holds its number as a bit. The groups of some rows
+    are then the bits that any of them has set. That takes eight bytes a cell.
+    """
+
+    def __init__(self, patterns: Patterns) -> None:
+        numbers = _numbered(patterns)
+        highest = numbers.max(axis=0)
+        self._bits = _as_bits(numbers)
+        self._overflows = []  # the few columns with more patterns than bits, and their further bits
+        for start in range(_BITS, int(highest.max()) + 1, _BITS):
+            columns = np.flatnonzero(highest >= start)
+            self._overflows.append((columns, _as_bits(numbers.take(columns, axis=1) - start)))
+
+    def groups(self, rows: Sequence[int]) -> NDArray[np.int32]:
+        """For each column, how many groups it splits these rows into."""
+        seen = self._bits[rows[0]].copy()
+        for row in rows[1:]:
+            seen |= self._bits[row]
+        counts: NDArray[np.int32] = np.bitwise_count(seen).astype(np.int32)
+        for columns, bits in self._overflows:
+            counts[columns] += np.bitwise_count(np.bitwise_or.reduce(bits.take(rows, axis=0)))
+        return counts
 
 
 def heaviest_of_groups(patterns: Patterns, weights: NDArray[np.int64]) -> NDArray[np.int32]:
@@ -24,14 +53,26 @@ def heaviest_of_groups(patterns: Patterns, weights: NDArray[np.int64]) -> NDArra
     return total
 
 
-def tells_apart(patterns: Patterns) -> NDArray[np.bool_]:
-    """For each column, whether every row is a group of its own."""
-    return np.asarray(np.logical_and.reduce(_firsts(patterns)))
+def comparisons(rows: int, columns: int) -> int:
+    """About how much work it is to find the groups of such a table."""
+    return rows * columns * min(rows, _FEW_ROWS)
 
 
-def comparisons(patterns: Patterns) -> int:
-    """About how much work it is to find this table's groups."""
-    return patterns.size * min(len(patterns), _FEW_ROWS)
+def _numbered(patterns: Patterns) -> Patterns:
+    """Each pattern's rank among the different ones in its column, from zero."""
+    kinds, columns = int(patterns.max()) + 1, patterns.shape[1]
+    places = patterns * np.int32(columns) + np.arange(columns, dtype=np.int32)
+    ranks = np.zeros((kinds, columns), patterns.dtype)
+    for row in places:
+        ranks.ravel()[row.astype(np.intp)] = 1
+    for kind in range(1, kinds):  # cumsum is several times slower along this axis
+        ranks[kind] += ranks[kind - 1]
+    return np.array([ranks.take(row) for row in places]) - 1
+
+
+def _as_bits(numbers: Patterns) -> NDArray[np.uint64]:
+    """A number that is too high, or has wrapped round from below zero, gets no bit."""
+    return np.left_shift(np.uint64(1), numbers)
 
 
 def _firsts(patterns: Patterns) -> NDArray[np.bool_]:
@@ -41,8 +82,8 @@ def _firsts(patterns: Patterns) -> NDArray[np.bool_]:
         return np.asarray(((patterns[:, None] != patterns) | _not_before(rows)).all(axis=1))
     firsts = np.ones(patterns.shape, np.bool_)
     if rows <= _FEW_ROWS:
-        for row in range(1, rows):
-            np.logical_and.reduce(patterns[:row] != patterns[row], out=firsts[row])
+        for gap in range(1, rows):
+            firsts[gap:] &= patterns[gap:] != patterns[:-gap]
         return firsts
     # Too many pairs: tick each pattern off instead, in lists that are short enough to stay in the cache.
     kinds = int(patterns.max()) + 1

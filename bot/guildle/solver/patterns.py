@@ -51,7 +51,7 @@ class Marker:
     def as_secrets(self, guess: str, secrets: Indices) -> Patterns:
         """The pattern that one guess earns against each of the chosen words."""
         patterns = np.zeros(len(secrets), self._table.dtype)
-        for letter, places in _places(guess).items():
+        for letter, places in _places(guess):
             patterns += self._table[:, places].take(self.places[letter].take(secrets))
         return patterns
 
@@ -59,7 +59,7 @@ class Marker:
         """One row per secret, holding the pattern that every word earns against it."""
         rows = np.zeros((len(secrets), self._count), self._table.dtype)
         for row, secret in zip(rows, secrets, strict=True):
-            for letter, places in _places(secret).items():
+            for letter, places in _places(secret):
                 row += self._share(letter, places)
         return rows
 
@@ -68,11 +68,12 @@ class Marker:
         return share
 
 
-def _places(word: str) -> dict[str, int]:
+@lru_cache(4096)
+def _places(word: str) -> tuple[tuple[str, int], ...]:
     places: dict[str, int] = {}
     for position, letter in enumerate(word):
         places[letter] = places.get(letter, 0) | 1 << position
-    return places
+    return tuple(places.items())
 
 
 @cache

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from guildle.game.clues import Clue, Revealed
-from guildle.solver.bounds import Bounds, Node, Ranking, at_best
+from guildle.solver.bounds import Columns, Node, Ranking, at_best, bounds_of
 from guildle.solver.estimate import outlook
 from guildle.solver.patterns import decode
 from guildle.solver.position import Position
@@ -50,23 +50,22 @@ class Search:
     def __init__(self, position: Position, effort: Effort | None = None) -> None:
         self._position = position
         self._effort = effort or (HARD if position.hard else NORMAL)
-        self._bounds = Bounds(position)
+        self._bounds = bounds_of(position)
         everything = tuple(range(len(position.candidates)))
         self._root: State = everything, position.turns_left, position.demands
         self._plans: dict[State, Value] = {}  # the best so far
         self._unbeaten: dict[State, Value] = {}  # the costs that this pass has failed to beat
         self._rankings: dict[State, Ranking] = {}
         self._width = self._effort.widths[0]  # of this pass
-        self._tries = 0
+        self._work = 0
         # Gains below a thousandth of a guess are not chased. With equal weights this is zero.
         self._slack = self._bounds.weigh(everything) // 1000
 
     def best(self, top: int) -> tuple[Found, bool]:
         """The best guesses with their values, and whether the first is proven to be optimal."""
         position, choices = self._position, max(top, self._effort.choices)
-        node, turns, _ = self._root
-        ranking = self._bounds.promising(node, turns, self._bounds.columns(position.suggestable), choices)
-        found = self._favourites(ranking, top) if len(node) >= _LARGE_ROOT else []
+        ranking = self._rank(self._root, self._bounds.columns(position.suggestable), choices)
+        found = self._favourites(ranking, top) if len(position.candidates) >= _LARGE_ROOT else []
         found, floor = self._in_passes(ranking, choices, top, found)
         withheld = (position.options != position.suggestable).any()  # a rude word might do better
         return found, bool(found) and floor >= found[0][1].cost and not withheld
@@ -75,6 +74,11 @@ class Search:
         """Of playing this word now, and as well as possible afterwards."""
         [(_, value)], _ = self._in_passes([(guess, 0)], 1, 1, [])
         return value
+
+    def _rank(self, state: State, guesses: Columns, width: int) -> Ranking:
+        node, turns, _ = state
+        self._work += self._bounds.work(node, guesses)
+        return self._bounds.promising(node, turns, guesses, width)
 
     def _favourites(self, ranking: Ranking, top: int) -> Found:
         """Bounds are blind to a few large groups, so the guesses with the best estimates get a head start."""
@@ -94,7 +98,7 @@ class Search:
 
     def _solve(self, state: State, to_beat: int) -> Value:
         """The best plan for a node. It is searched again only in a wider pass or for a higher ``to_beat``."""
-        node, turns, demands = state
+        node, _, demands = state
         plan = self._plans.get(state)
         if not plan and state not in self._rankings and (plan := self._shortcut(state)):
             self._plans[state] = plan
@@ -105,7 +109,7 @@ class Search:
         if not result or result.cost < target:
             if state not in self._rankings:
                 options = self._bounds.options(node, demands)
-                self._rankings[state] = self._bounds.promising(node, turns, options, max(self._effort.widths))
+                self._rankings[state] = self._rank(state, options, max(self._effort.widths))
             found, floor = self._compare(state, self._rankings[state], self._width, 1, target, [])
             result = found[0][1]._replace(floor=floor) if found else Value(max(target, floor), 0, floor)
             self._unbeaten[state] = result
@@ -142,20 +146,18 @@ class Search:
     def _try(self, state: State, guess: int, to_beat: int) -> Value:
         """The value of one guess. It starts as a bound, which each group's real cost then raises."""
         node, turns, demands = state
-        self._tries += 1
-        lexicon, weigh = self._position.lexicon, self._bounds.weigh
-        groups, weight = self._bounds.split(node, guess), weigh(node)
-        unsolved = weight - weigh(groups.pop(lexicon.marker.solved, ()))
-        cost, lost = at_best(unsolved, weigh([group[0] for group in groups.values()]), turns - 1)
-        cost += weight
+        self._work += 1
+        unsolved, likeliest, groups = self._bounds.split(node, guess)
+        cost, lost = at_best(unsolved, likeliest, turns - 1)
+        cost += self._bounds.weigh(node)
         if turns <= 2:  # for a last turn the bound is exact
             return Value(cost, lost, cost)
         cost, unsettled = self._tighten(groups, cost, to_beat)
-        floor = cost
+        floor, word = cost, self._position.lexicon.words[guess]
         for pattern, group, bound in reversed(unsettled):
             if cost >= to_beat:
                 break
-            later = group, turns - 1, demands and _demands_after(demands, lexicon.words[guess], pattern)
+            later = group, turns - 1, demands and _demands_after(demands, word, pattern)
             value = self._solve(later, to_beat - cost + bound)
             cost += value.cost - bound
             lost += value.lost
@@ -163,16 +165,14 @@ class Search:
         return Value(cost, lost, floor)
 
     def _tighten(
-        self, groups: dict[int, list[int]], cost: int, to_beat: int
+        self, groups: list[tuple[int, Node]], cost: int, to_beat: int
     ) -> tuple[int, list[tuple[int, Node, int]]]:
         """Small groups have a tighter bound, which often rules a guess out before any is searched.
 
         Returns the raised cost, and the pattern, words and bound of each group to search, smallest first.
         """
-        # The bound is already exact for groups of one or two words.
-        open_groups = [(pattern, tuple(group)) for pattern, group in groups.items() if len(group) > 2]
         unsettled = []
-        for pattern, group in sorted(open_groups, key=lambda entry: len(entry[1])):
+        for pattern, group in groups:
             if cost >= to_beat:
                 break
             two_each = 2 * self._bounds.weigh(group)
@@ -194,7 +194,9 @@ class Search:
         inside, row = self._bounds.best_inside(node)
         outside = 2 * self._bounds.weigh(node)  # any other word needs a second guess at least
         if inside > outside + self._slack:
-            if self._bounds.can_tell_apart(node, demands):
+            guesses = self._bounds.allowed(demands)
+            self._work += self._bounds.work(node, guesses)
+            if self._bounds.can_tell_apart(node, guesses):
                 return Value(outside, 0, outside)
             # So one word, at best the least likely, needs a third.
             outside += min(self._bounds.weights[row] for row in node[1:])
@@ -206,7 +208,7 @@ class Search:
 
     @property
     def _exhausted(self) -> bool:
-        return self._tries + self._bounds.work > self._effort.work
+        return self._work > self._effort.work
 
     def _merit(self, entry: tuple[int, Value]) -> tuple[int, int]:
         guess, value = entry
