@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -78,3 +81,30 @@ def test_the_vocabulary_is_all_unless_familiar_is_asked_for(guildle, tmp_path):
     )
     assert json.loads(guildle(*options).stdout)["total"] == 10
     assert json.loads(guildle(*options, "--vocabulary", "familiar").stdout)["total"] == 15
+
+
+@pytest.mark.parametrize(
+    ("line", "lines", "message"),
+    [("crane\n", 40_001, "more than 40,000 words"), ("crane," + "1" * 1000 + "\n", 5000, "larger than 5 MB")],
+    ids=["words", "bytes"],
+)
+def test_a_list_past_the_limit_is_refused(guildle, tmp_path, line, lines, message):
+    (tmp_path / "words.txt").write_text(line * lines)
+    result = guildle("benchmark", "--guesses", "words.txt")
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+def test_progress_is_shown_on_a_terminal_and_nowhere_else(guildle, tmp_path):
+    pty = pytest.importorskip("pty")
+    (tmp_path / "words.txt").write_text("crane\nslate\n")
+    options = "benchmark", "--answers", str(tmp_path / "words.txt"), "--json"
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "guildle", *options]
+    printed = subprocess.run(command, stdout=subprocess.PIPE, stderr=terminal, text=True, check=True).stdout
+    os.close(terminal)
+    shown = os.read(screen, 4096)
+    os.close(screen)
+    assert b"0/2" in shown and b"2/2" in shown
+    piped = guildle(*options)
+    assert (piped.stdout, piped.stderr) == (printed, "")

@@ -50,3 +50,14 @@ def test_hints_are_familiar_unless_all_words_are_asked_for(guildle, strategy):
 def test_an_insult_is_not_suggested(guildle, vocabulary):
     words = suggested(guildle, "light:bgggg", "--strategy", "best", "--top", 50, "--vocabulary", vocabulary)
     assert words and "terfs" not in words
+
+
+@pytest.mark.parametrize(("strategy", "figure"), [("best", "Turns"), ("frequency", "Score")])
+def test_a_hint_names_its_strategy_and_labels_its_columns(guildle, strategy, figure):
+    question = "hint", "crane:bygbb", "--strategy", strategy
+    _, named, heading, first, *_ = guildle(*question).stdout.splitlines()
+    assert named.startswith(f"Strategy: {strategy} (")
+    assert heading.split()[:2] == ["Word", figure]
+    hint = json.loads(guildle(*question, "--json").stdout)
+    assert hint["strategy"] == strategy
+    assert float(first[5 : heading.index(figure) + 5]) == round(hint["suggestions"][0]["score"], 2)

@@ -1,3 +1,4 @@
+import asyncio
 import json
 from contextlib import asynccontextmanager
 from datetime import date, timedelta
@@ -168,3 +169,22 @@ async def test_old_posts_are_edited_without_a_pause():
         admin.showroom.env.settle_timeout = 10  # so that a pause would leave edits undone
         await admin.type("/wordle-admin remove Ben")
         assert not await posts.outdated(admin.showroom.resources.database.reader)
+
+
+async def test_the_past_is_rated_once_the_page_is_up(monkeypatch):
+    monkeypatch.setattr("guildle.demo.showroom.PAST_DAYS", 4)
+    async with tabs("Ada") as [ada]:
+
+        async def rated_days():
+            played = await games.of_player(ada.showroom.resources.database.reader, ada.page.viewer.id)
+            return {(DAY - game.day).days for game in played if game.skill is not None}
+
+        assert not await rated_days() & {2, 3, 4}
+        stop = asyncio.Event()
+        idling = asyncio.create_task(ada.chat.keep_time(stop))
+        assert "1/6" in await ada.type("/wordle guess salet")
+        async with asyncio.timeout(30):
+            while not await rated_days() >= {2, 3, 4}:
+                await asyncio.sleep(0.02)
+        stop.set()
+        await idling

@@ -12,7 +12,7 @@ from guildle.solver import search
 from guildle.solver.benchmark import Summary, play_all
 from guildle.solver.best import Certainty, advise, assess
 from guildle.solver.bounds import LOSS_PENALTY
-from guildle.solver.groups import heaviest_of_groups
+from guildle.solver.groups import Tally, heaviest_of_groups
 from guildle.solver.lexicon import Lexicon, lexicon
 from guildle.solver.position import Position
 from guildle.solver.review import review, solvers_game
@@ -218,3 +218,23 @@ def test_groups_are_weighed_alike_whatever_the_size_of_the_table(rows, columns):
     weights = draw.choice([3, 250, 1000], rows)
     expected = [weights[np.unique(column, return_index=True)[1]].sum() for column in patterns.T]
     assert heaviest_of_groups(patterns, weights).tolist() == expected
+
+
+@pytest.mark.parametrize("kinds", [3, 64, 65, 243, 729])
+def test_a_tally_counts_the_groups_of_any_rows_however_many_patterns_a_column_has(kinds):
+    draw = np.random.default_rng(kinds)
+    patterns = draw.integers(0, draw.integers(1, kinds + 1, 60), (400, 60)).astype(np.min_scalar_type(kinds))
+    patterns[:, 0] = np.arange(400) % kinds
+    tally = Tally(patterns)
+    for size in (1, 30, 400):
+        rows = tuple(draw.permutation(400)[:size].tolist())
+        assert tally.groups(rows).tolist() == [len(set(column)) for column in patterns[list(rows)].T]
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_game_scores_the_same_against_the_best_guess_alone(hard):
+    start = Position(lexicon(5), hard=hard, familiar=True)
+    for guesses in ("crane moist doily dolly", "audio fleet sheep", "pizza stern verge merge"):
+        clues = [Clue.of(guesses.split()[-1], guess) for guess in guesses.split()]
+        full, quick = review(start, clues), review(start, clues, top=1)
+        assert [turn.skill for turn in quick.turns] == [turn.skill for turn in full.turns]

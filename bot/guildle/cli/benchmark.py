@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,17 +15,23 @@ from guildle.cli.options import (
     strategy_option,
     vocabulary_option,
 )
-from guildle.cli.word_files import custom_list, read_words
+from guildle.cli.word_files import MOST_WORDS, custom_list, read_words
 from guildle.game.errors import Failure, quoted
 from guildle.game.familiar import familiar_words
 from guildle.game.languages import alphabet_of
 from guildle.game.words import DAILY_LENGTH, WordList, fold, word_list
+from guildle.render.i18n import ngettext
+from guildle.render.text import lines
 from guildle.system.interrupts import importing
 
+if TYPE_CHECKING:
+    from guildle.solver.benchmark import Summary
+
+_BAR_WIDTH = 40
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-@click.command()
+@click.command(epilog=f"A list may hold up to {MOST_WORDS:,} words.")
 @strategy_option
 @hard_option
 @click.option("--opener", help="The first guess. Default: the strategy's own.")
@@ -47,7 +54,6 @@ def benchmark(
 ) -> None:
     """Play every answer until it is solved, and count the guesses."""
     with importing():
-        from guildle.cli.output import benchmark_json, benchmark_text
         from guildle.solver.benchmark import Summary, play_all
         from guildle.solver.lexicon import Lexicon
         from guildle.solver.position import Position
@@ -63,10 +69,29 @@ def benchmark(
     opener = fold(opener, alphabet) if opener else next_guess(start, Strategy(strategy))
     games = play_all(start, Strategy(strategy), opener, to_find)
     with click.progressbar(
-        games, len(to_find), show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+        games, len(to_find), label="Games", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
         summary = Summary.of(opener, bar)
-    click.echo(json.dumps(benchmark_json(summary)) if as_json else benchmark_text(summary))
+    click.echo(json.dumps(_as_json(summary)) if as_json else _as_text(summary))
+
+
+def _as_text(summary: "Summary") -> str:
+    most = max(summary.distribution.values())
+    games = (summary.distribution.get(turns, 0) for turns in range(1, summary.worst + 1))
+    return lines(
+        ngettext("{n} game", "{n} games", summary.games) + f", opening with {summary.opener.upper()}",
+        *(
+            f"{turns:>2} {number:>6,} {'█' * -(-number * _BAR_WIDTH // most)}".rstrip()
+            for turns, number in enumerate(games, 1)
+        ),
+        ngettext("{n} guess", "{n} guesses", summary.total) + f", mean {summary.mean:.4f}, "
+        f"worst {summary.worst}, {summary.lost:,} lost",
+    )
+
+
+def _as_json(summary: "Summary") -> dict[str, object]:
+    keys = "games", "total", "mean", "worst", "lost", "opener", "distribution"
+    return {key: getattr(summary, key) for key in keys}
 
 
 def _load(

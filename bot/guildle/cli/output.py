@@ -1,34 +1,43 @@
-"""The solver's results, for the command line."""
+"""Hints and reviews, for the command line."""
 
 import re
 
 from guildle.features.hints.render import is_risky, nothing_to_suggest, words_left
 from guildle.features.reviews.render import review_body, scores_key
-from guildle.render.i18n import ngettext
 from guildle.render.look import Look
 from guildle.render.text import chance, dotted, lines
-from guildle.solver.benchmark import Summary
 from guildle.solver.best import Advice, Certainty, Prospect
 from guildle.solver.coach import Coaching
 from guildle.solver.hints import Hint
 
-_BAR_WIDTH = 40
-
 
 def hint_text(hint: Hint) -> str:
-    if hint.advice:
-        ranking = [
-            f"{guess.word.upper()}  {_prospect_notes(hint.advice, guess)}" for guess in hint.advice.guesses
+    if advice := hint.advice:
+        strategy, heading = "best (fewest expected turns, this one included)", "Turns"
+        rows = [
+            (guess.word, _turns(advice, guess), _prospect_notes(advice, guess)) for guess in advice.guesses
         ]
     else:
-        ranking = [
-            f"{word.upper()}  {score:>5}{'  rarer' if rare else ''}" for word, score, rare in hint.words
-        ]
-    return lines(words_left(hint), *(ranking or [nothing_to_suggest()]))
+        strategy, heading = "frequency (commonest letters among the words left)", "Score"
+        rows = [(word, str(score), "rarer" if rare else "") for word, score, rare in hint.words]
+    if not rows:
+        return lines(words_left(hint), nothing_to_suggest())
+    table = [("Word", heading, "Notes" if any(notes for _, _, notes in rows) else "")]
+    table += [(word.upper(), figure, notes) for word, figure, notes in rows]
+    length, width = len(rows[0][0]), max(len(figure) for _, figure, _ in table)
+    return lines(
+        words_left(hint),
+        f"Strategy: {strategy}",
+        *(f"{word:<{length}}  {figure:>{width}}  {notes}".rstrip() for word, figure, notes in table),
+    )
 
 
 def hint_json(hint: Hint) -> dict[str, object]:
-    counts = {"remaining": hint.remaining, "answers": hint.answers}
+    counts = {
+        "remaining": hint.remaining,
+        "answers": hint.answers,
+        "strategy": "best" if hint.advice else "frequency",
+    }
     if hint.advice is None:
         return {**counts, "suggestions": [entry._asdict() for entry in hint.words]}
     suggestions = [
@@ -64,30 +73,15 @@ def review_json(coaching: Coaching) -> dict[str, object]:
     return {"skill": coaching.review.skill, "luck": coaching.review.luck, "solver": solver, "turns": turns}
 
 
-def benchmark_text(summary: Summary) -> str:
-    most = max(summary.distribution.values())
-    games = (summary.distribution.get(turns, 0) for turns in range(1, summary.worst + 1))
-    return lines(
-        ngettext("{n} game", "{n} games", summary.games) + f", opening with {summary.opener.upper()}",
-        *(
-            f"{turns:>2} {number:>6,} {'█' * -(-number * _BAR_WIDTH // most)}".rstrip()
-            for turns, number in enumerate(games, 1)
-        ),
-        ngettext("{n} guess", "{n} guesses", summary.total) + f", mean {summary.mean:.4f}, "
-        f"worst {summary.worst}, {summary.lost:,} lost",
-    )
-
-
-def benchmark_json(summary: Summary) -> dict[str, object]:
-    keys = "games", "total", "mean", "worst", "lost", "opener", "distribution"
-    return {key: getattr(summary, key) for key in keys}
+def _turns(advice: Advice, guess: Prospect) -> str:
+    if advice.last_turn:  # only the chance to win matters
+        return "-"
+    return f"{'≈' * (advice.certainty is Certainty.ESTIMATED)}{guess.turns:.2f}"
 
 
 def _prospect_notes(advice: Advice, guess: Prospect) -> str:
-    turns = f"{'≈' * (advice.certainty is Certainty.ESTIMATED)}{guess.turns:.2f} turns"
     optimal = advice.certainty is Certainty.PROVEN and guess.cost == advice.guesses[0].cost
     return dotted(
-        None if advice.last_turn else turns,
         "optimal" if optimal else None,
         "could be it" if guess.possible else "only tests letters",
         f"wins {chance(1 - guess.risk)}" if is_risky(advice) else None,

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from guildle.game.errors import Failure, Refusal, quoted
@@ -9,6 +10,8 @@ from guildle.game.languages import ENGLISH, alphabet_of
 from guildle.game.words import LENGTHS, Tier, WordList, fold, is_letters, word_list
 from guildle.system.text_files import read_text
 
+MOST_WORDS = 40_000  # our own longest list fits, and a benchmark still ends in minutes
+_MOST_MEGABYTES = 5
 _NOT_DATA = ("#", "sep=", "```")
 _TOTALS = ("total", "totals", "totaal", "totale")
 _TO_COMMAS = str.maketrans(";\t", ",,")
@@ -18,7 +21,11 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
     """One word a line or a table's first column, all of one length. Case and repeats do not matter."""
     words: dict[str, None] = {}
     alphabet = alphabet_of(language)
-    rows = list(_rows(path))
+    if path.stat().st_size > _MOST_MEGABYTES * 10**6:
+        raise Failure(f"{path} is larger than {_MOST_MEGABYTES} MB, the most that a word list may be.")
+    rows = list(islice(_rows(path), MOST_WORDS + 1))
+    if len(rows) > MOST_WORDS:
+        raise Failure(f"{path} has more than {MOST_WORDS:,} words, the most that a list may hold.")
     for number, cells in rows:
         line = ", ".join(cells)
         word, *others = (fold(cell, alphabet).strip("' ") for cell in cells)

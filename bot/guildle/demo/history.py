@@ -1,11 +1,12 @@
 """Storing generated games, as if their players had played them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from guildle.demo.habits import Habits
 from guildle.game import calendar
+from guildle.game.game import Game
 from guildle.game.kinds import Daily, Practice
 from guildle.game.rules import Rules
 from guildle.game.series import PASTED, Puzzle
@@ -27,9 +28,13 @@ class History:
     new_id: Callable[[], int]
 
     async def add_day(
-        self, tx: Transaction, server: Server, day: date, members: Mapping[int, Habits]
-    ) -> None:
-        """In the server's game. Whoever has played it already, or has deleted their data, is left alone."""
+        self, tx: Transaction, server: Server, day: date, members: Mapping[int, Habits], *, held: bool = False
+    ) -> list[Game]:
+        """In the server's game. Whoever has played it already, or has deleted their data, is left alone.
+
+        Games that are ``held`` are stored as rated, so that the bot leaves their rating to the caller.
+        """
+        played = []
         random, zone = self.resources.random, self.resources.zone_of(server)
         puzzle = Puzzle(self.resources.series_of(server), day)
         last = min(calendar.instant_of(day, zone, _LAST_HOUR_OF_PLAY), self.resources.now())
@@ -46,7 +51,8 @@ class History:
                 self.new_id(), player_id, rules, at, at, deadline=deadline, series=puzzle.series, day=day
             )
             moves = habits.moves(daily, random)
-            await games.save(tx, moves[-1])
+            played.append(moves[-1])
+            await games.save(tx, replace(moves[-1], rated=held))
             for state in moves:
                 await games.add_last_guess(tx, state, self.new_id())
             if day == calendar.day_at(self.resources.now(), zone):
@@ -60,3 +66,4 @@ class History:
                 else:
                     figure = habits.figure_in(series.scale, random)
                 await results.save(tx, Share(day, figure, hard=False, series=series).result(player_id, at))
+        return played

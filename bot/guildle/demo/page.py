@@ -44,13 +44,15 @@ class ChatPage(Preview):
         self._turn = asyncio.Lock()  # simcord does one thing at a time
 
     async def keep_time(self, until: asyncio.Event) -> None:
-        """Show what the bot posts while nobody is doing anything."""
+        """While nobody is doing anything, rate the past and show what the bot posts."""
         while not until.is_set():
             async with self._turn:
                 events = len(self.env.backend.transcript)
                 await self._showroom.clock.catch_up()
                 if len(self.env.backend.transcript) > events:
                     await self.refresh()
+                if await self._showroom.rate_a_past_day():
+                    continue
             with suppress(TimeoutError):
                 await asyncio.wait_for(until.wait(), _TICK_SECONDS)
 

@@ -21,10 +21,12 @@ from guildle.demo.history import History
 from guildle.demo.tiles import TileImages
 from guildle.features.league.weeks import current_week
 from guildle.game.calendar import HOUR, MINUTE, ONE_DAY, instant_of
+from guildle.game.game import Game
 from guildle.game.series import Puzzle
 from guildle.people.server import Server
 from guildle.services import ratings
 from guildle.services.resources import Resources
+from guildle.services.workers import NOBODY
 from guildle.storage import players, servers
 
 PAST_DAYS = 35
@@ -72,6 +74,7 @@ class Showroom:
         }
         self._history = History(replace(resources, random=Random()), env.backend.snowflake)
         self._friends_played: Puzzle | None = None
+        self._days_to_rate: list[list[Game]] = []
 
     async def today(self) -> date:
         """A move west plays no day again."""
@@ -83,8 +86,12 @@ class Showroom:
         async with self.resources.transaction() as tx:
             for name in _PLAYERS:
                 await players.check_in(tx, self.members[name].id, server.id, name, interaction_id=0)
-            for ago in range(PAST_DAYS, 0, -1):
-                await self._history.add_day(tx, server, today - timedelta(ago), everyone)
+            # Rating them all would be most of the start, and the recap needs only yesterday's.
+            self._days_to_rate = [
+                await self._history.add_day(tx, server, today - timedelta(ago), everyone, held=True)
+                for ago in range(PAST_DAYS, 1, -1)
+            ]
+            await self._history.add_day(tx, server, today - ONE_DAY, everyone)
         for ago in range(PAST_DAYS, 0, -7):  # so that the league has a past too
             then = instant_of(today - timedelta(ago), _ZONE, _USUAL_RECAP_HOUR)
             await current_week(self.resources, self.resources.scope_of(await self._settings(), then))
@@ -93,6 +100,12 @@ class Showroom:
         await admin.slash(self.channel, "wordle-admin setup", channel=self.channel, champion_role=self.role)
         await self._begin(today)
         await admin.send(self.channel, _WELCOME)
+
+    async def rate_a_past_day(self) -> bool:
+        """The latest that still lacks skill and luck. Returns whether there are more."""
+        if self._days_to_rate:
+            await ratings.rated(self.resources, NOBODY, self._days_to_rate.pop())
+        return bool(self._days_to_rate)
 
     async def next_day(self) -> None:
         today = await self.today()
