@@ -57,7 +57,9 @@ class Bounds:
         self._among_themselves: list[list[int]] = self._patterns.take(self._own_columns, axis=1).T.tolist()
         self._in_vocabulary: list[bool] = position.in_vocabulary[self._candidates].tolist()
         self._bounds_inside: dict[Node, tuple[int, int]] = {}
-        self._earned = dict(zip(self._candidates.tolist(), self._among_themselves, strict=True))
+        self._earned: dict[int, list[int]] = dict(
+            zip(self._candidates.tolist(), self._among_themselves, strict=True)
+        )
         self._obeying: dict[Revealed | None, Columns] = {}
         self._tally: Tally | None = None
 

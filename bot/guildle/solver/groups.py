@@ -67,7 +67,8 @@ def _numbered(patterns: Patterns) -> Patterns:
         ranks.ravel()[row.astype(np.intp)] = 1
     for kind in range(1, kinds):  # cumsum is several times slower along this axis
         ranks[kind] += ranks[kind - 1]
-    return np.array([ranks.take(row) for row in places]) - 1
+    numbers: Patterns = np.array([ranks.take(row) for row in places]) - 1
+    return numbers
 
 
 def _as_bits(numbers: Patterns) -> NDArray[np.uint64]:

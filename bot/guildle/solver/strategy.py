@@ -17,7 +17,7 @@ def next_guess(position: Position, strategy: Strategy) -> str:
     if not len(position.candidates):
         raise Refusal("Every word I know that fits these colours has been rejected.")
     if len(position.candidates) == 1 and not position.polite:  # most of a benchmark's turns
-        return position.lexicon.words[position.candidates[0]]
+        return position.lexicon.spell(position.candidates)[0]
     if strategy is Strategy.best:
         return advise(position, 1).guesses[0].word
     return frequency.rank(position)[0].word
