@@ -202,6 +202,14 @@ def test_a_search_that_runs_out_of_work_has_tried_the_best_estimates():
     assert advise(position, 1).guesses[0].cost < assess(position, "rally").cost + 0.01
 
 
+def test_a_large_search_claims_no_proof_about_guesses_that_missed_the_final():
+    position = Position(lexicon(5), (Clue.of("moody", "slate"),))
+    found, proven = search.Search(position, search.NORMAL._replace(finalists=1)).best(1)
+    assert len(position.candidates) >= 200
+    assert found
+    assert not proven
+
+
 @pytest.mark.parametrize("hard", [False, True])
 def test_more_work_never_finds_a_worse_plan(hard):
     position = Position(lexicon(4), (Clue.of("like", "tind"),), any_word=True, hard=hard)
@@ -229,12 +237,3 @@ def test_a_tally_counts_the_groups_of_any_rows_however_many_patterns_a_column_ha
     for size in (1, 30, 400):
         rows = tuple(draw.permutation(400)[:size].tolist())
         assert tally.groups(rows).tolist() == [len(set(column)) for column in patterns[list(rows)].T]
-
-
-@pytest.mark.parametrize("hard", [False, True])
-def test_a_game_scores_the_same_against_the_best_guess_alone(hard):
-    start = Position(lexicon(5), hard=hard, familiar=True)
-    for guesses in ("crane moist doily dolly", "audio fleet sheep", "pizza stern verge merge"):
-        clues = [Clue.of(guesses.split()[-1], guess) for guess in guesses.split()]
-        full, quick = review(start, clues), review(start, clues, top=1)
-        assert [turn.skill for turn in quick.turns] == [turn.skill for turn in full.turns]

@@ -26,7 +26,7 @@ Weight = TypeVar("Weight", int, NDArray[np.int64])
 
 LOSS_PENALTY = 20  # in guesses, on top of counting a loss as one guess too many
 _COMPARISONS_PER_TRY = 1_000_000  # this many are about as much work as trying a guess
-_WORTH_A_TALLY = 150  # words in a node: ranking one so large begins a long search
+_WORTH_A_TALLY = 80  # words in a node: ranking one so large begins a long search
 _LARGEST_TALLY = 1 << 21  # cells
 
 

@@ -25,10 +25,11 @@ class Effort(NamedTuple):
     choices: int  # guesses tried for the turn at hand
     widths: tuple[int, ...]  # and at each later node, in one pass after another
     work: int  # in guesses tried; once it is spent, plans are finished with one guess a node
+    finalists: int = 20  # of the choices, when there are too many candidates to try them all
 
 
 NORMAL = Effort(choices=100, widths=(3, 12), work=1500)
-HARD = Effort(choices=60, widths=(3, 40), work=2200)  # traps can put the best guess far down
+HARD = Effort(choices=60, widths=(3, 40), work=2200, finalists=60)  # traps put the best guess far down
 
 
 class Value(NamedTuple):
@@ -56,6 +57,7 @@ class Search:
         self._plans: dict[State, Value] = {}  # the best so far
         self._unbeaten: dict[State, Value] = {}  # the costs that this pass has failed to beat
         self._rankings: dict[State, Ranking] = {}
+        self._floors: dict[State, dict[int, int]] = {}  # by guess, so that one ruled out is not tried again
         self._width = self._effort.widths[0]  # of this pass
         self._work = 0
         # Gains below a thousandth of a guess are not chased. With equal weights this is zero.
@@ -65,8 +67,10 @@ class Search:
         """The best guesses with their values, and whether the first is proven to be optimal."""
         position, choices = self._position, max(top, self._effort.choices)
         ranking = self._rank(self._root, self._bounds.columns(position.suggestable), choices)
-        found = self._favourites(ranking, top) if len(position.candidates) >= _LARGE_ROOT else []
-        found, floor = self._in_passes(ranking, choices, top, found)
+        if len(position.candidates) >= _LARGE_ROOT:
+            found, floor = self._by_estimate(ranking, top)
+        else:
+            found, floor = self._in_passes(ranking, choices, top, [])
         withheld = (position.options != position.suggestable).any()  # a rude word might do better
         return found, bool(found) and floor >= found[0][1].cost and not withheld
 
@@ -80,11 +84,15 @@ class Search:
         self._work += self._bounds.work(node, guesses)
         return self._bounds.promising(node, turns, guesses, width)
 
-    def _favourites(self, ranking: Ranking, top: int) -> Found:
-        """Bounds are blind to a few large groups, so the guesses with the best estimates get a head start."""
-        favourites = sorted(ranking, key=lambda entry: round(outlook(self._position, entry[0])[0], 9))
-        found, _ = self._compare(self._root, favourites, _FAVOURITES, top, _UNLIMITED, [])
-        return found
+    def _by_estimate(self, ranking: Ranking, top: int) -> tuple[Found, int]:
+        """Bounds are blind to a few large groups, so estimates pick the finalists and the first to try."""
+        places = max(top, self._effort.finalists)
+        hopefuls = sorted(ranking[: 2 * places], key=self._estimate)[:places]
+        found, _ = self._compare(self._root, hopefuls, _FAVOURITES, top, _UNLIMITED, [])
+        finalists = [entry for entry in ranking if entry in hopefuls]  # lowest bound first again
+        found, floor = self._in_passes(finalists, places, top, found)
+        untried = [bound for guess, bound in ranking if (guess, bound) not in finalists]
+        return found, min([floor, *untried])
 
     def _in_passes(self, ranking: Ranking, choices: int, top: int, found: Found) -> tuple[Found, int]:
         """A narrow pass first, so that the work is not all spent on one guess. Wider ones improve on it."""
@@ -129,7 +137,7 @@ class Search:
         found: Found,
     ) -> tuple[Found, int]:
         """The ``top`` best guesses, those already found included, and a cost that no guess can go below."""
-        floor = _UNLIMITED
+        floor, floors = _UNLIMITED, self._floors.setdefault(state, {})
         for tried, (guess, bound) in enumerate(ranking):
             if full := len(found) == top:
                 to_beat = found[-1][1].cost
@@ -137,10 +145,12 @@ class Search:
             if enough or bound + self._slack * full >= to_beat:
                 return found, min(floor, bound)
             earlier = next((value.cost for rival, value in found if rival == guess), to_beat)
-            value = self._try(state, guess, earlier)
-            floor = min(floor, value.floor)
-            if value.cost < earlier:
-                found = sorted({**dict(found), guess: value}.items(), key=self._merit)[:top]
+            if floors.get(guess, 0) < earlier:
+                value = self._try(state, guess, earlier)
+                floors[guess] = value.floor
+                if value.cost < earlier:
+                    found = sorted({**dict(found), guess: value}.items(), key=self._merit)[:top]
+            floor = min(floor, floors[guess])
         return found, floor
 
     def _try(self, state: State, guess: int, to_beat: int) -> Value:
@@ -209,6 +219,10 @@ class Search:
     @property
     def _exhausted(self) -> bool:
         return self._work > self._effort.work
+
+    def _estimate(self, entry: tuple[int, int]) -> float:
+        turns, _ = outlook(self._position, entry[0])
+        return round(turns, 9)  # so that guesses which tie do so on every machine
 
     def _merit(self, entry: tuple[int, Value]) -> tuple[int, int]:
         guess, value = entry
