@@ -43,5 +43,5 @@ def _rate_all(played: Sequence[Game]) -> dict[int, Game]:
 def _rating(game: Game) -> dict[str, Any]:
     if not (game.guesses and can_judge(game)):
         return {}
-    judged = review(start_of(game), game.clues, game.hints, top=1)  # the runners-up earn no score
+    judged = review(start_of(game), game.clues, game.hints)
     return {"skill": judged.skill, "luck": judged.luck}

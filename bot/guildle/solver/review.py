@@ -100,13 +100,13 @@ def can_judge(game: Game) -> bool:
     return all(word in game.rules.words for word in (*game.answers, *game.guesses))
 
 
-def review(start: Position, clues: Sequence[Clue], hints: int = 0, top: int = CHOICES) -> Review:
-    """Judge each guess by what was known when it was played, against the ``top`` best guesses."""
+def review(start: Position, clues: Sequence[Clue], hints: int = 0) -> Review:
+    """Judge each guess by what was known when it was played."""
     positions = [start]
     for clue in clues:
         positions.append(positions[-1].after(clue))
     steps = list(zip(positions[:-1], clues, strict=True))
-    choices = [_played_and_best(before, clue.word, top) for before, clue in steps]
+    choices = [_played_and_best(before, clue.word) for before, clue in steps]
     unplayed = 0.0 if clues[-1].solved else _still_to_play(positions[-1])
     outlooks = [_fewest_turns(*choice) for choice in choices[1:]] + [unplayed]
     turns = (
@@ -137,8 +137,8 @@ def _best(position: Position) -> Prospect | None:
     return next(iter(remembered_advice(position, CHOICES).guesses), None)
 
 
-def _played_and_best(position: Position, word: str, top: int) -> tuple[Prospect, Prospect]:
-    advised = remembered_advice(position, top).guesses
+def _played_and_best(position: Position, word: str) -> tuple[Prospect, Prospect]:
+    advised = remembered_advice(position, CHOICES).guesses
     played = next((guess for guess in advised if guess.word == word), None) or assess(position, word)
     # Of equally good words, one that could win is the easier to understand.
     best = min(advised, key=lambda guess: (guess.cost, not guess.possible), default=played)
