@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from guildle.game.clues import Clue
 from guildle.game.rules import CLASSIC_TURNS
 from guildle.solver.position import Position
@@ -45,9 +47,18 @@ def play_all(position: Position, strategy: Strategy, guess: str, secrets: Sequen
     branches: defaultdict[Clue, list[str]] = defaultdict(list)
     for secret in secrets:
         branches[Clue.of(secret, guess)].append(secret)
+    turn, singled_out = len(position.clues) + 1, _singled_out(position, guess)
     for clue, remaining in branches.items():
-        later = position.after(clue)
         if clue.solved:
-            yield len(later.clues)
+            yield turn
+        elif singled_out.issuperset(remaining):  # most games end so, and need no strategy for it
+            yield turn + 1
         else:
+            later = position.after(clue)
             yield from play_all(later, strategy, next_guess(later, strategy), remaining)
+
+
+def _singled_out(position: Position, guess: str) -> set[str]:
+    """The candidates that would be the one word left after this guess."""
+    patterns = position.lexicon.marker.as_secrets(guess, position.candidates)
+    return set(position.lexicon.spell(position.candidates[np.bincount(patterns)[patterns] == 1]))

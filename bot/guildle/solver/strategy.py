@@ -16,8 +16,6 @@ class Strategy(StrEnum):
 def next_guess(position: Position, strategy: Strategy) -> str:
     if not len(position.candidates):
         raise Refusal("Every word I know that fits these colours has been rejected.")
-    if len(position.candidates) == 1 and not position.polite:  # most of a benchmark's turns
-        return position.lexicon.spell(position.candidates)[0]
     if strategy is Strategy.best:
         return advise(position, 1).guesses[0].word
     return frequency.rank(position)[0].word
