@@ -61,3 +61,9 @@ def test_a_hint_names_its_strategy_and_labels_its_columns(guildle, strategy, fig
     hint = json.loads(guildle(*question, "--json").stdout)
     assert hint["strategy"] == strategy
     assert float(first[5 : heading.index(figure) + 5]) == round(hint["suggestions"][0]["score"], 2)
+
+
+def test_a_rude_plural_does_not_outweigh_a_real_word(guildle):
+    clues = "crane:bybby", "tries:bybyg", "doers:bbyyg"
+    assert suggested(guildle, *clues)[0] == "rebus"
+    assert "verbs" not in suggested(guildle, *clues, "--strategy", "best")

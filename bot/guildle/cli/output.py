@@ -5,7 +5,6 @@ import re
 from guildle.features.hints.render import is_risky, nothing_to_suggest, words_left
 from guildle.features.reviews.render_coaching import assumptions, review_body, scores_key
 from guildle.parsing.retelling import Retelling
-from guildle.render.i18n import ngettext
 from guildle.render.look import Look
 from guildle.render.text import chance, dotted, lines, paragraphs
 from guildle.solver.best import Advice, Certainty, Prospect
@@ -31,6 +30,9 @@ def hint_text(hint: Hint) -> str:
         words_left(hint),
         f"Strategy: {strategy}",
         *(f"{word:<{length}}  {figure:>{width}}  {notes}".rstrip() for word, figure, notes in table),
+        f"--vocabulary all adds the obscure words that fit ({len(hint.obscure):,})."
+        if hint.obscure
+        else None,
     )
 
 

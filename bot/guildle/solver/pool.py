@@ -33,7 +33,7 @@ def pool_of(secret: str, guesses: Sequence[str], language: str, *, chosen: bool)
     tried = {word for turn, word in enumerate(guesses) if turn and fits(word, clues[:turn])}
     counted = {secret, *(tried - usual.barred)}
     words = usual.lexicon
-    if unlisted := {secret, *guesses} - words.index.keys():
+    if unlisted := {word for word in (secret, *guesses) if word not in words.index}:
         words = _widened(length, language, unlisted)
     elif all(words.is_familiar[words.index[word]] for word in counted):
         return usual
