@@ -102,7 +102,7 @@ def habits_found(planted: LessonKind | None, seed: int) -> list[Habit]:
     return habits_in(coached)
 
 
-def main(players: int = 40) -> None:
+def main(players: int = 100) -> None:
     for planted in None, *URGES, LessonKind.LOOK_ALIKES, LessonKind.WEAK_OPENER:
         told = Counter(habit.kind.value for seed in range(players) for habit in habits_found(planted, seed))
         print(f"{planted or 'sound'}: of {players} players, told of {dict(told.most_common())}", flush=True)

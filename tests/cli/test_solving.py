@@ -63,7 +63,7 @@ def test_a_hint_names_its_strategy_and_labels_its_columns(guildle, strategy, fig
     assert float(first[5 : heading.index(figure) + 5]) == round(hint["suggestions"][0]["score"], 2)
 
 
-def test_a_rude_plural_does_not_outweigh_a_real_word(guildle):
+def test_a_less_known_word_comes_before_plurals_and_obscure_ones_are_pointed_to(guildle):
     clues = "crane:bybby", "tries:bybyg", "doers:bbyyg"
     assert suggested(guildle, *clues)[0] == "rebus"
-    assert "verbs" not in suggested(guildle, *clues, "--strategy", "best")
+    assert "--vocabulary all adds the obscure words that fit (17)" in guildle("hint", *clues).stdout

@@ -19,12 +19,12 @@ _WEIGHTS = {
     Tier.ANSWER: 1000,
     Tier.COMMON: 250,
     Tier.RARE: 10,
-    Tier.OBSCENE: 10,
+    Tier.OBSCENE: 250,
     Tier.INFLECTED: 3,
     Tier.SLUR: 3,
 }
 # A friend picks any word that they know, plurals too, and seldom one that they had to look up.
-_CHOSEN_FAMILIAR, _CHOSEN_OBSCENE, _CHOSEN_OBSCURE = 1000, 250, 10
+_CHOSEN_FAMILIAR, _CHOSEN_OBSCURE = 1000, 10
 
 
 class Lexicon:
@@ -49,8 +49,7 @@ class Lexicon:
         #: The rank for ties when advice is in familiar words: the commonest first.
         self.familiar_preference = np.argsort(np.lexsort((self.preference, places)))
         self.is_familiar: NDArray[np.bool_] = self.is_answer | named & self.is_polite
-        obscene = np.array([words.tiers[word] is Tier.OBSCENE for word in self.words])
-        unfamiliar = np.select([self.is_polite, obscene], [_CHOSEN_OBSCURE, _CHOSEN_OBSCENE], self.weights)
+        unfamiliar = np.where(self.is_polite, _CHOSEN_OBSCURE, self.weights)
         self.chosen_weights = np.where(self.is_familiar, _CHOSEN_FAMILIAR, unfamiliar)
         self._familiar = np.flatnonzero(self.is_familiar)
         self._left_by = lru_cache(256)(self._narrow_pool)  # each turn of a game starts from the one before
