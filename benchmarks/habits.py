@@ -2,12 +2,12 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 
 from benchmarks.claims import Words, familiar, is_plural, narrowed
 from guildle.game.clues import Clue
-from guildle.game.marking import Mark
+from guildle.game.marking import Mark, mark
 from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.words import word_list
 from guildle.solver.coach import coach
@@ -21,73 +21,73 @@ _SINGULAR = tuple(word for word in _KNOWN if not is_plural(word))
 _OPENERS = "crane", "slate", "stare", "raise", "least", "trace"
 _LAPSES = 0.5  # the share of turns on which a habit takes over, if it can
 
-#: The words that a habit would have its player choose among, given the clues and the words that fit.
-Urge = Callable[[Sequence[Clue], Words], Sequence[str]]
+
+class Seen:
+    """What the clues so far show, in the terms that people think in."""
+
+    def __init__(self, secret: str, guesses: Words) -> None:
+        tiles = [
+            (place, word[place], colour)
+            for word in guesses
+            for place, colour in enumerate(mark(secret, word))
+        ]
+        self.turn = len(guesses)
+        self.left, self.with_plurals = narrowed(_SINGULAR, secret, guesses), narrowed(_KNOWN, secret, guesses)
+        self.greens = [(place, letter) for place, letter, colour in tiles if colour is Mark.GREEN]
+        self.yellows = [(place, letter) for place, letter, colour in tiles if colour is Mark.YELLOW]
+        self.found = {letter for _place, letter in self.greens + self.yellows}
+        self.grey = set("".join(guesses)) - self.found
+
+    def keeps_colours(self, word: str) -> bool:
+        return self.found <= set(word) and all(word[place] == letter for place, letter in self.greens)
+
+    def has_grey(self, word: str) -> bool:
+        return not self.grey.isdisjoint(word)
+
+    def leaves_a_yellow(self, word: str) -> bool:
+        return any(word[place] == letter for place, letter in self.yellows)
 
 
-def _letters(clues: Sequence[Clue], *marks: Mark) -> set[str]:
-    return {letter for clue in clues for letter, mark in zip(*clue, strict=True) if mark in marks}
-
-
-def _keeping_colours(clues: Sequence[Clue]) -> list[str]:
-    """Words with the greens in place and the yellows somewhere, whatever else the clues say."""
-    found = _letters(clues, Mark.GREEN, Mark.YELLOW)
-    greens = [(at, clue.word[at]) for clue in clues for at in range(5) if clue.marks[at] is Mark.GREEN]
-    return [word for word in _SINGULAR if found <= set(word) and all(word[at] == it for at, it in greens)]
-
-
-def _grey(clues: Sequence[Clue]) -> set[str]:
-    return _letters(clues, Mark.GREY) - _letters(clues, Mark.GREEN, Mark.YELLOW)
-
-
-def _leaves_a_yellow(word: str, clues: Sequence[Clue]) -> bool:
-    return any(
-        word[at] == clue.word[at] and clue.marks[at] is Mark.YELLOW for clue in clues for at in range(5)
-    )
-
-
-URGES: dict[LessonKind, Urge] = {
-    LessonKind.PLURAL: lambda clues, left: [
-        word for word in narrowed(_KNOWN, left[0], tuple(clue.word for clue in clues)) if is_plural(word)
-    ],
-    LessonKind.GREY_LETTER: lambda clues, left: [
-        word for word in _keeping_colours(clues) if _grey(clues) & set(word)
-    ],
-    LessonKind.SAME_PLACE: lambda clues, left: [
+#: The words that a habit would have its player choose among.
+URGES: dict[LessonKind, Callable[[Seen], list[str]]] = {
+    LessonKind.PLURAL: lambda seen: list(filter(is_plural, seen.with_plurals)),
+    LessonKind.GREY_LETTER: lambda seen: list(filter(seen.has_grey, filter(seen.keeps_colours, _SINGULAR))),
+    LessonKind.SAME_PLACE: lambda seen: [
         word
-        for word in _keeping_colours(clues)
-        if _leaves_a_yellow(word, clues) and not _grey(clues) & set(word)
+        for word in filter(seen.keeps_colours, _SINGULAR)
+        if seen.leaves_a_yellow(word) and not seen.has_grey(word)
     ],
-    LessonKind.DOUBLE_LETTER: lambda clues, left: [word for word in left if len(set(word)) < 5 < len(left)],
-    LessonKind.DROPPED_LETTER: lambda clues, left: [
+    LessonKind.DOUBLE_LETTER: lambda seen: [
+        word for word in seen.left if len(set(word)) < 5 < len(seen.left)
+    ],
+    LessonKind.DROPPED_LETTER: lambda seen: [
         word
-        for word in (_SINGULAR if len(left) > 2 else ())
-        if _letters(clues, Mark.GREEN, Mark.YELLOW) - set(word)
-        if not (_grey(clues) & set(word) or _leaves_a_yellow(word, clues))
+        for word in (_SINGULAR if len(seen.left) > 2 else ())
+        if seen.found - set(word) and not (seen.has_grey(word) or seen.leaves_a_yellow(word))
     ],
 }
 
 
-def sound_guess(left: Words, clues: Sequence[Clue], *, tests_look_alikes: bool) -> str:
+def sound_guess(seen: Seen, *, tests_look_alikes: bool) -> str:
     """A word that fits, with the most telling letters; or among look-alikes, one that tests them."""
+    left = seen.left
     holders = Counter(letter for word in left for letter in set(word))
 
     def worth(word: str) -> int:
         return sum(min(holders[letter], len(left) - holders[letter]) for letter in set(word))
 
     shared = sum(len({word[at] for word in left}) == 1 for at in range(5))
-    if not (tests_look_alikes and shared >= 3 and len(left) > 3 and len(clues) < CLASSIC_TURNS - 1):
+    if not (tests_look_alikes and shared >= 3 and len(left) > 3 and seen.turn < CLASSIC_TURNS - 1):
         return max(left, key=worth)
-    grey = _grey(clues)
-    return max((*left, *_SINGULAR), key=lambda word: (worth(word), word in left, grey.isdisjoint(word)))
+    return max((*left, *_SINGULAR), key=lambda word: (worth(word), word in left, not seen.has_grey(word)))
 
 
 def played(secret: str, opener: str, planted: LessonKind | None, random: Random) -> Words:
     guesses: Words = (opener,)
     while guesses[-1] != secret and len(guesses) < CLASSIC_TURNS:
-        left, clues = narrowed(_SINGULAR, secret, guesses), [Clue.of(secret, word) for word in guesses]
-        urged = URGES[planted](clues, left) if planted in URGES and random.random() < _LAPSES else ()
-        sound = sound_guess(left, clues, tests_look_alikes=planted is not LessonKind.LOOK_ALIKES)
+        seen = Seen(secret, guesses)
+        urged = URGES[planted](seen) if planted in URGES and random.random() < _LAPSES else ()
+        sound = sound_guess(seen, tests_look_alikes=planted is not LessonKind.LOOK_ALIKES)
         guesses += (random.choice([word for word in urged if word not in guesses] or [sound]),)
     return guesses
 

@@ -65,5 +65,5 @@ def test_a_hint_names_its_strategy_and_labels_its_columns(guildle, strategy, fig
 
 def test_a_less_known_word_comes_before_plurals_and_obscure_ones_are_pointed_to(guildle):
     clues = "crane:bybby", "tries:bybyg", "doers:bbyyg"
-    assert suggested(guildle, *clues)[0] == "rebus"
+    assert suggested(guildle, *clues, "--top", 1) == {"rebus"}
     assert "--vocabulary all adds the obscure words that fit (17)" in guildle("hint", *clues).stdout

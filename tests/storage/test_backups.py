@@ -122,13 +122,13 @@ async def test_abandoned_drafts_go_and_one_in_use_stays(database, tmp_path):
         ".guildle-mine/a.db",
     ):
         (tmp_path / name).parent.mkdir()
-        (tmp_path / name).write_text("rows")
+        (tmp_path / name).write_text("zebras")
     await run_on(database, 1, kept=0)
-    assert files_with(b"rows", tmp_path) == {"a.db"}
+    assert files_with(b"zebras", tmp_path) == {"a.db"}
     async with drafts.whole_file(tmp_path / "mine.csv") as draft:
-        draft.write_text("rows")
+        draft.write_text("zebras")
         await run_on(database, 1)
-    assert files_with(b"rows", tmp_path) == {"a.db", "mine.csv"}
+    assert files_with(b"zebras", tmp_path) == {"a.db", "mine.csv"}
 
 
 @pytest.mark.skipif(os.name == "nt", reason="an open file cannot be swept there")

@@ -29,8 +29,10 @@ class ClockGate:
     async def run(self, work: Work) -> int | None:
         async with self._queue:
             try:
-                if self._clock.disagreement():
-                    await self._ask_discord()  # our reading is behind if the machine has slept
+                # Our reading is behind if the machine has slept, and so is an answer that was on its way.
+                for _ in range(2):
+                    if self._clock.disagreement():
+                        await self._ask_discord()
             except (discord.HTTPException, *CONNECTION_ERRORS):
                 return int(self._clock.now().timestamp()) + MINUTE
             if disagreement := self._clock.disagreement():
