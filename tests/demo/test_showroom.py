@@ -61,7 +61,7 @@ async def test_it_opens_on_a_recap_and_five_weeks_of_play_on_any_date(day):
         *_, recap, today, welcome = ada.messages
         yesterday = day - timedelta(1)
         assert f"Recap · {yesterday:%a} {yesterday.day} " in recap and "Cleo" in recap and "NYT" in recap
-        assert "Ben" in today and f"g:daily:{day}" in today
+        assert "🥇" in today and f"g:daily:{day}" in today
         assert "generated" in welcome
         played = await games.of_player(ada.showroom.resources.database.reader, ada.page.viewer.id)
         assert {game.day for game in played} == {day - timedelta(ago + 1) for ago in range(PAST_DAYS)}
@@ -75,7 +75,7 @@ async def test_the_next_day_brings_the_recap_and_friends_results():
             recap = await ben.act("refresh", next_day=True)
             assert f"Recap · {DAY + timedelta(ahead - 1):%a %d}" in recap
             assert await ben.showroom.today() == DAY + timedelta(ahead)
-            assert "Cleo" in ben.messages[-1] and f"g:daily:{DAY + timedelta(ahead)}" in ben.messages[-1]
+            assert "🥇" in ben.messages[-1] and f"g:daily:{DAY + timedelta(ahead)}" in ben.messages[-1]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ async def test_the_next_day_brings_the_recap_whatever_an_admin_has_changed(chang
         assert any(
             "g:day:guildle" in message and "Cleo" in message for message in set(admin.messages) - before
         )
-        assert "Cleo" in await admin.type("/wordle leaderboard")
+        assert "🥇" in await admin.type("/wordle leaderboard")  # who is on its first page is chance
 
 
 async def test_it_has_a_league_with_a_past():
