@@ -11,7 +11,7 @@ from guildle.render.i18n import _, either
 from guildle.render.look import Look
 from guildle.render.pictures.tiles import board_png
 from guildle.render.squares import squares
-from guildle.render.text import lines, paragraphs, sentences
+from guildle.render.text import lines, paragraphs, sentences, shown
 from guildle.render.tiles import EMPTY, WIDEST_ROW, Tile, board_tiles, keyboard_tiles, row_tiles
 
 _SPACES_A_TILE = 2.6
@@ -20,7 +20,7 @@ _SPACES_A_TILE = 2.6
 def row(clue: Clue, look: Look) -> str:
     if look.has_tiles:
         return _emojis(row_tiles(clue, look.high_contrast), look)
-    return f"{squares(clue.marks, look.high_contrast)} `{clue.word.upper()}`"
+    return f"{squares(clue.marks, look.high_contrast)} {shown(clue.word)}"
 
 
 def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:

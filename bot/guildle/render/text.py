@@ -104,6 +104,11 @@ def duration(seconds: int) -> str:
     return _("{hours}h {minutes}m", hours=minutes // 60, minutes=f"{minutes % 60:02}")
 
 
+def shown(word: str) -> str:
+    """A word of the game, set apart from the sentence around it."""
+    return f"`{word.upper()}`"
+
+
 def page_label(page: Page[Any]) -> str | None:
     return _("page {number} of {count}", number=page.number + 1, count=page.count) if page.count > 1 else None
 

@@ -85,7 +85,6 @@ def _fault(turn: Turn, position: Position) -> tuple[LessonKind, str] | None:
     doubled = "" if _doubled(better) else among(word, _doubled(word) - known - out)
     if not clues:
         return (LessonKind.DOUBLE_LETTER, doubled) if doubled else (LessonKind.WEAK_OPENER, "")
-    only_better_can_win = turn.best.possible and not turn.played.possible
     if not turn.played.possible and fits(word, clues) and len(position.candidates) <= _TOO_MANY_TO_WIN:
         barred = position.pool.barred if position.pool else frozenset()
         return (LessonKind.PLURAL, "") if word in barred and better not in barred else None
@@ -93,9 +92,9 @@ def _fault(turn: Turn, position: Position) -> tuple[LessonKind, str] | None:
         return LessonKind.GREY_LETTER, among(word, out)
     if (stuck := _stuck(word, position)) and not _stuck(better, position):
         return LessonKind.SAME_PLACE, stuck
-    if only_better_can_win and (len(position.candidates) <= 2 or position.turns_left == 1):
+    if turn.only_best_can_win and (len(position.candidates) <= 2 or position.turns_left == 1):
         return LessonKind.NO_FIT, ""
-    if only_better_can_win and known - set(word):
+    if turn.only_best_can_win and known - set(word):
         return LessonKind.DROPPED_LETTER, among(better, known - set(word))
     return (LessonKind.DOUBLE_LETTER, doubled) if doubled else None
 

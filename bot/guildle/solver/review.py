@@ -28,6 +28,10 @@ class Turn:
     luck_in_guesses: float
 
     @property
+    def only_best_can_win(self) -> bool:
+        return self.best.possible and not self.played.possible
+
+    @property
     def inaccuracy(self) -> float:
         return self.played.turns - _fewest_turns(self.played, self.best)
 

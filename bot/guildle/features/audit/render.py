@@ -6,7 +6,7 @@ from guildle.people.player import plain
 from guildle.render.cards import Button, Card, Tone, paging
 from guildle.render.games import result_score
 from guildle.render.i18n import _, ngettext, number
-from guildle.render.text import dotted, duration, lines, name, page_label, paragraphs, short_day
+from guildle.render.text import dotted, duration, lines, name, page_label, paragraphs, short_day, shown
 
 _LISTED = 10
 _BILLION = 10**9
@@ -91,7 +91,7 @@ def _game(played: Played, *, private: bool) -> str:
         else _("skill {skill} · luck {luck}", skill=result.skill, luck=result.luck)
     )
     taken = duration(result.ends_at - game.started_at) if game.outcome is not Outcome.EXPIRED else None
-    words = " ".join(f"`{word.upper()}`" for word in game.guesses)
+    words = " ".join(map(shown, game.guesses))
     return lines(
         dotted(f"**{short_day(result.day)}** {result_score(result)}", f"<t:{game.started_at}:t>", taken),
         rating,

@@ -1,12 +1,12 @@
 """The coach's card."""
 
 from guildle.features.coach.service import Findings, TooFewGames
-from guildle.features.reviews.render_lessons import advice, in_brief, shown
+from guildle.features.reviews.render_lessons import advice, in_brief
 from guildle.render.cards import Button, Card, Style
 from guildle.render.games import game_name
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.letters import row
-from guildle.render.text import dotted, lines, paragraphs, sentences
+from guildle.render.text import dotted, lines, paragraphs, sentences, shown
 from guildle.solver.habits import FEWEST_GAMES, Habit, Opener, Trend
 
 

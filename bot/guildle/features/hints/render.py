@@ -21,6 +21,7 @@ from guildle.render.text import (
     page_label,
     paragraphs,
     sentences,
+    shown,
 )
 from guildle.solver.best import Advice, Prospect
 from guildle.solver.hints import Hint, HintKind
@@ -142,7 +143,7 @@ def _advice(hint: Hint, page: Page[str]) -> str | None:
 
 def _words(hint: Hint, page: Page[str]) -> str:
     def on_page(words: Iterable[str]) -> str:
-        return " ".join(f"`{word.upper()}`" for word in words if word in page.entries)
+        return " ".join(shown(word) for word in words if word in page.entries)
 
     likely, rarer = ([entry.word for entry in hint.words if entry.rare is rare] for rare in (False, True))
     less_likely, obscure = on_page(rarer), on_page(hint.obscure)
@@ -166,7 +167,7 @@ def _words(hint: Hint, page: Page[str]) -> str:
 
 def _best(advice: Advice) -> str:
     first, *others = advice.guesses
-    runners_up = [f"`{guess.word.upper()}` {_prospect(advice, guess)}" for guess in others]
+    runners_up = [f"{shown(guess.word)} {_prospect(advice, guess)}" for guess in others]
     return paragraphs(
         lines(_("I would play `{word}`.", word=first.word.upper()), _why(advice, first)),
         lines(_("Next best:"), *runners_up) if others else None,

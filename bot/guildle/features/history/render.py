@@ -5,7 +5,7 @@ from guildle.render.cards import Button, Card, paging
 from guildle.render.games import game_name, game_score
 from guildle.render.i18n import _, ngettext
 from guildle.render.page import Page
-from guildle.render.text import dotted, lines, page_label, paragraphs
+from guildle.render.text import dotted, lines, page_label, paragraphs, shown
 
 _LEAP = 6  # pages, which is a month of daily games
 
@@ -34,7 +34,7 @@ def _entry(place: int, game: Game) -> str:
     return lines(
         f"`{place}` **{game_name(game)}**",
         dotted(
-            *(f"`{answer.upper()}`" for answer in game.answers),
+            *map(shown, game.answers),
             game_score(game),
             None if game.skill is None else _("skill {skill}", skill=game.skill),
         ),

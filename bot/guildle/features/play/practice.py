@@ -47,14 +47,14 @@ async def practise(
 
 async def practise_position(request: Request, game_id: int, rows: int) -> OwnBoard | SharedBoard:
     """The first rows of a finished game, with another word that gives them the same colours."""
+    past = await own_game(request.db, request, game_id)
+    clues, answers = past.clues[:rows], past.answers
+    # Live daily words stay in, since among so few, one that never came up would give itself away.
+    others = [word for word in past.rules.words.answers if word not in answers and fits(word, clues)]
+    rules = Rules(request.resources.random.choice(others or answers), past.rules.language)
     async with open_session(request) as session:
-        past = await own_game(session.tx, request, game_id)
         if in_the_way := await _make_room(session):
             return in_the_way
-        # Live daily words stay in, since among so few, one that never came up would give itself away.
-        others = [word for word in past.rules.words.answers if word not in past.answers]
-        fitting = [word for word in others if fits(word, past.clues[:rows])]
-        rules = Rules(request.resources.random.choice(fitting or past.answers), past.rules.language)
         game = session.new_game(Practice, rules, guesses=past.guesses[:rows], rows_given=rows)
         await games.add_with_guesses(session.tx, game := replace(game, hard=past.hard))
         return await boards.show(session, game)

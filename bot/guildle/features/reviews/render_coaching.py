@@ -1,13 +1,13 @@
 """A review that teaches: kind in tone, and readable at a glance on a phone."""
 
-from guildle.features.reviews.render_lessons import advice, all_shown, in_brief, in_full, shown, spelt
+from guildle.features.reviews.render_lessons import advice, all_shown, in_brief, in_full, spelt
 from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.words import word_list
 from guildle.parsing.retelling import Retelling
 from guildle.render.i18n import _, ngettext
 from guildle.render.letters import row
 from guildle.render.look import Look
-from guildle.render.text import dotted, lines, paragraphs, sentences
+from guildle.render.text import dotted, lines, paragraphs, sentences, shown
 from guildle.solver.coach import Coaching, Note
 from guildle.solver.lessons import LessonKind, is_weak
 from guildle.solver.review import TOP_SCORE

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from guildle.render.i18n import _, ngettext, together
-from guildle.render.text import chance, sentences
+from guildle.render.text import chance, sentences, shown
 from guildle.solver.coach import Note
 from guildle.solver.lessons import Lesson, LessonKind
 
@@ -38,10 +38,6 @@ def in_brief(note: Note, lesson: Lesson) -> str:
     return sentences(_fault(note, lesson), _gain(note, lesson))
 
 
-def shown(word: str) -> str:
-    return f"`{word.upper()}`"
-
-
 def all_shown(words: Iterable[str]) -> str:
     return together([shown(word) for word in words])
 
@@ -53,7 +49,7 @@ def spelt(letters: str) -> str:
 def _is_about_winning(note: Note) -> bool:
     """With two words left or one turn, nothing matters but that the guess could not win."""
     turn = note.turn
-    return turn.best.possible and not turn.played.possible and (note.before <= 2 or turn.played.risk == 1)
+    return turn.only_best_can_win and (note.before <= 2 or turn.played.risk == 1)
 
 
 def _fault(note: Note, lesson: Lesson) -> str | None:
@@ -120,7 +116,7 @@ def _gain(note: Note, lesson: Lesson) -> str:
             better=better,
             more=more,
         )
-    if turn.best.possible and not turn.played.possible:
+    if turn.only_best_can_win:
         return _("{better} was better: it had a chance to win at once.", better=better)
     if best.settled > played.settled:
         return _(

@@ -126,7 +126,7 @@ def _why_empty(board: Leaderboard) -> str:
         return _("Today's puzzle had already closed here when the time zone changed. Tomorrow's will count.")
     if board.too_few or board.query.hard_only:
         return _("Nobody has a result that can be ranked that way yet.")
-    if board.query.period.is_contest and board.asked_on < board.today and not board.query.hard_only:
+    if board.query.period.is_contest and board.asked_on < board.today:
         return _("Nobody played then.")
     if board.series == ALL:
         return _("No results yet. A game counts here on a day when two or more have played it.")

@@ -31,7 +31,6 @@ from guildle.render.text import (
 
 _BAR_WIDTH = 12
 _GAMES_CHARTED = 60
-_GAMES_LISTED = 8
 
 
 def stats_card(stats: Stats | Overview) -> Card:
@@ -84,13 +83,13 @@ def _overview_card(overview: Overview) -> Card:
             ),
             _figures(each),
         )
-        for each in overview.games[:_GAMES_LISTED]
+        for each in overview.games
     ]
     if not played:
         return Card(_("**{player}** has no results yet.", player=name(overview.name)), _("All games"))
-    rivalry = overview.head_to_head and _head_to_head_line(overview.head_to_head, overview.name)
-    heading = lines(f"**{name(overview.name)}**", _titles_line(overview.titles), rivalry or None)
-    others = [series_name(each.series) for each in overview.games[_GAMES_LISTED:]]
+    rivalry = _head_to_head_line(overview.head_to_head, overview.name) if overview.head_to_head else None
+    heading = lines(f"**{name(overview.name)}**", _titles_line(overview.titles), rivalry)
+    others = [series_name(each) for each in overview.others]
     also = _("Also played: {games}.", games=together(others)) if others else None
     return Card(paragraphs(heading, *played, also), _("All games"))
 

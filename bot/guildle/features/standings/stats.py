@@ -17,6 +17,8 @@ from guildle.storage import finals, members, players, results, seats
 from guildle.storage.results import Scope
 from guildle.storage.rows import first
 
+_GAMES_LISTED = 8
+
 
 class Titles(NamedTuple):
     months: int = 0
@@ -52,6 +54,7 @@ class Overview:
 
     name: str
     games: list[Stats]
+    others: list[Series]  # played less, and only named
     titles: Titles  # across all games
     head_to_head: HeadToHead | None
 
@@ -72,9 +75,11 @@ async def of_player(request: Request, player_id: int | None, source: str) -> Sta
         series for series, _count in (await results.series_played(db, scope, [player_id])).most_common()
     ]
     if scope.series == ALL:
-        games = [await _stats(viewer, scope.of(series), player, name) for series in played]
+        games = [await _stats(viewer, scope.of(series), player, name) for series in played[:_GAMES_LISTED]]
         titles = await _titles(request, scope, player_id)
-        return Overview(name, games, titles, await _head_to_head(request, scope, player_id))
+        return Overview(
+            name, games, played[_GAMES_LISTED:], titles, await _head_to_head(request, scope, player_id)
+        )
     if scope.series not in played:
         await _refuse_if_removed(request, scope, player_id)
         if not scope.series.pasted:  # perhaps they only paste results
