@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from guildle.client.bot import GuildleBot
-from guildle.client.channels import access_to
+from guildle.client.channels import access_here
 from guildle.client.cog import Cog, button, slash
 from guildle.client.direct import open_direct, send_direct
 from guildle.client.errors import UNDELIVERABLE
@@ -38,7 +38,7 @@ class ChallengesCog(Cog):
         Args:
             word: Your secret word of 4 to 7 letters. Leave it out to race on a random one
         """
-        access = access_to(self.bot, request.server(), request.channel_id)
+        access = access_here(self.bot, request)
         with self.bot.game_posts.spending(request):
             return self._post(await service.create(request, access, word))
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from guildle.client.bot import GuildleBot
-from guildle.client.channels import access_to
+from guildle.client.channels import access_here
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import Answers, aside, then
 from guildle.client.options import WordLength
@@ -35,7 +35,7 @@ class CoopCog(Cog):
         Args:
             length: 4 to 7 letters. Default: 5
         """
-        access = access_to(self.bot, request.server(), request.channel_id)
+        access = access_here(self.bot, request)
         with self.bot.game_posts.spending(request):
             board = await coop.start(request, access, length)
         if board.is_copy:

@@ -1,28 +1,30 @@
 """Playing: guessing, the board and its buttons."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import UNDELIVERABLE, Answers, then
-from guildle.client.options import LanguageCode, WordLength
+from guildle.client.options import WordLength, suggest_languages
 from guildle.client.reply import UNKNOWN_MESSAGE, Tracked, Visibility
 from guildle.features.play import choosing, practice, service, sharing
 from guildle.features.play.boards import OwnBoard, SharedBoard, with_league
 from guildle.features.play.choosing import WhichGame
 from guildle.features.play.render import board_card, cancelled_card, share_card
-from guildle.features.play.render_choices import give_up_card, open_games_card, where_to_play_card
+from guildle.features.play.render_choices import move_card, open_games_card
 from guildle.features.play.render_parts import guess_form
 from guildle.features.play.service import GiveUpWarning
 from guildle.game.series import Series
+from guildle.game.words import DAILY_LENGTH, find_language
 from guildle.render.cards import Card
 from guildle.services.request import Request
 from guildle.services.session import note_pressed
 
 
 class PlayCog(Cog):
-    @slash("wordle guess", Visibility.REPLACING)
+    @slash("wordle guess")
     async def guess(self, request: Request, word: str) -> Card:
         """Play a word. Only you see it.
 
@@ -36,13 +38,13 @@ class PlayCog(Cog):
         """Show today's board."""
         return await _card(request, await service.open_daily(request))
 
-    @slash("wordle practice")
+    @slash("wordle practice", language=suggest_languages)
     async def practise(
         self,
         request: Request,
         length: WordLength | None = None,
         date: str | None = None,
-        language: LanguageCode | None = None,
+        language: str | None = None,
     ) -> Card:
         """Play an unranked game, or go back to your unfinished one.
 
@@ -51,7 +53,8 @@ class PlayCog(Cog):
             date: Replay the daily puzzle of a past day: yesterday, or YYYY-MM-DD
             language: The language of the word
         """
-        return board_card(await practice.practise(request, length, when=date, language=language))
+        code = find_language(language) if language else None
+        return board_card(await practice.practise(request, length, when=date, language=code))
 
     @slash("wordle games")
     async def list_open(self, request: Request) -> Card:
@@ -64,11 +67,15 @@ class PlayCog(Cog):
         return await _card(request, await service.give_up(request))
 
     @button("daily", Visibility.EPHEMERAL)
-    async def open_posted_daily(self, request: Request, day: date, series: Series | None = None) -> Card:
+    async def open_posted_daily(
+        self, request: Request, day: date | None = None, series: Series | None = None
+    ) -> Card:
         return await _card(request, await service.open_daily(request, day, series))
 
     @button("practice", Visibility.EPHEMERAL)
-    async def practise_again(self, request: Request, length: int, language: str) -> Card:
+    async def practise_again(
+        self, request: Request, length: int = DAILY_LENGTH, language: str | None = None
+    ) -> Card:
         return board_card(await practice.practise(request, usual=length, language=language))
 
     @button("position", Visibility.EPHEMERAL)
@@ -92,7 +99,7 @@ class PlayCog(Cog):
 
     @button("past", Visibility.EPHEMERAL)
     async def show_past_board(self, request: Request, game_id: int) -> Card:
-        return board_card(await service.look_back(request, game_id))
+        return replace(board_card(await service.look_back(request, game_id)), is_board=False)
 
     @button("giveup")
     async def give_up_game(self, request: Request, game_id: int) -> Card:
@@ -135,14 +142,7 @@ class PlayCog(Cog):
 
 
 async def _card(request: Request, result: OwnBoard | SharedBoard | WhichGame | GiveUpWarning) -> Card:
-    match result:
-        case OwnBoard():
-            return board_card(await with_league(request, result))
-        case SharedBoard():
-            return board_card(result)
-        case WhichGame() if result.word:
-            return where_to_play_card(result)
-    return give_up_card(result)
+    return move_card(await with_league(request, result))
 
 
 async def setup(bot: GuildleBot) -> None:

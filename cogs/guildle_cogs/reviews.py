@@ -11,7 +11,8 @@ from guildle.features.reviews.render import review_card, words_form
 from guildle.features.reviews.service import SharedResult
 from guildle.game.rules import Price
 from guildle.parsing.retelling import retell
-from guildle.render.cards import Card, Form
+from guildle.render.cards import Card
+from guildle.render.forms import Form
 from guildle.services import ratings
 from guildle.services.request import Request
 from guildle.services.session import look_up

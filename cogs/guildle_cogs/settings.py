@@ -9,23 +9,25 @@ from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.direct import open_direct
 from guildle.client.errors import UNDELIVERABLE, Answers, then
-from guildle.client.options import LanguageCode, suggest_zones
+from guildle.client.options import suggest_languages, suggest_zones
 from guildle.client.reply import Visibility
 from guildle.features.reminders import service as reminders
 from guildle.features.settings import service
-from guildle.features.settings.render import settings_card, which_zone_card, zones_card
-from guildle.features.settings.render_help import help_card
-from guildle.features.settings.service import ZoneChoices
+from guildle.features.settings.render import OFF, settings_card, settings_form, which_zone_card, zones_card
+from guildle.features.settings.render_help import Topic, help_card, topic_card
+from guildle.features.settings.service import Settings, ZoneChoices
+from guildle.game.words import find_language
 from guildle.parsing.zones.finding import AmbiguousZoneRefusal
 from guildle.people.access import TooFast
 from guildle.people.player import BoardStyle, Player
 from guildle.render.cards import Card
+from guildle.render.forms import Form
 from guildle.services.request import Request
 from guildle.services.session import look_up
 
 
 class SettingsCog(Cog):
-    @slash("wordle settings", timezone=suggest_zones)
+    @slash("wordle settings", timezone=suggest_zones, language=suggest_languages)
     async def change_settings(
         self,
         request: Request,
@@ -39,7 +41,7 @@ class SettingsCog(Cog):
         ]
         | None = None,
         board: BoardStyle | None = None,
-        language: LanguageCode | None = None,
+        language: str | None = None,
     ) -> Answers:
         """Show or change your settings.
 
@@ -53,22 +55,49 @@ class SettingsCog(Cog):
             board: Letter tiles (default), one picture, or plain text for screen readers
             language: The language of the words, in DMs and in practice
         """
+        options = {
+            "hard_mode": hard_mode,
+            "high_contrast": high_contrast,
+            "timezone": timezone,
+            "reminder_hour": reminder_hour,
+            "show_words": show_words,
+            "board": board,
+            "language": language,
+        }
+        if {clear, *options.values()} == {None}:
+            return await self.open_form(request)
         try:
-            settings = await service.change(
-                request,
-                clear,
-                hard_mode=hard_mode,
-                high_contrast=high_contrast,
-                timezone=timezone,
-                reminder_hour=reminder_hour,
-                show_words=show_words,
-                board=board,
-                language=language,
-            )
+            settings = await service.change(request, clear, **options)
         except AmbiguousZoneRefusal as unclear:
             return which_zone_card(timezone or "", ZoneChoices(unclear.zones, request.now))
+        return self._saved(settings)
+
+    @button("settings", Visibility.EPHEMERAL)
+    async def open_form(self, request: Request) -> Form:
+        return settings_form(await service.for_form(request))
+
+    @button("settings+", Visibility.EPHEMERAL)
+    async def save_form(
+        self, request: Request, ticked: str, zone: str, hour: str, board: BoardStyle, language: str
+    ) -> Answers:
+        switches = {name: name in ticked.split() for name in ("hard_mode", "high_contrast", "show_words")}
+        settings = await service.save_form(
+            request,
+            timezone=zone,
+            reminder_hour=None if hour == OFF else int(hour),
+            board=board,
+            language=find_language(language),
+            **switches,
+        )
+        return self._saved(settings)
+
+    def _saved(self, settings: Settings) -> Answers:
         card = settings_card(settings)
-        return card if reminder_hour is None else then(card, partial(self._open_dm, settings.player))
+        return (
+            then(card, partial(self._open_dm, settings.player))
+            if "reminder_hour" in settings.changed
+            else card
+        )
 
     async def _open_dm(self, player: Player) -> None:
         try:
@@ -93,6 +122,14 @@ class SettingsCog(Cog):
         """How to play."""
         viewer = await look_up(request)
         return help_card(viewer.look, viewer.series.language)
+
+    @button("help", Visibility.EPHEMERAL)
+    async def open_help(self, request: Request) -> Card:
+        return await self.help(request)
+
+    @button("help+")
+    async def turn_to(self, request: Request, topic: Topic | None = None) -> Card:
+        return topic_card(topic) if topic else await self.help(request)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -12,16 +12,19 @@ from guildle.client.channels import access_to, invite_link
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import message_fields
-from guildle.client.options import ChannelId, LanguageCode, suggest_zones
+from guildle.client.options import ChannelId, suggest_languages, suggest_zones
 from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
 from guildle.client.roles import DiscordRoles
 from guildle.features.pasted.render import waiting_text
 from guildle.features.setup import service
 from guildle.features.setup.render import language_offer_card, setup_card, trouble_card, welcome_card
+from guildle.features.setup.render_forms import SWITCHES, recap_form, setup_form
 from guildle.game.calendar import DAY
 from guildle.game.series import DailyWords
+from guildle.game.words import find_language
 from guildle.render.cards import Card
+from guildle.render.forms import Form
 from guildle.render.i18n import speaking
 from guildle.services.request import Request
 from guildle.storage import nyt, servers
@@ -29,6 +32,7 @@ from guildle.storage.engine.database import StorageError
 from guildle.storage.posts import PostKind
 
 _STILL_PLAYING = 7 * DAY  # an unlinked name that has not played for longer is left alone
+_FORM = discord.InteractionResponseType.modal  # which nothing can follow
 
 
 class SetupCog(Cog):
@@ -44,7 +48,7 @@ class SetupCog(Cog):
         self.schedule(service.WEIGHING_JOB, partial(service.weigh_words, self.bot.resources), timed=False)
         await service.follow_defaults(self.bot.resources)
 
-    @slash("wordle-admin setup", timezone=suggest_zones)
+    @slash("wordle-admin setup", timezone=suggest_zones, language=suggest_languages)
     async def set_up(
         self,
         request: Request,
@@ -65,13 +69,13 @@ class SetupCog(Cog):
             "champion_role",
         ]
         | None = None,
-        language: LanguageCode | None = None,
+        language: str | None = None,
         daily: DailyWords | None = None,
         challenges: bool | None = None,
         coop: bool | None = None,
         league: bool | None = None,
         champion_role: discord.Role | None = None,
-    ) -> Card:
+    ) -> Card | Form:
         """Show or change this server's settings.
 
         Args:
@@ -104,12 +108,45 @@ class SetupCog(Cog):
             league=league,
             champion_role_id=champion_role and champion_role.id,
         )
-        if outcome.server.paused or outcome.server.role_trouble:
+        if outcome.changed or outcome.needs_attention:
+            return self._report(request, outcome)
+        return await self.open_form(request)
+
+    @button("setup", Visibility.EPHEMERAL)
+    async def open_form(self, request: Request) -> Form:
+        return setup_form(await service.for_form(request))
+
+    @button("setup+", Visibility.EPHEMERAL)
+    async def save_form(self, request: Request, channel: str, zone: str, language: str, ticked: str) -> Card:
+        return await self._save(
+            request,
+            channel_id=int(channel) if channel else None,
+            timezone=zone,
+            language=find_language(language),
+            daily=DailyWords.personal if DailyWords.personal in ticked.split() else DailyWords.shared,
+            **{name: name in ticked.split() for name in SWITCHES},
+        )
+
+    @button("setup2", Visibility.EPHEMERAL)
+    async def open_recap_form(self, request: Request) -> Form:
+        return recap_form(await service.for_form(request))
+
+    @button("setup2+", Visibility.EPHEMERAL)
+    async def save_recap_form(self, request: Request, hour: int, role: str) -> Card:
+        return await self._save(request, recap_hour=hour, champion_role_id=int(role) if role else None)
+
+    async def _save(self, request: Request, **answers: object) -> Card:
+        access = partial(access_to, self.bot, request.server())
+        roles = partial(DiscordRoles(self.bot).trouble_with, request.server())
+        return self._report(request, await service.save_form(request, access, roles, **answers))
+
+    def _report(self, request: Request, outcome: service.Setup) -> Card:
+        if outcome.server.paused or outcome.server.role_trouble or outcome.offered_language:
             self._told[request.server(), request.player_id] = request.now
         return setup_card(outcome, invite_link(self.bot, manage_roles=True))
 
     @button("language", Visibility.EPHEMERAL)
-    async def accept_language(self, request: Request, language: str) -> Card:
+    async def accept_language(self, request: Request, language: str) -> Card | Form:
         return await self.set_up(request, language=language)
 
     @Cog.listener("on_guild_available")
@@ -126,27 +163,37 @@ class SetupCog(Cog):
         channel = guild.system_channel
         if channel is None or access_to(self.bot, guild.id, channel.id).obstacle:
             return
-        if language := await service.language_to_offer(
-            self.bot.resources, guild.id, guild.preferred_locale.value
-        ):
+        server = await servers.get(self.bot.resources.db, guild.id)
+        if language := service.language_to_offer(self.bot.resources, server, guild.preferred_locale.value):
             with speaking(language), suppress(*UNDELIVERABLE):
                 await channel.send(**message_fields(language_offer_card(language)), silent=True)
 
     @Cog.listener()
     async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
-        """The channel is the very place where the bot cannot say that its posts are paused."""
+        """Tell an admin, once a day, what the bot cannot say in the channel."""
         if not (interaction.guild_id and interaction.permissions.manage_guild):
             return
-        admin, now = (interaction.guild_id, interaction.user.id), self.bot.resources.now()
-        if now - self._told.get(admin, 0) < DAY:
+        request, admin = self.bot.request(interaction), (interaction.guild_id, interaction.user.id)
+        if request.now - self._told.get(admin, 0) < DAY or interaction.response.type is _FORM:
             return
-        with suppress(StorageError, *UNDELIVERABLE), self.bot.request(interaction).privately():
-            server = await servers.get(self.bot.resources.db, interaction.guild_id)
-            waiting = await nyt.waiting_names(self.bot.resources.db, server.id, since=now - _STILL_PLAYING)
-            if server.paused or server.role_trouble or waiting:
-                self._told[admin] = now
-                card = trouble_card(server, invite_link(self.bot, manage_roles=True), waiting_text(waiting))
+        with suppress(StorageError, *UNDELIVERABLE), request.privately():
+            if card := await self._notice(request):
+                self._told[admin] = request.now
                 await interaction.followup.send(**message_fields(card), ephemeral=True)
+
+    async def _notice(self, request: Request) -> Card | None:
+        server = await servers.get(request.db, request.server())
+        waiting = await nyt.waiting_names(request.db, server.id, since=request.now - _STILL_PLAYING)
+        if server.paused or server.role_trouble or waiting:
+            return trouble_card(server, invite_link(self.bot, manage_roles=True), waiting_text(waiting))
+        language = service.language_to_offer(request.resources, server, request.server_locale, request.locale)
+        if (
+            language
+            and not server.channel_id
+            and not await servers.has_others(request.db, server.id, request.player_id)
+        ):
+            return language_offer_card(language)
+        return None
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -39,8 +39,8 @@ async def test_a_switch_stops_one_game_in_one_server_until_it_is_cleared(
     await ada.run(other)
     assert len(elsewhere.posts) == len(chat.server.posts) == 1
 
-    settings = await admin.run("wordle-admin setup", clear=switch)
-    assert "**Challenges** on\n**Co-op** on" in settings
+    await admin.run("wordle-admin setup", clear=switch)
+    assert "**Challenges** on\n**Co-op** on" in await admin.server_settings()
     await ada.run(command, **options)
     assert len(chat.server.posts) == 2
 

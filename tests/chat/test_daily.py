@@ -14,7 +14,7 @@ async def test_a_game_won_by_command_and_button(chat, ada):
         in board
     )
     assert "**Out** T\n**Untried** B D F" in board
-    assert board.buttons == ["Guess", "Hint"]
+    assert board.buttons == ["Guess", "Hint", "Type in DM"]
 
     board = await board.type("crane")
     assert board.private
@@ -93,7 +93,7 @@ async def test_settings(chat, ada):
     assert "not a time zone" in await ada.run("wordle settings", high_contrast=False, timezone="Mars")
     assert "Choose one" in await ada.run("wordle settings", timezone="UTC", clear="timezone")
     settings = await ada.run("wordle settings", clear="timezone")
-    assert "**High contrast** on" in settings
+    assert "High contrast" in (await ada.run("wordle settings"))["Playing"]
     assert "**Time zone** the server's" in settings
     choices = await ada.actor.autocomplete(ada.channel, "wordle settings", "timezone", "pari")
     assert choices[0]["value"] == "Europe/Paris"

@@ -170,8 +170,8 @@ async def test_reminders_come_at_the_players_hour_unless_they_have_played(chat, 
 
     chat.env.inject_error("POST", "/channels/*/messages", status=403, code=50007)
     await chat.wait_until("2026-01-02T17:01Z")
-    settings = await ben.run("wordle settings")
-    assert "**Reminder** off" in settings and "could not send you a DM" in settings
+    form = await ben.run("wordle settings")
+    assert form["Reminder"] == ["off"] and "could not send you a DM" in await form.submit()
     assert "could not send you a DM" in await ben.run("wordle play")
     assert "could not send you a DM" not in await ben.run("wordle play")
 

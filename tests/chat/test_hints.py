@@ -15,7 +15,7 @@ async def test_hints_are_free_at_first_then_cost_once_a_turn(chat, ada):
     assert "`CRANE`" in hint
     assert "cost 1 point" in hint
     count = await ada.run("hint", kind="count")
-    assert "was free" in count
+    assert "already counted" in count
     assert "CRANE" not in count
     assert "Try **" in await ada.run("hint", kind="letter")
     assert "2/6 💡 · 4 points" in await hint.type("crane")

@@ -158,7 +158,7 @@ async def test_a_servers_own_language_is_offered_and_never_assumed(chat, admin, 
     assert "Manage Server" in await offer.press(offer.buttons[0])
     locales[guild.id] = "fr"
     assert "Play in French" in (await admin.run("wordle-admin setup")).buttons
-    assert (await offer.press(offer.buttons[0], by=admin)).buttons == []
+    assert (await offer.press(offer.buttons[0], by=admin)).buttons == ["Settings", "Recap and role"]
     assert "French" in await ada.run("wordle play")
 
 

@@ -49,7 +49,7 @@ async def test_another_length_replaces_only_an_untouched_practice_game(ada):
 )
 async def test_the_current_game(chat, ada, time, lands_in):
     practice = await ada.run("wordle practice")
-    await ada.run("wordle practice")  # the board that a typed guess takes away
+    await chat.restart()  # so that the board is not taken away
     await chat.wait_until(f"2026-01-01T{time}Z")
     answer = await ada.guess("salet")
     assert answer.text.startswith(lands_in)

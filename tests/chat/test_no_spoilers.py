@@ -7,10 +7,11 @@ from contextlib import suppress
 import pytest
 import simcord
 from discord import app_commands
+from simcord.backend.errors import BackendError
 
 from guildle.game.standings import Period
 from guildle.solver.hints import HintKind
-from tests.support.chat import buttons_of
+from tests.support.chat import Popup, buttons_of
 
 # Hints follow from the spy's own clue, which leaves too many words for any of these to be suggested.
 SECRET, OTHERS_GUESSES = "vivid", ("mummy", "kiosk")
@@ -40,6 +41,7 @@ def everything_to_run(finisher):
         ("wordle-admin link", {"name": "x", "player": finisher.actor}),
         ("wordle-admin backfill", {}),
         ("wordle-admin setup", {}),
+        ("wordle-admin setup", {"league": True}),
         ("wordle-admin export", {}),
         ("wordle-admin games", {}),
         ("wordle-admin audit", {}),
@@ -56,15 +58,14 @@ def everything_to_run(finisher):
 
 
 async def press_everything(seen, pressed, but=GIVES_UP):
+    if isinstance(seen, Popup):
+        pressed.add(json.dumps(seen.result.modal))
+        return
     for label, button in buttons_of(seen.message).items():
         if label not in but and not button.disabled and button.custom_id not in pressed:
             pressed.add(button.custom_id)
-            with suppress(simcord.SetupError):  # an earlier press has replaced the message
-                result = await seen.person.actor.click(seen.message, label=label)
-                if result.modal:
-                    pressed.add(json.dumps(result.modal))
-                else:
-                    await press_everything(seen.person.saw(result, seen.message), pressed, but)
+            with suppress(simcord.SetupError, BackendError):  # an earlier press has replaced the message
+                await press_everything(await seen.press(label), pressed, but)
 
 
 async def contents(message):
@@ -111,6 +112,9 @@ async def test_nothing_gives_away_the_word_or_anyones_letters(tiles, chat, caplo
     await (await spy_west.run("wordle play")).type("crane")
     for command, options in everything_to_run(finisher_west):
         await press_everything(await spy_west.run(command, **options), pressed)
+
+    for message in ("zzzzz", "what is the word?", "Wordle 1,658 3/6"):
+        await press_everything(await spy.in_dm().say(message), pressed)
 
     tree = chat.env.bot.tree
     assert ran == {c.qualified_name for c in tree.walk_commands() if isinstance(c, app_commands.Command)}

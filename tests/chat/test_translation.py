@@ -13,6 +13,7 @@ from babel.messages import pofile
 import guildle
 import guildle_cogs
 from guildle.client import sync
+from guildle.game.languages import languages
 from guildle.game.series import PASTED
 from guildle.render import i18n
 from tests.chat.test_no_spoilers import everything_to_run, press_everything
@@ -68,7 +69,9 @@ def all_in_pseudo_language(pseudo_language, monkeypatch):
 def english_in(payload):
     keys = "content", "label", "title", "description", "placeholder"
     texts = [part[key] for part in walk(payload) for key in keys if isinstance(part.get(key), str)]
-    names = re.findall(r"[a-z]{2,}", " ".join(series.name for series in PASTED.values()))
+    names = re.findall(
+        r"[a-z]{2,}", " ".join(each.name for each in (*PASTED.values(), *languages().values()))
+    )
     return {word for text in texts for word in re.findall(r"[a-z]{2,}", NOT_WORDS.sub("", text))} - set(names)
 
 

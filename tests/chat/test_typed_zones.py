@@ -17,9 +17,9 @@ from discord import app_commands
 )
 async def test_the_reply_shows_the_time_there(chat, command, typed, shown, time, fixed):
     admin = chat.member("Ada", admin=True)
-    await admin.run(command, timezone=typed)
+    reply = await admin.run(command, timezone=typed)
     await chat.restart()
-    reply = await admin.run(command)
+    assert (await admin.run(command))["Time zone"] == shown
     assert shown in reply.text.replace("\\", "") and f"It is {time} " in reply
     assert ("summer time" in reply) == fixed
 
@@ -67,13 +67,3 @@ async def test_half_a_character_in_any_option_is_answered(chat, caplog, text):
     assert (await (await admin.run("wordle play")).type(text)).text.encode()
     assert tried >= 10
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
-
-
-async def test_settings_say_how_to_change_them_and_claim_no_zone_that_is_not_followed(chat, ada):
-    admin = chat.member("Admin", admin=True)
-    saved = await admin.run("wordle-admin setup", timezone="Tokyo")
-    assert "It is 09:00 in that time zone." in saved and "To change" not in saved
-    assert "type /wordle-admin setup and pick" in await admin.run("wordle-admin setup")
-    settings = await ada.run("wordle settings")
-    assert "type /wordle settings and pick" in settings and "UTC" not in settings
-    assert "To change" not in await ada.run("wordle settings", hard_mode=True)

@@ -1,5 +1,7 @@
 """Each of these once spent a daily turn, or ended a game, without asking."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support import newest_secret
@@ -45,6 +47,7 @@ async def test_one_word_too_many(chat, ada, ben):
 
 async def test_after_pressing_guess_and_closing_the_form(chat, ada, ben):
     board = await in_a_challenge(chat, ada, ben)
+    await chat.restart()  # so that the board is not taken away
     await ben.run("wordle play")
     await board.open_form()
     assert (await ben.guess("salet")).text.startswith("Challenge")
@@ -80,8 +83,11 @@ async def test_the_list_of_games_reopens_any_of_them(chat, ada, ben):
     assert "<#" in await ada.in_dm().run("wordle games")
 
 
-async def test_seconds_after_someone_else_has_won_the_coop_board(chat, ada, ben):
-    secret = await ada.run("wordle coop") and await newest_secret(chat.resources.database)
+async def test_seconds_after_someone_else_has_won_their_coop_board(chat, ada, ben):
+    await (await ada.run("wordle coop")).type("salet", by=ben)
+    secret = await newest_secret(chat.resources.database)
+    await chat.wait_until("2026-01-01T00:01Z")
+    await ada.see(chat.server.posts[0]).open_form()
     await ada.guess(secret)
     assert "Which game?" in await ben.guess(secret)
 
@@ -95,3 +101,38 @@ async def test_after_a_press_that_was_refused(chat, ada, ben):
     await ben.run("wordle practice")
     await ben.see(chat.server.posts[0]).press("Give up")
     assert "Only whoever started" in await ben.run("wordle giveup")
+
+
+async def test_after_looking_at_a_finished_game(chat, ada, ben):
+    await ben.run("wordle practice")
+    over = await ben.guess(await newest_secret(chat.resources.database))
+    await chat.restart()  # so that the board is not taken away
+    await in_a_challenge(chat, ada, ben)
+    await chat.wait_until("2026-01-01T00:20Z")
+    for label, word in (("Review", "salet"), ("Share", "soare")):
+        await over.press(label)
+        assert (await ben.guess(word)).text.startswith("Challenge")
+    await over.press("Review")
+    assert (await ben.run("hint")).text.startswith("💡 Challenge")
+
+
+@pytest.mark.parametrize("options", [{}, {"word": "float"}], ids=["race", "challenge"])
+async def test_under_a_race_that_was_just_posted(chat, ada, ben, options):
+    await ada.run("wordle challenge", **options)
+    await chat.wait_until("2026-01-01T00:09Z")
+    assert "Which game" in await ben.run("hint") and "Which game" in await ben.run("wordle giveup")
+    question = await ben.guess("salet")
+    assert " by Ada · 0/6" in question.buttons[0] and len(question.buttons) == 3
+    assert "1/6 used" in await question.press(question.buttons[0])
+    assert "2/6 used" in await ben.guess("soare")
+
+
+async def test_the_list_has_the_challenges_here_that_are_yet_to_be_joined(chat, ada, ben):
+    await ada.run("wordle challenge", word="float")
+    assert len((await ada.run("wordle games")).buttons) == 1
+    elsewhere = replace(ben, channel=chat.server.guild.create_text_channel("other"))
+    assert len((await elsewhere.run("wordle games")).buttons) == 1
+    listing = await ben.run("wordle games")
+    assert (await listing.press(listing.buttons[1])).text.startswith("Challenge")
+    assert len((await ben.run("wordle games")).buttons) == 2
+    assert "The word was **FLOAT**" in await ben.guess("float")

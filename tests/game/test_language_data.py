@@ -8,7 +8,7 @@ import pytest
 
 from guildle.game.languages import ENGLISH, language_named, languages
 from guildle.game.marking import Mark, mark
-from guildle.game.words import Tier, fold, is_letters, read_word_file, word_list
+from guildle.game.words import Tier, find_language, fold, is_letters, read_word_file, word_list
 
 ROOT = Path(__file__).resolve().parents[2]
 each_language = pytest.mark.parametrize("code", [code for code in languages() if code != ENGLISH])
@@ -136,3 +136,10 @@ def test_rude_words_are_marked_and_never_advised(code: str, slurs: str, obscenit
     assert {tiers[word] for word in folded(slurs, code)} == {Tier.SLUR}
     assert {tiers[word] for word in folded(obscenities, code)} == {Tier.OBSCENE}
     assert not set(folded(f"{slurs} {obscenities}", code)) & set(familiar(code))
+
+
+@pytest.mark.parametrize(
+    "typed", ["es", "ES", "es-419", "Spanish", " español ", "espanol", "Espagnol", "spaans"]
+)
+def test_a_language_is_known_by_its_name_in_any_of_ours(typed):
+    assert find_language(typed) == "es"

@@ -8,7 +8,8 @@
 guild); None (a DM with the bot); or GROUP_DM. Each has one channel, ``channel_id(guild)``.
 
 Interactions (each returns a Reply, or raises NoReply)
-    await d.slash(name, **options) / d.click(reply, label) / d.submit(reply, *values)
+    await d.slash(name, **options) / d.click(reply, label) / d.submit(reply, *texts)
+    await d.submit(reply, by_label={"Board": ["tiles"], "Channel": [channel_id(10)], "Time zone": "Oslo"})
     await d.context_menu(name, content, author)
     await d.repeat(reply)               same id and token again; a second ack is refused with 40060
     await d.repeat(reply, fresh=True)   as if the first ack had been lost: returns a new Reply
@@ -19,6 +20,8 @@ People and permissions
     d.members = {1, 2}                  others are 404 on GET member; None (the default) is everyone
     d.left.add((10, 1))                 1 has left guild 10. No event tells of that without the intent
     d.hushed.add(1)                     Discord makes every reply to them ephemeral
+    d.locale = "fr"                     the language of everyone's Discord
+    d.private_thread = True             commands come from a thread that the bot is not in
     d.bots.add(5)                       users flagged as bots
     await d.deny(10, "send_messages")   takes permissions from the bot; d.grant gives them back
 
@@ -29,6 +32,7 @@ Roles (999 owns every guild)
 
 Members' messages
     message = await d.say("hi", author=1, guild=10, at=None); await d.delete(message)
+    await d.announce(message)           delivers it again
     d.channel(10)                       the public messages there; await d.purge(10) deletes them all
     d.seed_history(10, [(author, content, when), ...])      stored without any event
     d.say(..., fields=f), d.context_menu(..., fields=f)     where f is d.forward(content),

@@ -101,13 +101,45 @@ def _accepts(spec: Json, value: str | float) -> bool:
     return fits and (not spec.get("choices") or any(c["value"] == value for c in spec["choices"]))
 
 
-def modal_data(modal: Json, values: tuple[str, ...]) -> Json:
-    rows = [{"type": r["type"]} for r in modal["components"] if r["type"] not in (ROW, LABEL)]  # its texts
-    for row, value in zip([r for r in modal["components"] if r["type"] in (ROW, LABEL)], values, strict=True):
-        box = row.get("component") or row["components"][0]
-        if not box.get("min_length", 0) <= len(value) <= box.get("max_length", 4000):
-            raise ValueError(f"the Discord client would not send {value!r}")
-        item = {"type": TEXT_INPUT, "custom_id": box["custom_id"], "value": value}
-        filled = {"component": item} if row["type"] == LABEL else {"components": [item]}
-        rows.append({"type": row["type"]} | filled)
+def modal_data(modal: Json, texts: tuple[str, ...], by_label: Json) -> Json:
+    """Whatever is not filled in is sent as the form showed it."""
+    labels = [row.get("label") for row in modal["components"]]
+    if unknown := by_label.keys() - set(labels):
+        raise ValueError(f"the form has {labels}, not {unknown}")
+    rows, typed = [], iter(texts)
+    for row, label in zip(modal["components"], labels, strict=True):
+        if row["type"] not in (ROW, LABEL):
+            rows.append({"type": row["type"]})
+            continue
+        control = row.get("component") or row["components"][0]
+        item = {"type": control["type"], "custom_id": control["custom_id"]}
+        if control["type"] == TEXT_INPUT:
+            item["value"] = by_label.get(label, next(typed, control.get("value") or ""))
+            size, least, most = (
+                len(item["value"]),
+                control.get("min_length", 0),
+                control.get("max_length", 4000),
+            )
+        else:
+            item["values"] = _chosen(control, by_label.get(label))
+            size, least, most = (
+                len(item["values"]),
+                control.get("min_values", 1),
+                control.get("max_values", 1),
+            )
+        if not least <= size <= most or (control.get("required", True) and not size):
+            raise ValueError(f"the Discord client would not send {item!r}")
+        rows.append({"type": row["type"]} | ({"component": item} if label else {"components": [item]}))
     return {"custom_id": modal["custom_id"], "components": rows}
+
+
+def _chosen(control: Json, picks: list[str | int] | None) -> list[str]:
+    """Options are picked by their labels, and channels and roles by their ids."""
+    if "options" not in control:
+        return [
+            str(id)
+            for id in ([each["id"] for each in control.get("default_values", [])] if picks is None else picks)
+        ]
+    values = {option["label"]: option["value"] for option in control["options"]}
+    shown = [option["label"] for option in control["options"] if option.get("default")]
+    return [values[label] for label in (shown if picks is None else picks)]

@@ -30,6 +30,8 @@ class People(World, abc.ABC):
         super().__init__(guilds, retain)
         self.quiet = 0.05  # a reply is final after this many seconds of silence
         self.timeout = 15.0
+        self.locale = "en-US"
+        self.private_thread = False
         self.gateway = Gateway(self)
         self._catalogue = Catalogue(self)
 
@@ -96,10 +98,10 @@ class People(World, abc.ABC):
                     return await self._interact(COMPONENT, data, user, message.guild, message)
         raise ValueError(f"user {user} can see no enabled {label!r} in {on.text!r}")
 
-    async def submit(self, shown: Reply, *values: str) -> Reply:
-        """Fill the text inputs of the modal in `shown`, in order, and submit it."""
+    async def submit(self, shown: Reply, *texts: str, by_label: Json | None = None) -> Reply:
+        """Fill the modal in `shown` (its text inputs in order, or any field by its label), and submit it."""
         assert shown.modal, f"no modal was shown: {shown.text!r}"
-        data = modal_data(shown.modal, values)
+        data = modal_data(shown.modal, texts, by_label or {})
         return await self._interact(MODAL_SUBMIT, data, shown.user, shown.guild, shown.source)
 
     async def repeat(self, reply: Reply, *, fresh: bool = False) -> Reply:
@@ -130,6 +132,12 @@ class People(World, abc.ABC):
         message = self.member_message(content, author, guild, at)
         message.data |= fields or {}
         self.publish(message)
+        await self.announce(message)
+        return message
+
+    async def announce(self, message: Message) -> None:
+        """Tell the bot of a member's message, for the first time or again."""
+        guild, author = message.guild, message.user
         if guild:
             extra = {"guild_id": str(guild), "member": self.member_payload(author, guild)}
         else:
@@ -137,7 +145,6 @@ class People(World, abc.ABC):
         for session in self._listeners(guild):
             data = self.message_payload(message, session.has("message_content"))
             await session.send("MESSAGE_CREATE", data | extra)
-        return message
 
     async def start_thread(
         self, guild: int = 10, *, archived: bool = False, parent: int | None = None
@@ -153,15 +160,18 @@ class People(World, abc.ABC):
             "owner_id": "1",
             "message_count": 0,
             "member_count": 1,
-            "thread_metadata": {
-                "archived": archived,
-                "auto_archive_duration": 60,
-                "archive_timestamp": self.now().isoformat(),
-            },
+            "thread_metadata": self._thread_metadata(archived=archived),
         }
         for session in [] if archived else self.gateway.owners(guild):
             await session.send("THREAD_CREATE", thread)
         return {"channel_id": id}
+
+    def _thread_metadata(self, *, archived: bool) -> Json:
+        return {
+            "archived": archived,
+            "auto_archive_duration": 60,
+            "archive_timestamp": self.now().isoformat(),
+        }
 
     def app_reply(self, text: str, player: int) -> Json:
         """The `fields` of an app's Components V2 answer to something that `player` did."""
@@ -276,12 +286,16 @@ class People(World, abc.ABC):
             "app_permissions": str(self.bot_permissions(guild)),
             "authorizing_integration_owners": {"1": str(user)} if user_install else {"0": str(guild or 0)},
             "attachment_size_limit": 10 << 20,
-            "locale": "en-US",
+            "locale": self.locale,
         }
         if guild:
             event["guild_id"], event["member"] = str(guild), self.member_payload(user, guild)
         else:
             event["user"] = self.user_payload(user)
+        if self.private_thread:
+            event["channel"] |= {"id": self.snowflake(), "type": 12, "parent_id": event["channel"]["id"]}
+            event["channel"] |= {"owner_id": str(user), "message_count": 0, "member_count": 1}
+            event["channel"]["thread_metadata"] = self._thread_metadata(archived=False)
         if on:
             event["message"] = on.data
         return await self._deliver(event, user, guild, on)

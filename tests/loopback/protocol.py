@@ -18,6 +18,7 @@ ACK_DEADLINE, TOKEN_LIFETIME = 3.0, 900.0
 
 EPHEMERAL, LOADING, V2 = 1 << 6, 1 << 7, 1 << 15
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
+CHECKBOX_GROUP = 22
 EMBED_LIMITS = {"title": 256, "description": 4096, "name": 256, "value": 1024, "text": 2048}
 
 INTENTS = discord.Intents.VALID_FLAGS
@@ -79,6 +80,25 @@ def validate(data: Json, has_files: bool) -> None:
         require(sum(len(c.get("content", "")) for c in parts) <= 4000, "texts are over 4000 characters")
     texts = [content, *(e.get("description", "") for e in embeds), *(c.get("content", "") for c in parts)]
     require(all(elements(text) <= 199 for text in texts), "the apps would stop showing a text part-way")
+
+
+def validate_modal(modal: Json) -> None:
+    require(1 <= len(modal["title"]) <= 45, "modal title is over 45 characters")
+    require(1 <= len(modal["components"]) <= 5, "a modal holds one to five components")
+    ids = [part["custom_id"] for part in walk(modal) if "custom_id" in part]
+    require(len(set(ids)) == len(ids) and max(map(len, ids)) <= 100, "a custom_id is repeated or too long")
+    for part in walk(modal["components"]):
+        kind, options = part.get("type"), part.get("options", [])
+        require(len(part.get("label") or "") <= (45 if kind else 100), f"{part.get('label')!r} is too long")
+        require(len(part.get("description") or "") <= 100, f"{part.get('description')!r} is too long")
+        require(len(part.get("content", "")) <= 4000, "a text is over 4000 characters")
+        require(len(options) <= (10 if kind == CHECKBOX_GROUP else 25), "too many options")
+        require(
+            sum(bool(o.get("default")) for o in options) <= part.get("max_values", 1), "too many defaults"
+        )
+        require(part.get("min_values") != 0 or not part.get("required", True), "required, but may be empty")
+        require(not part.get("disabled"), "a modal cannot hold a disabled component")
+        require(len(part.get("value") or "") <= part.get("max_length", 100), "a value is too long")
 
 
 def elements(text: str) -> int:

@@ -16,6 +16,7 @@ from .protocol import (
     ApiError,
     Json,
     require,
+    validate_modal,
 )
 from .world import World
 
@@ -54,7 +55,8 @@ class MessageRoutes:
             raise ApiError(404, 10062, "Unknown interaction")
         require(kind in CALLBACKS[reply.type], f"callback type {kind} for interaction type {reply.type}")
         require(len(data.get("choices", ())) <= 25, "over 25 choices")
-        require(len(data.get("title", "")) <= 45, "modal title is over 45 characters")
+        if kind == MODAL:
+            validate_modal(data)
         if kind in (SEND, DEFER):
             body = data if kind == SEND else {"flags": (data.get("flags") or 0) | LOADING}
             reply.original = world.reply_message(body, call.files, reply)

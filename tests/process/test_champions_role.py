@@ -32,7 +32,10 @@ async def test_it_goes_to_the_last_champion_and_passes_on_as_the_week_ends(launc
     async with launch() as discord:
         await discord.slash("wordle-admin setup", user=999, **options)
         role = await crowned(discord, database)
-        assert f"<@&{role.id}>" in (await discord.slash("wordle-admin setup", user=ADMIN)).text
+        assert (
+            f"<@&{role.id}>"
+            in (await discord.submit(await discord.slash("wordle-admin setup", user=ADMIN))).text
+        )
         await play(discord, database, {1: 2, 2: 1})
         # From here only the bot's own timer can pass it on.
         await discord.skip_to((MONDAY + WEEK).replace(hour=0, minute=29, second=59))

@@ -53,7 +53,7 @@ async def test_shares_are_limited_for_a_while_and_for_that_member_here(launch):
         assert not (await share_a_practice_game(discord, guild=20)).ephemeral
         assert not (await discord.slash("wordle leaderboard")).ephemeral
         await discord.skip_to(NOON + timedelta(minutes=6))
-        assert not (await discord.click(refused.source, "Share")).ephemeral
+        assert not (await share_a_practice_game(discord)).ephemeral
 
 
 async def test_co_op_boards_that_are_given_up_count_too(launch):
@@ -79,9 +79,9 @@ async def test_challenges_count_though_their_setter_deletes_their_data(launch, d
 async def test_what_posts_nothing_is_not_counted(launch):
     async with launch() as discord:
         discord.quiet = 0
-        won = await discord.slash("wordle guess", word="crane")
+        await discord.slash("wordle guess", word="crane")
         for _ in range(ALLOWED + 1):
-            await discord.click(won, "Share")
+            await discord.click(await discord.slash("wordle play"), "Share")
             await discord.slash("wordle coop")
             await discord.slash("wordle challenge", word="zzzzz")
         assert len(discord.channel()) == 2

@@ -17,7 +17,7 @@ async def set_up_and_play(discord, guild):
 async def is_whole(discord, guild):
     settings = await discord.slash("wordle-admin setup", user=ADMIN, guild=guild)
     board = await discord.slash("wordle leaderboard", user=2, guild=guild, period="all")
-    return "Europe/Paris" in settings.text and "**user1** · 6 pts" in board.text
+    return "Europe/Paris" in f"{settings.text} {settings.modal}" and "**user1** · 6 pts" in board.text
 
 
 async def join(discord, guild):

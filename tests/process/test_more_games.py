@@ -22,7 +22,7 @@ async def test_every_kind_of_game_goes_on_through_kill_9(launch, database):
         boards = {user: await discord.click(discord.posts[0], "Play", user=user) for user in (2, 3)}
         await guess(boards[2], "debris", 2)
 
-        forms = [await discord.click(coop, "Guess", user=user) for user in (2, 3)]
+        forms = [await discord.click(coop, "Guess", user=user) for user in (5, 6)]
         replies = await asyncio.gather(*map(discord.submit, forms, ("salet", "soare")))
         assert sorted(reply.ephemeral for reply in replies) == [False, True]
         assert "1/6 used" in coop.text

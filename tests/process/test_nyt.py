@@ -82,7 +82,7 @@ async def test_an_admin_is_told_in_private_of_a_plain_name_that_waits(launch):
         await discord.until(lambda: recap.reactions)
         reply = await discord.slash("wordle leaderboard", user=ADMIN)
         await discord.until(lambda: reply.followups)
-        assert "`/wordle-admin link`: “sam”" in reply.followups[0].text and reply.followups[0].ephemeral
+        assert ">: “sam”" in reply.followups[0].text and reply.followups[0].ephemeral
 
 
 @both_databases

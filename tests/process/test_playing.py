@@ -62,7 +62,7 @@ async def test_starts_without_privileges_logs_no_secret_and_stops_cleanly(launch
         await discord.slash("wordle guess", word="slate")
         await discord.slash("hint")
         assert await discord.kill(stop) == 0
-        assert discord.intents == Intents(guilds=True, guild_messages=True).value
+        assert discord.intents == Intents(guilds=True, messages=True).value
         assert "oauth2/authorize?client_id=" in discord.log
         assert not any(secret in discord.log.lower() for secret in ("loopback.token", "crane", "slate"))
 

@@ -129,14 +129,15 @@ async def test_they_cannot_move_on_a_co_op_board_even_one_that_they_started(laun
         form, question = await discord.click(board, "Guess"), await discord.click(board, "Give up")
         before = board.text
         await remove(discord)
-        for reply in (
-            await discord.submit(form, "fuzzy"),
-            await discord.slash("wordle guess", word="fuzzy"),
-            await discord.click(board, "Guess"),
-            await discord.click(board, "Give up"),
-            await discord.click(question, "Give up"),
-            await discord.slash("wordle giveup"),
+        for attempt in (
+            lambda: discord.submit(form, "fuzzy"),
+            lambda: discord.slash("wordle guess", word="fuzzy"),
+            lambda: discord.click(board, "Guess"),
+            lambda: discord.click(board, "Give up"),
+            lambda: discord.click(question, "Give up"),
+            lambda: discord.slash("wordle giveup"),
         ):
+            reply = await attempt()
             assert reply.ephemeral and REFUSAL in reply.text
         await until_delivered(database)
         assert [message.text for message in discord.channel()] == [before]

@@ -51,10 +51,15 @@ async def test_where_the_bot_cannot_look_a_share_stands_for_ten_minutes(launch):
         await discord.deny(10, "read_message_history")
         discord.commands_only.add(30)
         await discord.slash("wordle guess", word="crane")
-        boards = [await discord.slash("wordle play", guild=guild) for guild in (10, 30)]
-        assert [await is_refused(discord, board) for board in boards * 2] == [False, False, True, True]
+
+        async def refusals():
+            return [
+                await is_refused(discord, await discord.slash("wordle play", guild=each)) for each in (10, 30)
+            ]
+
+        assert (await refusals(), await refusals()) == ([False, False], [True, True])
         await discord.skip_to(NOON + timedelta(minutes=11))
-        assert [await is_refused(discord, board) for board in boards] == [False, False]
+        assert await refusals() == [False, False]
         assert discord.rejected == []  # each refusal counts towards Discord banning the bot's address
 
 

@@ -59,6 +59,17 @@ RELEASED_IDS = {
     "g:audit+:1:0": "Manage Server",
     "g:hint:{game}:best": "another version",
     "g:clues:words:crane00200": "another version",
+    "g:help": "How to play Guildle",
+    "g:help+:coaching": "Get better",
+    "g:daily": "The word was",
+    "g:practice": "Practice",
+    "g:dm:{game}": "in our DM",
+    "g:settings": "g:settings+",
+    "g:settings+:hard_mode:Oslo:off:plain:en": "Europe/Oslo",
+    "g:setup": "Manage Server",
+    "g:setup+:::en:hints": "Manage Server",
+    "g:setup2": "Manage Server",
+    "g:setup2+:9:": "Manage Server",
     "g:quiet": "**Reminder** off",
     "g:cancel": "Cancelled",
     "g:delete!": "deleted",
@@ -84,6 +95,7 @@ async def test_every_released_button_id_still_reaches_its_action(discord):
     for released, expected in RELEASED_IDS.items():
         button = {"type": 2, "style": 1, "label": "Old", "custom_id": released.format(**ids)}
         old_message.data["components"] = [{"type": 1, "components": [button]}]
+        old_message.deleted = False
         reply = await discord.click(old_message, "Old")
         assert expected.format(**ids) in (reply.modal["custom_id"] if reply.modal else reply.text), released
 

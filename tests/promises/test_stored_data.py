@@ -9,6 +9,7 @@ import pytest
 
 from guildle.storage.engine import maintenance, migrations
 from tests.loopback import running_bot
+from tests.loopback.protocol import walk
 from tests.promises.sample import COMMAND, LAST_MOMENT
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*.sql"))
@@ -97,8 +98,10 @@ async def test_the_players_find_everything_as_they_left_it(old_database, databas
             "wordle leaderboard", period="yesterday", source="nyt"
         )
         assert "**user2** · 5/6" in await shown("wordle leaderboard", period="yesterday", source="nyt")
-        assert "by DM at 20:00\n**Time zone** Europe/Paris" in await shown("wordle settings")
-        assert "Europe/London\n**Recap** at 08:00" in await shown("wordle-admin setup", 999)
+        own = walk((await discord.slash("wordle settings")).modal)
+        assert {"20", "Europe/Paris"} <= {part.get("value") for part in own if part.get("default", True)}
+        server = await discord.submit(await discord.slash("wordle-admin setup", user=999))
+        assert "Europe/London\n**Recap** at 08:00" in server.text
         assert "`TOAST`" in await shown("wordle play", 3)
         assert "`PLANET`" in await shown("wordle practice", 2)
         assert "`SALET` user2" in await shown("wordle coop")

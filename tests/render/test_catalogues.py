@@ -22,7 +22,7 @@ CODES = sorted(i18n.translated_languages())
 MARKDOWN = re.compile(r"\*+|`|__|~~|\|\||\]\(\{\w+\}\)")
 # Code, commands, and options with their values.
 LITERAL = re.compile(r"`[^`]+`|/wordle(?:-admin)? [a-z]+|/hint|\b[a-z]+:[a-z{][\w}]*")
-LIMITS = {("Button", 0): 80, ("Form", 0): 45, ("Form", 1): 45, ("Form", 4): 100}  # by argument
+LIMITS = {("Button", 0): 80, ("Form", 0): 45, ("Box", 0): 45}  # by argument
 
 TITLES = {
     "Daily · {day}",

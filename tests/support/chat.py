@@ -20,10 +20,11 @@ def parts_of(message):
 
 
 def text_of(message):
-    """As it reads, without the marks that make a title large and a footer small."""
+    """As it reads, without the marks that make a title large and a footer small, or a command's id."""
     texts = [part.content for part in parts_of(message) if isinstance(part, discord.TextDisplay)]
     assert_displayable(texts)
-    return message.content or re.sub(r"(?m)^(###|-#) ", "", "\n".join(texts))
+    text = message.content or re.sub(r"(?m)^(###|-#) ", "", "\n".join(texts))
+    return re.sub(r"<(/[\w -]+):\d+>", r"`\1`", text)
 
 
 def buttons_of(message):
@@ -59,7 +60,7 @@ class Seen:
         assert form.modal, person.saw(form, self.message)
 
         async def submit(text):
-            return person.saw(await person.actor.submit_modal(form, {"text": text}), self.message)
+            return person.saw(await person.actor.submit_modal(form, {"0": text}), self.message)
 
         return submit
 
@@ -68,6 +69,38 @@ class Seen:
 
     async def type(self, word, by=None):
         return await (await self.open_form(by=by))(word)
+
+
+@dataclass
+class Popup:
+    """A form that a command or a button has opened."""
+
+    person: "Person"
+    result: object
+
+    @property
+    def fields(self):
+        return {
+            part["label"]: part["component"] for part in self.result.modal["components"] if "label" in part
+        }
+
+    def __getitem__(self, label):
+        """What the field shows: its text, the labels that are chosen, or the chosen ids."""
+        field = self.fields[label]
+        if "options" in field:
+            return [option["label"] for option in field["options"] if option.get("default")]
+        return field.get("value") or [int(each["id"]) for each in field.get("default_values", ())] or None
+
+    async def submit(self, changes=()):
+        """Fields are named by their labels, and options too."""
+        values = {}
+        for label, field in self.fields.items():
+            answer = dict(changes).get(label, self[label])
+            if "options" in field:
+                answer = [option["value"] for option in field["options"] if option["label"] in answer]
+            if answer is not None and (label in dict(changes) or "default_values" not in field):
+                values[field["custom_id"]] = answer
+        return self.person.saw(await self.person.actor.submit_modal(self.result, values))
 
 
 @dataclass
@@ -86,6 +119,23 @@ class Person:
         where = [self.channel] if self.channel else []
         return self.saw(await self.actor.slash(*where, command, **options))
 
+    async def server_settings(self):
+        """Every one of them, as an admin sees on changing nothing."""
+        shown = await self.run("wordle-admin setup")
+        return await shown.submit() if isinstance(shown, Popup) else shown
+
+    async def say(self, *messages):
+        """In their DM. Returns the bot's latest message there."""
+        for message in messages:
+            await self.actor.send_dm(message)
+        return self.see(self.dm_messages[-1])
+
+    @property
+    def dm_messages(self):
+        """Those of the bot."""
+        user = getattr(self.actor, "user", self.actor)
+        return [message for message in user.dm_channel.history(viewer=user) if message.author.bot]
+
     async def guess(self, *words):
         for word in words:
             board = await self.run("wordle guess", word=word)
@@ -94,6 +144,8 @@ class Person:
 
     def saw(self, result, pressed=None):
         assert result.acknowledged
+        if result.modal:
+            return Popup(self, result)
         response = result.followups[-1] if result.followups else result.response
         message = response.message if response else pressed
         self.chat.shown.append((self.id, message))

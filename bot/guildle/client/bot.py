@@ -13,7 +13,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from guildle.client import errors, messages
+from guildle.client import errors, forms, messages
 from guildle.client.clock import DiscordClock
 from guildle.client.floods import Allowance
 from guildle.client.groups import command_groups
@@ -51,8 +51,8 @@ class GuildleBot(commands.AutoShardedBot):
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            # Messages tell of deleted posts. Only their content is privileged.
-            intents=discord.Intents(guilds=True, guild_messages=True, message_content=read_messages),
+            # A server's messages tell of deleted posts. Only their content is privileged, and a DM's is not.
+            intents=discord.Intents(guilds=True, messages=True, message_content=read_messages),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(
@@ -68,7 +68,7 @@ class GuildleBot(commands.AutoShardedBot):
         self._shares_database = sharding.get("shard_ids") is not None
         self.jobs: dict[str, BackgroundJob] = {}
         self.actions: dict[str, tuple[Visibility, Handler]] = {}
-        self._screens = Screens()
+        self.screens = Screens(self)
         self._reports = Allowance(1, MINUTE)
         self.game_posts = Allowance(5, 5 * MINUTE)  # shares, challenges and co-op boards
         self.poster = ChannelPoster(self)
@@ -112,6 +112,19 @@ class GuildleBot(commands.AutoShardedBot):
             locale=interaction.locale.value,
             server_locale=interaction.guild_locale.value if interaction.guild_locale else "",
             on_public_message=bool(interaction.message and not interaction.message.flags.ephemeral),
+            in_dm=interaction.context.dm_channel,
+        )
+
+    def request_in_dm(self, message: discord.Message) -> Request:
+        author, sent_at = message.author, self._clock.witness(message.id)
+        return Request(
+            self.resources,
+            message.id,
+            sent_at,
+            author.id,
+            encodable(author.display_name),
+            channel_id=message.channel.id,
+            in_dm=True,
         )
 
     async def handle(
@@ -131,10 +144,10 @@ class GuildleBot(commands.AutoShardedBot):
             work = partial(self._in_public, request, reply, work, is_report=visibility is Visibility.REPORT)
         with request.privately():
             await errors.respond(reply, work)
-        if reply.board_id:
-            await self._screens.note_board(
-                interaction, reply.board_id, alone=visibility is Visibility.REPLACING
-            )
+        if reply.board and reply.board.flags.ephemeral:
+            await self.screens.note_ephemeral(request, reply.board.id, interaction)
+        elif reply.board and request.in_dm:
+            await self.screens.note_in_dm(request, reply.board.id)
 
     async def _in_public(
         self, request: Request, reply: Reply, work: errors.Work, *, is_report: bool
@@ -197,7 +210,7 @@ class GuildleBot(commands.AutoShardedBot):
             return
         action, arguments = ours
         if interaction.type is discord.InteractionType.modal_submit:
-            arguments.append(messages.typed_text(data))
+            arguments += forms.filled_in(data)
         if action in self.actions:
             await self.handle(interaction, *self.actions[action], *arguments)
         else:

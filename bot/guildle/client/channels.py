@@ -3,6 +3,7 @@
 import discord
 
 from guildle.people.access import ChannelAccess, Obstacle, Trouble
+from guildle.services.request import Request
 
 _NEEDED = "view_channel", "send_messages"
 _NEEDED_IN_THREADS = "view_channel", "send_messages_in_threads"
@@ -30,6 +31,14 @@ def access_to(client: discord.Client, server_id: int, channel_id: int) -> Channe
     if guild.unavailable:
         return ChannelAccess(Obstacle(Trouble.OUTAGE))
     return access_in(guild.get_channel_or_thread(channel_id))
+
+
+def access_here(client: discord.Client, request: Request) -> ChannelAccess:
+    """A channel that a command came from is not gone. If the bot cannot see it, it is a private thread."""
+    access = access_to(client, request.server(), request.channel_id)
+    if access.obstacle == Obstacle(Trouble.GONE) and client.user:
+        return ChannelAccess(Obstacle(Trouble.UNINVITED, (str(client.user.id),)))
+    return access
 
 
 def access_in(channel: object) -> ChannelAccess:

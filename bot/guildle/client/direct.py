@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 import discord
 
-from guildle.client.messages import notification_fields
+from guildle.client.messages import drawn, message_fields, notification_fields
 from guildle.people.access import ChannelLost, DMsClosed, TooFast
 from guildle.render.cards import Card
+from guildle.services.request import Request
 
 _FAILURES = {
     10003: ChannelLost,  # unknown channel
@@ -29,6 +30,14 @@ async def send_direct(client: discord.Client, channel_id: int, card: Card) -> No
     channel = client.get_partial_messageable(channel_id, type=discord.ChannelType.private)
     with _explained():
         await channel.send(**notification_fields(card))
+
+
+async def show_direct(client: discord.Client, request: Request, card: Card) -> int:
+    """Answer a request in its DM, once and without a notification. Returns the message's id."""
+    channel = client.get_partial_messageable(request.channel_id, type=discord.ChannelType.private)
+    fields = message_fields(await drawn(card, request.resources.workers, request.player_id))
+    with _explained():
+        return (await channel.send(**fields, nonce=request.id, silent=True)).id
 
 
 @contextmanager

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 
 ELEMENT_LIMIT = 199  # emojis and markdown elements in one text; the apps drop whatever follows
 
-# Tiles, mentions and times; escapes; whatever may open or close a style; and any symbol or emoji.
-_ELEMENT = re.compile(r"<[!-;=?-~]+>|\\.|\*\*|[*_~`|#\[\u20e3\xa9\xae\u203c-\u3299\U0001f000-\U0001faff]")
+# Commands, tiles, mentions and times; escapes; whatever may open or close a style; and any symbol.
+_ELEMENT = re.compile(
+    r"</[\w -]+:\d+>|<[!-;=?-~]+>|"
+    r"\\.|\*\*|[*_~`|#\[\u20e3\xa9\xae\u203c-\u3299\U0001f000-\U0001faff]"
+)
 
 
 def displayable(markdown: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Cards and forms as discord.py objects. A button's whole state is in its id."""
+"""Cards as discord.py objects. A button's whole state is in its id."""
 
 import io
 import logging
@@ -10,8 +10,9 @@ import discord
 from discord import ui
 
 from guildle.client.markdown import displayable
+from guildle.client.mentions import clickable
 from guildle.game.errors import Refusal
-from guildle.render.cards import Attachment, Button, Card, Form
+from guildle.render.cards import Attachment, Button, Card
 from guildle.render.i18n import in_language
 from guildle.render.text import lines
 from guildle.services.workers import Workers
@@ -19,7 +20,7 @@ from guildle.services.workers import Workers
 log = logging.getLogger(__name__)
 
 _PREFIX = "g"
-_OPENED_BY = "#"  # what follows it only makes a form's id unique
+OPENED_BY = "#"  # what follows it only makes a form's id unique
 _HEADING = "### "
 _BUTTONS_A_ROW = 5
 
@@ -30,7 +31,7 @@ def custom_id(action: str, arguments: Sequence[object]) -> str:
 
 def parse_custom_id(text: str) -> tuple[str, list[str]] | None:
     """None for an id that belongs to somebody else's view."""
-    match text.partition(_OPENED_BY)[0].split(":"):
+    match text.partition(OPENED_BY)[0].split(":"):
         case [prefix, action, *arguments] if prefix == _PREFIX:
             return action, arguments
     return None
@@ -55,7 +56,7 @@ def notification_fields(card: Card) -> dict[str, Any]:
     for each in card.buttons:
         view.add_item(_button(each))
     view.stop()
-    return {"content": lines(card.title and f"**{card.title}**", card.text), "view": view}
+    return {"content": lines(card.title and f"**{card.title}**", clickable(card.text)), "view": view}
 
 
 async def drawn(card: Card, workers: Workers, owner: int) -> Card:
@@ -78,39 +79,20 @@ def title_of(message: discord.Message) -> str | None:
     return None
 
 
-def modal(form: Form, interaction_id: int) -> ui.Modal:
-    """Each has an id of its own, or Discord's phone app would show what the last one held."""
-    popup = ui.Modal(
-        title=form.title, custom_id=f"{custom_id(form.action, form.arguments)}{_OPENED_BY}{interaction_id}"
-    )
-    box: ui.TextInput[Any] = ui.TextInput(
-        custom_id="text", default=form.draft or None, max_length=form.longest
-    )
-    for part in *_texts(form.text), ui.Label(text=form.label, component=box):
-        popup.add_item(part)
-    popup.stop()  # discord.py would otherwise keep every form that is never sent
-    return popup
-
-
-def typed_text(submission: Any) -> str:
-    """What was typed into the one box of a submitted form."""
-    return str(submission["components"][-1]["component"]["value"])
-
-
 def _parts(card: Card) -> Iterator[ui.Item[Any]]:
-    yield from _texts(lines(card.title and _HEADING + card.title, card.text))
+    yield from text_displays(lines(card.title and _HEADING + card.title, card.text))
     if file := card.attachment:
         link = f"attachment://{file.filename}"
         picture = discord.MediaGalleryItem(link, description=file.description)
         yield ui.MediaGallery(picture) if file.filename.endswith(".png") else ui.File(link)
-    yield from _texts(card.afterword)
-    yield from _texts(card.footer and f"-# {card.footer}")
+    yield from text_displays(card.afterword)
+    yield from text_displays(card.footer and f"-# {card.footer}")
     for start in range(0, len(card.buttons), _BUTTONS_A_ROW):
         yield ui.ActionRow(*map(_button, card.buttons[start : start + _BUTTONS_A_ROW]))
 
 
-def _texts(markdown: str | None) -> list[ui.Item[Any]]:
-    return [ui.TextDisplay(text) for text in displayable(markdown)] if markdown else []
+def text_displays(markdown: str | None) -> list[ui.Item[Any]]:
+    return [ui.TextDisplay(text) for text in displayable(clickable(markdown))] if markdown else []
 
 
 def _button(button: Button) -> ui.Button[Any]:

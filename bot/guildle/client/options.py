@@ -1,29 +1,17 @@
 """The kinds of option that several commands take."""
 
-from collections.abc import Mapping
-from typing import Any
-
 import discord
 from discord import app_commands
 
 from guildle.game.languages import languages
+from guildle.game.words import fold, names_of_language
 from guildle.parsing import zones
 from guildle.render.games import series_name
 from guildle.render.zones import suggestion_label
 from guildle.services import sources
 from guildle.services.request import Request
 
-
-class _Choices(app_commands.Transformer):
-    def __init__(self, labels: Mapping[str, str]) -> None:
-        self._labels = labels
-
-    @property
-    def choices(self) -> list[app_commands.Choice[Any]]:
-        return [app_commands.Choice(name=label, value=value) for value, label in self._labels.items()]
-
-    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
-        return value
+POSTABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
 
 
 class _ChannelId(app_commands.Transformer):
@@ -35,15 +23,22 @@ class _ChannelId(app_commands.Transformer):
 
     @property
     def channel_types(self) -> list[discord.ChannelType]:
-        return [discord.ChannelType.text, discord.ChannelType.news]
+        return POSTABLE_CHANNELS
 
     async def transform(self, interaction: discord.Interaction, value: discord.Object, /) -> int:
         return value.id
 
 
 ChannelId = app_commands.Transform[int, _ChannelId]
-LanguageCode = app_commands.Transform[str, _Choices({code: each.name for code, each in languages().items()})]
 WordLength = app_commands.Range[int, 4, 7]
+
+
+async def suggest_languages(request: Request, typed: str) -> list[tuple[str, str]]:
+    return [
+        (language.name, code)
+        for code, language in languages().items()
+        if any(name.startswith(fold(typed)) for name in names_of_language(code))
+    ]
 
 
 async def suggest_zones(request: Request, typed: str) -> list[tuple[str, str]]:

@@ -5,13 +5,16 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
 import aiohttp
 import discord
 
-from guildle.client.messages import drawn, message_fields, modal
+from guildle.client.forms import modal
+from guildle.client.messages import drawn, message_fields
 from guildle.game.errors import Refusal
-from guildle.render.cards import Card, Form, refusal_card
+from guildle.render.cards import Card, refusal_card
+from guildle.render.forms import Form
 from guildle.services.workers import Workers
 from guildle.storage.engine.database import StorageError
 
@@ -27,14 +30,13 @@ class Visibility(Enum):
     """Where a handler's answer appears. Discord fixes this with the first response."""
 
     EPHEMERAL = auto()
-    REPLACING = auto()  # ephemeral; and if it is a board, the player's previous one is deleted
     PUBLIC = auto()
     REPORT = auto()  # public, but ephemeral if the member has had one within a minute
     IN_PLACE = auto()  # of the message whose button was pressed
 
     @property
     def ephemeral(self) -> bool:
-        return self in (Visibility.EPHEMERAL, Visibility.REPLACING)
+        return self is Visibility.EPHEMERAL
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Reply:
         self._workers = workers
         self._interaction = interaction
         self._visibility = visibility
-        self.board_id: int | None = None  # of the message, once it shows a player's board
+        self.board: discord.Message | None = None  # its message, once that shows a player's board
         self._deferred_in_public = False  # and it has since turned out that the answer must be private
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
@@ -79,7 +81,7 @@ class Reply:
                 await self.tell_privately(answer)
             case Card():
                 shown = await self._show(answer)
-                self.board_id = shown.id if shown and answer.is_board else None
+                self.board = shown if answer.is_board else None
             case Ephemeral(card):
                 await self.tell_privately(card)
             case Tracked(card, record):
@@ -89,9 +91,7 @@ class Reply:
                     except StorageError as error:  # the message stands, and the outbox will look for it
                         log.warning("Could not record message %s: %s", message.id, error)
             case Form() if await self._stop_deferring():  # a pop-up can only be a first response
-                await self.tell_privately(
-                    refusal_card(Refusal("That took too long. Please press the button again."))
-                )
+                await self.tell_privately(refusal_card(Refusal("That took too long. Please try again.")))
             case Form():
                 await self._interaction.response.send_modal(modal(answer, self._interaction.id))
 
@@ -99,7 +99,8 @@ class Reply:
         """Show it only to the person who asked, leaving the message they pressed as it is."""
         interaction, fields = self._interaction, message_fields(card.without_attachment())
         if not await self._stop_deferring():
-            await interaction.response.send_message(**fields, ephemeral=True)
+            sent = _message(await interaction.response.send_message(**fields, ephemeral=True))
+            self.board = sent if card.is_board else None
         elif self._visibility is Visibility.IN_PLACE:
             await interaction.followup.send(**fields, ephemeral=True)
         elif not self._visibility.ephemeral:
@@ -132,7 +133,7 @@ class Reply:
             response = await interaction.response.edit_message(**fields)
         else:
             response = await interaction.response.send_message(**fields, ephemeral=self._visibility.ephemeral)
-        return response.resource if response and isinstance(response.resource, discord.Message) else None
+        return _message(response)
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
@@ -152,3 +153,7 @@ class Reply:
             log.warning("Could not acknowledge interaction %s: %s", self._interaction.id, error)
             return isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED
         return True
+
+
+def _message(response: discord.InteractionCallbackResponse[Any] | None) -> discord.Message | None:
+    return response.resource if response and isinstance(response.resource, discord.Message) else None

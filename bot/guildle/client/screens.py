@@ -9,15 +9,17 @@ from typing import NamedTuple
 import discord
 
 from guildle.client.errors import UNDELIVERABLE
+from guildle.services.request import Request
+from guildle.storage import players
+from guildle.storage.engine.database import StorageError
 
-_REMEMBERED = 4
-_TOKEN_SECONDS = 14 * 60  # a minute later, Discord no longer lets a private message be deleted
+_TOKEN_SECONDS = 14 * 60  # a minute later, Discord no longer lets an ephemeral message be deleted
 
 
 class _Shown(NamedTuple):
-    interaction_id: int
-    token: str  # all that is kept of the interaction, which is far larger
+    request_id: int
     message_id: int
+    token: str  # all that is kept of the interaction, which is far larger
     at: float
 
     @property
@@ -26,32 +28,49 @@ class _Shown(NamedTuple):
 
 
 class Screens:
-    """It is kept in memory only, so after a restart one old board stays."""
+    """A board in a DM is remembered in the database. An ephemeral one is not, so it outlasts a restart."""
 
-    def __init__(self) -> None:
-        self._boards: OrderedDict[int, list[_Shown]] = OrderedDict()  # by player, the longest idle first
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._ephemeral: OrderedDict[int, _Shown] = OrderedDict()  # by player, the longest idle first
+        self._stand_in: discord.Interaction | None = None
 
-    async def note_board(self, interaction: discord.Interaction, message_id: int, *, alone: bool) -> None:
-        """The interaction's own message is now a board. If it is to be alone, those before it go."""
-        while self._boards and next(iter(self._boards.values()))[-1].expired:
-            self._boards.popitem(last=False)
-        board = _Shown(interaction.id, interaction.token, message_id, time.monotonic())
-        others = [
-            shown
-            for shown in self._boards.pop(interaction.user.id, [])
-            if shown.message_id != message_id and shown.token != board.token
-        ]
+    async def note_ephemeral(
+        self, request: Request, message_id: int, interaction: discord.Interaction
+    ) -> None:
+        """This message is now the player's board, so the one before it goes."""
+        while self._ephemeral and next(iter(self._ephemeral.values())).expired:
+            self._ephemeral.popitem(last=False)
+        self._stand_in = interaction
+        board = _Shown(request.id, message_id, interaction.token, time.monotonic())
         # Replies can overtake each other, and it is the latest guess's board that must stay.
-        *older, latest = sorted([*others, board])
-        self._boards[interaction.user.id] = [latest] if alone else [*older[-_REMEMBERED:], latest]
-        for shown in older if alone else ():
-            if not shown.expired:  # each refusal counts towards Discord banning the bot's address
-                await _delete(interaction, shown.token)
+        older, latest = sorted([self._ephemeral.pop(request.player_id, board), board])
+        self._ephemeral[request.player_id] = latest
+        if older.message_id != latest.message_id and older.token != latest.token:
+            await self._delete(older)
+        if request.in_dm:
+            await self._replace_in_dm(request, None)
 
+    async def note_in_dm(self, request: Request, message_id: int) -> None:
+        await self._replace_in_dm(request, message_id)
+        if older := self._ephemeral.pop(request.player_id, None):
+            await self._delete(older)
 
-async def _delete(later: discord.Interaction, token: str) -> None:
-    """It poses as the earlier interaction, since the bot's own client keeps a rate limit for each token."""
-    earlier = copy(later)
-    earlier.token = token
-    with suppress(*UNDELIVERABLE):  # the player may have dismissed it
-        await earlier.delete_original_response()
+    async def _replace_in_dm(self, request: Request, message_id: int | None) -> None:
+        with suppress(StorageError, *UNDELIVERABLE):  # an old board does little harm
+            async with request.resources.transaction() as tx:
+                older = await players.swap_dm_board(tx, request.player_id, message_id)
+            if older and older != message_id:
+                await (
+                    self._client.get_partial_messageable(request.channel_id)
+                    .get_partial_message(older)
+                    .delete()
+                )
+
+    async def _delete(self, shown: _Shown) -> None:
+        """It poses as the earlier interaction, as the bot's own client keeps a rate limit for each token."""
+        if self._stand_in and not shown.expired:  # each refusal counts towards a ban of the bot's address
+            earlier = copy(self._stand_in)
+            earlier.token = shown.token
+            with suppress(*UNDELIVERABLE):  # the player may have dismissed it
+                await earlier.delete_original_response()

@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
+from guildle.client import mentions
 from guildle.render.i18n import catalogue, catalogues_checksum
 from guildle.services.resources import Resources
 from guildle.storage import installation
@@ -29,6 +30,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resour
     ours = [command.to_dict(tree) for command in _installable(tree, application)]
     known = await installation.get(resources.db, _FINGERPRINT)
     registered = await registered_commands(tree.client)
+    mentions.remember(registered)
     if known == _fingerprint(ours, registered) and are_current(ours, registered):
         return
     try:
@@ -38,6 +40,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], resources: Resour
             raise
         log.error("Discord did not take the new slash commands, so the earlier ones stay: %s", error)
         return
+    mentions.remember(synced)
     async with resources.transaction() as tx:
         await installation.put(tx, _FINGERPRINT, _fingerprint(ours, synced))
     log.info("Sent the slash commands to Discord")

@@ -8,6 +8,8 @@ from enum import StrEnum
 from functools import cache, cached_property
 from string import ascii_lowercase
 
+from babel import Locale
+
 from guildle.game.errors import Failure, Refusal, quoted
 from guildle.game.languages import DATA, ENGLISH, code_of, language_named, languages
 
@@ -123,10 +125,17 @@ def is_letters(word: str, alphabet: str = ascii_lowercase) -> bool:
 
 
 def find_language(typed: str) -> str:
-    """Its code, from that, from a locale such as pt-BR, or from its own name."""
+    """Its code, from that, from a locale such as pt-BR, or from its name."""
     wanted = code_of(fold(typed))
-    named = (code for code, language in languages().items() if wanted in (code, fold(language.name)))
-    return language_named(next(named, typed)).code
+    named = (code for code in languages() if wanted in names_of_language(code))
+    return wanted if wanted in languages() else language_named(next(named, typed)).code
+
+
+@cache
+def names_of_language(code: str) -> set[str]:
+    """Its code, and what each of our languages calls it."""
+    names = (Locale(speaker).languages.get(code, code) for speaker in languages())
+    return set(map(fold, (code, language_named(code).name, *names)))
 
 
 def language_of_words(words: Sequence[str], usual: str) -> str:

@@ -8,6 +8,7 @@ class Trouble(StrEnum):
     ABSENT = "absent"  # the bot is no member of the server; the detail is its invite link
     OUTAGE = "outage"
     GONE = "gone"
+    UNINVITED = "uninvited"  # to a private thread; the detail is the bot's id
     FORBIDDEN = "forbidden"  # the details are the permissions that it lacks
     REFUSED = "refused"  # for a reason that the bot cannot see; the detail is Discord's code
 

@@ -34,7 +34,10 @@ class Player:
     remind_at: int | None = None
     dm_channel_id: int | None = None
     reminders_bounced: bool = False  # closed DMs have turned them off, and the player is yet to be told
-    #: The game that they last dealt with, when, and in which interaction.
+    reminded_at: int = 0
+    dm_board_id: int | None = None  # the message that shows their board in their DM with the bot
+    locale: str | None = None  # of their Discord, since a typed message does not tell it
+    #: The game that they last opened or moved in, when, and in which interaction or message.
     current_game_id: int | None = None
     last_move_at: int = 0
     last_move_id: int = 0

@@ -56,25 +56,12 @@ class Card:
     buttons: tuple[Button, ...] = ()
     tone: Tone = Tone.NEUTRAL
     attachment: Attachment | None = None
-    is_board: bool = False  # a player's private board, which their next typed guess takes away
+    is_board: bool = False  # a player's private board, which their next board takes away
     afterword: str = ""  # more text, below the attachment
 
     def without_attachment(self) -> "Card":
         instead = self.attachment.instead if self.attachment else None
         return replace(self, text=paragraphs(self.text, instead), attachment=None)
-
-
-@dataclass(frozen=True)
-class Form:
-    """A pop-up with one box. What is typed goes to the action as its last argument."""
-
-    title: str
-    label: str
-    action: str
-    arguments: tuple[object, ...]
-    text: str | None = None  # shown above the box
-    draft: str = ""  # already in the box
-    longest: int = 40
 
 
 def cancel_button() -> Button:

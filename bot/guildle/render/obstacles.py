@@ -20,6 +20,11 @@ def obstacle_text(obstacle: Obstacle) -> str:
             return _("Discord is not showing me this server just now. Please try again in a moment.")
         case Trouble.GONE:
             return _("That channel is gone, or I am not in it.")
+        case Trouble.UNINVITED:
+            return _(
+                "I am not in this thread. Mention {bot} here to let me in, then try again.",
+                bot=f"<@{details[0]}>",
+            )
         case Trouble.FORBIDDEN:
             return _("I lack {permissions} in that channel.", permissions=permission_names(details))
         case Trouble.REFUSED:

@@ -26,6 +26,7 @@ from guildle.render.page import Page
 # Markdown, mentions, emoji codes and links anywhere; headings, quotes and lists at the start.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=\S)|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
 _ADDRESS_DOT = re.compile(r"(?<=\w)\.(?=[^\W\d]{2})")  # Discord makes a link of discord.gg/name
+_COMMAND_SLASH = re.compile(r"(?<![^\s(])/")  # the bot makes a mention of /hint
 _NAME_LIMIT, _SHORT_NAME = 32, 26
 
 
@@ -51,6 +52,7 @@ def escape(text: str) -> str:
 def name(text: str) -> str:
     """A person's name, safe in the middle of a line."""
     escaped = _ADDRESS_DOT.sub(".\u200b", escape(text[:_NAME_LIMIT])) or _("Someone")
+    escaped = _COMMAND_SLASH.sub(r"\\/", escaped)
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
     return f"\u2068{escaped}\u2069" if right_to_left else escaped
 

@@ -3,9 +3,12 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from guildle.game.errors import Refusal
 from guildle.parsing.zones import Suggestion, is_fixed, name_of
+from guildle.parsing.zones.spelling import LONGEST
+from guildle.render.forms import Box
 from guildle.render.i18n import _
-from guildle.render.text import dotted
+from guildle.render.text import dotted, escape, explained, sentences
 
 
 def clock_time(instant: int, zone: ZoneInfo) -> str:
@@ -20,3 +23,11 @@ def summer_time_note(zone: ZoneInfo) -> str | None:
 
 def suggestion_label(suggestion: Suggestion, now: int) -> str:
     return dotted(suggestion.place, name_of(suggestion.zone), clock_time(now, suggestion.zone))
+
+
+def zone_box(zone: ZoneInfo | None, note: str) -> Box:
+    return Box(_("Time zone"), name_of(zone) if zone else "", LONGEST, required=False, note=note)
+
+
+def zone_not_saved(why: Refusal) -> str:
+    return sentences(_("⚠️ The time zone has not changed."), escape(explained(why)))

@@ -1,5 +1,6 @@
-"""Reading the options of a command that changes settings."""
+"""Reading changes to settings, from a command's options or from a form."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from guildle.game.errors import Refusal
@@ -7,7 +8,7 @@ from guildle.game.words import find_language
 from guildle.parsing import zones
 
 
-def changed_fields(defaults: object, chosen: dict[str, object], clear: str | None) -> dict[str, Any]:
+def changed_fields(defaults: object, chosen: Mapping[str, object], clear: str | None) -> dict[str, Any]:
     """A command's options as new values for the fields of the same names."""
     changes = {name: value for name, value in chosen.items() if value is not None}
     if "timezone" in changes:
@@ -21,3 +22,17 @@ def changed_fields(defaults: object, chosen: dict[str, object], clear: str | Non
     if clear:
         changes[clear] = getattr(defaults, clear)
     return changes
+
+
+def edited_fields(shown: object, answers: Mapping[str, object]) -> tuple[dict[str, Any], Refusal | None]:
+    """A form's answers that differ from what it showed. A time zone that cannot be read spoils no other."""
+    fields, refusal = dict(answers), None
+    if typed := str(fields.get("timezone") or "").strip():
+        try:
+            fields["timezone"] = zones.find_zone(typed)
+        except Refusal as unread:
+            del fields["timezone"]
+            refusal = unread
+    elif "timezone" in fields:
+        fields["timezone"] = None
+    return {name: value for name, value in fields.items() if value != getattr(shown, name)}, refusal

@@ -1,4 +1,4 @@
-"""An interaction, as the services see it."""
+"""An interaction or a direct message, as the services see it."""
 
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ class Request:
     """Who is asking, where and when."""
 
     resources: Resources
-    id: int  # of the interaction
+    id: int  # of the interaction or message
     now: int
     player_id: int
     name: str
@@ -24,6 +24,7 @@ class Request:
     on_public_message: bool = False  # it came from a button that everyone sees
     locale: str = "en-US"  # of their Discord
     server_locale: str = ""
+    in_dm: bool = False  # with the bot, where what they type is read
 
     @property
     def db(self) -> Connection:

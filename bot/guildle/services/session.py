@@ -59,6 +59,10 @@ class Viewer:
         scope = self.request.resources.scope_of(self.server, self.request.now).of(self.series)
         return scope if self.request.server_id else replace(scope, server=None)
 
+    def new_game(self, kind: type[Kind], rules: Rules, **fields: Any) -> Kind:
+        now, hard = self.request.now, self.player.hard_mode and not kind.shared
+        return kind(self.request.id, self.player.id, rules, now, now, hard=hard, **fields)
+
 
 @dataclass
 class Session(Viewer):
@@ -66,7 +70,7 @@ class Session(Viewer):
     #: The player's own games that are live, or that ran out of time since their last board.
     unsettled: list[Game]
     todays: Daily | None
-    current: Game | None  # the one that the player last dealt with
+    current: Game | None  # the one that the player last opened or moved in, which may since have ended
     channels_board: Game | None  # the latest shared one here
     #: The game that this very interaction has already played in, if Discord sent it twice.
     repeated: Game | None
@@ -79,10 +83,6 @@ class Session(Viewer):
         """For this request only, as when a reminder leads to a game that was begun in another server."""
         todays = await games.on(self.tx, self.player.id, self.today, series)
         self.series, self.todays = series, todays and todays.as_of(self.request.now)
-
-    def new_game(self, kind: type[Kind], rules: Rules, **fields: Any) -> Kind:
-        now, hard = self.request.now, self.player.hard_mode and not kind.shared
-        return kind(self.request.id, self.player.id, rules, now, now, hard=hard, **fields)
 
     async def hold(self, game: Game) -> Game:
         """The game, with nobody else able to move in it. The player's own lock covers their own games."""
@@ -111,17 +111,21 @@ class Session(Viewer):
             self.request.resources.wake(ratings.JOB)
 
     async def make_current(self, game: Kind) -> Kind:
-        """Note it as the game that the player last dealt with, and store it if it is new."""
+        """Send the player's typed guesses to it, unless it is over, and store it if it is new."""
         if game.live and not game.shared:
             await self.store(game := replace(game, touched_at=self.request.now))
-        await self.note_move(game.id)
+        if game.live:
+            await self.note_move(game.id)
         return game
 
     async def note_move(self, game_id: int) -> None:
         request = self.request
-        home_id = request.server_id or self.player.home_id
         await self.update(
-            current_game_id=game_id, last_move_at=request.now, last_move_id=request.id, home_id=home_id
+            current_game_id=game_id,
+            last_move_at=request.now,
+            last_move_id=request.id,
+            home_id=request.server_id or self.player.home_id,
+            locale=request.locale,
         )
 
     async def update(self, **changes: Any) -> None:
@@ -165,10 +169,11 @@ async def open_session(request: Request) -> AsyncIterator[Session]:
 
 
 async def note_pressed(request: Request, game_id: int) -> None:
-    """For a button that only showed or refused something: its game is still the one last dealt with."""
+    """For a button that only showed or refused something: its game still becomes the current one."""
     async with open_session(request) as session:
-        if request.id > session.player.last_move_id:  # unless its form has been sent meanwhile
-            await session.note_move(game_id)
+        game = await games.get(session.tx, game_id)
+        if game and request.id > session.player.last_move_id:  # unless its form has been sent meanwhile
+            await session.make_current(game.as_of(request.now))
 
 
 async def own_game(db: Connection, request: Request, game_id: int) -> Game:

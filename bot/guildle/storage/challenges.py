@@ -3,12 +3,18 @@
 from guildle.game.challenge import Challenge, State
 from guildle.game.rules import Rules
 from guildle.storage import games, posts
-from guildle.storage.engine.database import Connection, Keyed, Transaction
+from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
 from guildle.storage.posts import PostKind
 from guildle.storage.rows import Table, first
 
 _CHALLENGES = Table("challenges", Challenge, skip="rules", also="rules.secret rules.language")
 _HOLD = Keyed("SELECT 1 FROM challenges WHERE id = $1 FOR SHARE")
+_UNOPENED = Keyed(
+    """SELECT * FROM challenges WHERE state = 'open' AND server_id = $1
+       AND EXISTS (SELECT 1 FROM posts WHERE posts.server_id = $1 AND kind = 'challenge'
+                   AND subject = challenges.id AND channel_id = $2)
+       AND NOT EXISTS (SELECT 1 FROM games WHERE post_subject = challenges.id AND player_id = $3)"""
+)
 
 
 async def get(db: Connection, challenge_id: int) -> Challenge | None:
@@ -20,6 +26,11 @@ async def still_open(db: Connection, server_id: int | None, setter_id: int | Non
     here = "SELECT id FROM challenges WHERE state = 'open' AND server_id = $1"
     theirs = "SELECT id FROM challenges WHERE state = 'open' AND setter_id = $2"
     return await _select(db, f"id IN ({here} UNION {theirs})", server_id, setter_id)
+
+
+async def unopened_in(db: Connection, server_id: int, channel_id: int, player_id: int) -> list[Challenge]:
+    """The open ones in a channel that the player has no game on."""
+    return list(map(_challenge, await db.run(_UNOPENED, server_id, channel_id, player_id)))
 
 
 async def set_by(db: Connection, setter_id: int) -> list[Challenge]:
@@ -72,5 +83,8 @@ async def forget_words_of(tx: Transaction, setter_id: int) -> None:
 
 
 async def _select(db: Connection, condition: str, *arguments: object) -> list[Challenge]:
-    rows = await db.run(f"SELECT * FROM challenges WHERE {condition}", *arguments)
-    return [_CHALLENGES.read(row, rules=Rules(row["secret"], row["language"])) for row in rows]
+    return list(map(_challenge, await db.run(f"SELECT * FROM challenges WHERE {condition}", *arguments)))
+
+
+def _challenge(row: Row) -> Challenge:
+    return _CHALLENGES.read(row, rules=Rules(row["secret"], row["language"]))

@@ -201,6 +201,12 @@ async def add_last_guess(tx: Transaction, game: Game, interaction_id: int) -> No
     await tx.run(_ADD_GUESS, game.id, game.turns, game.guesses[-1], interaction_id, first(game.authors[-1:]))
 
 
+async def last_guess_id(db: Connection, game_id: int) -> int:
+    """Of the interaction that played the game's latest row."""
+    [(latest,)] = await db.run("SELECT MAX(interaction_id) FROM guesses WHERE game_id = $1", game_id)
+    return latest or 0
+
+
 async def hand_over_shared(tx: Transaction, player_id: int) -> None:
     """Each board that the player started goes to the first other person who played on it."""
     heir = "SELECT author_id FROM guesses WHERE game_id = games.id AND author_id <> $1 ORDER BY turn LIMIT 1"

@@ -93,6 +93,14 @@ async def lock(tx: Transaction, player_id: int) -> Player | None:
     return first(map(_PLAYERS.read, await tx.run(_HOLD, player_id)))
 
 
+async def swap_dm_board(tx: Transaction, player_id: int, message_id: int | None) -> int | None:
+    """Returns the message that showed their board until now."""
+    player = await lock(tx, player_id)
+    if player and player.dm_board_id != message_id:
+        await save(tx, replace(player, dm_board_id=message_id))
+    return player.dm_board_id if player else None
+
+
 async def keeping_words_private(db: Connection, player_ids: Collection[int]) -> set[int]:
     rows = await db.run(f"SELECT id FROM players WHERE NOT show_words AND id IN ({id_list(player_ids)})")
     return {row["id"] for row in rows}

@@ -56,6 +56,12 @@ async def has_dailies(db: Connection, server_id: int) -> bool:
     return bool(await db.run(query, server_id))
 
 
+async def has_others(db: Connection, server_id: int, player_id: int) -> bool:
+    """Whether anyone else has used the bot there."""
+    query = "SELECT 1 FROM members WHERE server_id = $1 AND player_id <> $2 LIMIT 1"
+    return bool(await db.run(query, server_id, player_id))
+
+
 async def finished_by_others(db: Connection, server_id: int, day: date, player_id: int) -> bool:
     """Whether any other member has seen that puzzle's word by ending their game."""
     query = """SELECT 1 FROM members JOIN games ON games.player_id = members.player_id AND day = $2

@@ -7,21 +7,20 @@ from guildle.features.play.boards import OwnBoard, SharedBoard
 from guildle.game.calendar import MINUTE, over_at
 from guildle.game.challenge import DURATION, Challenge, State
 from guildle.game.errors import Refusal, quoted
-from guildle.game.kinds import Attempt
 from guildle.game.languages import alphabet_of
 from guildle.game.rules import Rules
 from guildle.game.series import own_series
 from guildle.game.words import DAILY_LENGTH, LENGTHS, spelled, word_list
 from guildle.people.access import ChannelAccess
 from guildle.services import draw, guards
+from guildle.services.attempts import attempt_at, new_attempt
 from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.services.rivals import Entry, entries
 from guildle.services.session import Session, open_session
-from guildle.storage import challenges, erasures, games, members, posts, puzzles, servers
+from guildle.storage import challenges, members, posts, puzzles, servers
 from guildle.storage.engine.database import Connection, Transaction
 from guildle.storage.posts import Draft, Post, PostKind
-from guildle.storage.rows import first
 
 CLOSING_JOB = "closing challenges"
 OPEN_PER_PLAYER = 3
@@ -55,7 +54,7 @@ async def create(request: Request, access: ChannelAccess, text: str | None) -> C
         )
         await challenges.add(session.tx, challenge)
         if challenge.race:
-            await session.make_current(_attempt(session, challenge))
+            await session.make_current(new_attempt(session, challenge))
         # The setter's own command posts it. The outbox steps in only if that never happens.
         post = Post(server_id, PostKind.CHALLENGE, challenge.id, request.channel_id, series=session.series)
         await posts.add(session.tx, replace(post, blocked_until=request.now + MINUTE))
@@ -66,15 +65,11 @@ async def create(request: Request, access: ChannelAccess, text: str | None) -> C
 async def join(request: Request, challenge_id: int) -> OwnBoard | SharedBoard | ChallengePost:
     """Once it is over, its results: the post may be one that the bot could not update."""
     async with open_session(request) as session:
-        await challenges.hold(session.tx, challenge_id)
-        challenge = await challenges.get(session.tx, challenge_id)
-        if challenge and challenge.state is not State.OPEN:
+        if (challenge := await challenges.get(session.tx, challenge_id)) is None:
+            raise Refusal("That challenge is over.")
+        if challenge.state is not State.OPEN:
             return await _summary(session.tx, challenge, request.now)
-        game = first(await games.on_post(session.tx, challenge_id, request.player_id))
-        game = game and game.as_of(request.now)
-        if game is None or game.lapsed:
-            game = _attempt(session, await _joinable(session, challenge))
-        return await boards.show(session, game)
+        return await boards.show(session, await attempt_at(session, challenge))
 
 
 async def close_due(resources: Resources) -> int | None:
@@ -111,17 +106,6 @@ async def draft(resources: Resources, post: Post) -> Draft[ChallengePost]:
     )
 
 
-def _attempt(session: Session, challenge: Challenge) -> Attempt:
-    return session.new_game(
-        Attempt,
-        challenge.rules,
-        server_id=challenge.server_id,
-        post_subject=challenge.id,
-        race=challenge.race,
-        deadline=challenge.closes_at,
-    )
-
-
 async def _summary(db: Connection, challenge: Challenge, now: int) -> ChallengePost:
     names = await members.names(db, challenge.server_id, [challenge.setter_id])
     finished = await entries(db, challenge.id, await servers.get(db, challenge.server_id), now)
@@ -151,17 +135,6 @@ async def _check_limits(session: Session, server_id: int) -> None:
             "This server has {limit} challenges open, which is the limit. Try one of those!",
             limit=OPEN_PER_SERVER,
         )
-
-
-async def _joinable(session: Session, challenge: Challenge | None) -> Challenge:
-    if challenge is None or not challenge.is_open(session.request.now):
-        raise Refusal("That challenge is over.")
-    if challenge.setter_id == session.player.id and not challenge.race:
-        raise Refusal("You set this word, so you cannot play it. Watch the results come in!")
-    erasure = await erasures.find(session.tx, session.player.id)
-    if erasure and challenge.created_at <= erasure.erased_at:
-        raise Refusal("That challenge began before you deleted your data, so you cannot join it.")
-    return challenge
 
 
 def _accepted(text: str, language: str) -> str:

@@ -53,7 +53,9 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
     hint, game = result.hint, result.game
     page = Page.of([*(entry.word for entry in hint.words), *hint.obscure], result.page, _WORDS_A_PAGE)
     receipts = {
-        Price.FREE: _("This hint was free."),
+        Price.FREE: _("This turn's hint is already counted.")
+        if result.paid_before
+        else _("This hint was free."),
         Price.MARK: _("This cost no points, but your result shows 💡."),
         Price.POINT: _("This cost 1 point. More hints this turn are free."),
         Price.EVERYTHING: _("This cost 1 point, and all of them where hints are off."),

@@ -29,6 +29,7 @@ class GivenHint:
     paid: Price
     page: int = 0
     hard: bool = False
+    paid_before: bool = False  # in this turn
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,9 @@ async def for_game(
         if (price := await price_of(session, game)).weight > agreed.weight:
             return HintWarning([game], kind, None, price)
     hint = await _answer(request, Question.about(game, kind))
-    return GivenHint(hint, game, game.clues, await charge(request, [game]), page, game.hard)
+    return GivenHint(
+        hint, game, game.clues, await charge(request, [game]), page, game.hard, _paid_for([game])
+    )
 
 
 async def for_clues(
@@ -86,7 +89,11 @@ async def for_clues(
         request,
         Question.from_elsewhere(kind, clues, hard=hard, language=language),
     )
-    return GivenHint(hint, None, clues, await charge(request, helped), page, hard)
+    return GivenHint(hint, None, clues, await charge(request, helped), page, hard, _paid_for(helped))
+
+
+def _paid_for(helped: Sequence[Game]) -> bool:
+    return any(game.scored and game.hints and not game.hint_costs for game in helped)
 
 
 async def _open(session: Session, game: Game) -> Game:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from guildle.features.league.service import Division, NotYetDrawn, place_after
@@ -21,6 +22,8 @@ from guildle.storage.engine.database import Connection
 from guildle.storage.posts import PostKind
 from guildle.storage.results import Uncounted
 from guildle.storage.rows import first
+
+Shown = TypeVar("Shown")
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class OvertakenRefusal(Refusal):
 async def show(
     session: Session, game: Game, refusal: Refusal | None = None, typed: str = ""
 ) -> OwnBoard | SharedBoard:
-    """The game becomes the player's current one."""
+    """A live game becomes the player's current one."""
     return await view(session, await session.make_current(game), refusal, typed)
 
 
@@ -78,9 +81,9 @@ async def view(
     return await build(session, game, refusal, typed)
 
 
-async def with_league(request: Request, board: OwnBoard) -> OwnBoard:
+async def with_league(request: Request, board: Shown) -> Shown | OwnBoard:
     """Outside the move's transaction, so that other players' moves need not wait for the table."""
-    if board.game.live or board.game.puzzle is None or board.uncounted:
+    if not isinstance(board, OwnBoard) or board.game.live or board.game.puzzle is None or board.uncounted:
         return board
     return replace(board, league=await place_after(request, board.game.puzzle))
 

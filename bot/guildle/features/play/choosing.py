@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
 from typing import NamedTuple
 
 from guildle.game.calendar import HOUR, MINUTE
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.series import Puzzle
+from guildle.services.attempts import attempt_at, unjoined
 from guildle.services.draw import deal_daily
 from guildle.services.request import Request
 from guildle.services.session import Session, look_up, own_game
@@ -17,7 +17,7 @@ from guildle.storage import challenges, games, members, servers
 from guildle.storage.engine.database import Connection
 
 IDLE = HOUR
-JUST_ENDED = 10 * MINUTE
+JUST_NOW = 10 * MINUTE
 
 
 class Choice(NamedTuple):
@@ -38,26 +38,36 @@ class WhichGame:
 class OpenGames:
     choices: tuple[Choice, ...]
     elsewhere: tuple[Game, ...]  # shared boards in other channels
-    unplayed: date | None  # today's puzzle, if it is yet to be started
+    unplayed: Puzzle | None  # today's, if it is yet to be started
 
 
 async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGame:
     """The game that a button names, or that a typed command means."""
     if game_id is not None:
-        game = await own_game(session.tx, session.request, game_id)
-        return await deal_daily(session) if game.puzzle == session.puzzle else game
+        return await named_game(session, game_id)
     current, stranded = session.current, False
     if current and current.puzzle and not is_played_here(session, current.puzzle):
         stranded, current = await _is_stranded(session, current, current.puzzle), None
-    if not (stranded or _is_unclear(session, current)):
-        return (
-            current
-            if current and current.live and current.puzzle != session.puzzle
-            else await deal_daily(session)
-        )
-    if choices := await _candidates(session):
+    posted = await _just_posted(session)
+    doubtful = posted or stranded or (current and _is_unclear(session, current))
+    if doubtful and (choices := await _candidates(session, posted)):
         return WhichGame(await _named(session.tx, choices), await session.settle_missed())
-    return current if current and current.started and not current.shared else await deal_daily(session)
+    if current is None or current.puzzle == session.puzzle:
+        return await deal_daily(session)
+    if doubtful:  # there is nothing left to play, so they see the game that has just ended
+        return current if current.started and not current.shared else await deal_daily(session)
+    return current if current.live else await deal_daily(session)
+
+
+async def named_game(session: Session, game_id: int) -> Game:
+    """A button names a game, or a challenge that the player had not joined when it was shown."""
+    try:
+        game = await own_game(session.tx, session.request, game_id)
+    except Refusal:
+        if challenge := await challenges.get(session.tx, game_id):
+            return await attempt_at(session, challenge)
+        raise
+    return await deal_daily(session) if game.puzzle == session.puzzle else game
 
 
 def is_played_here(session: Session, puzzle: Puzzle) -> bool:
@@ -80,30 +90,30 @@ async def list_open(request: Request) -> OpenGames:
     ]
     shared = await games.shared_with(db, request.player_id)
     return OpenGames(
-        await _named(db, sorted(live, key=lambda game: -game.touched_at)),
+        await _named(db, [*sorted(live, key=lambda game: -game.touched_at), *await unjoined(db, viewer)]),
         tuple(
             game for game in shared if game.channel_id != request.channel_id and game.as_of(request.now).live
         ),
-        None if begun else viewer.today,
+        None if begun else viewer.puzzle,
     )
 
 
-def _is_unclear(session: Session, current: Game | None) -> bool:
-    """``current`` is the game that the player last dealt with."""
-    player, request, board = session.player, session.request, session.channels_board
-    # Discord's ids rise with time, so this board was posted after their last move.
-    if board and board.id > player.last_move_id and _is_fresh(board, request.now):
-        return True
-    if current is None or current.puzzle == session.puzzle or (current.puzzle and current.lapsed):
+async def _just_posted(session: Session) -> list[Game]:
+    """The channel's live board and its fresh challenges, if they came after the player's last move."""
+    now, board = session.request.now, session.channels_board
+    fresh = [game for game in await unjoined(session.tx, session) if now - game.started_at <= JUST_NOW]
+    # Discord's ids rise with time.
+    return [game for game in (board, *fresh) if game and game.live and game.id > session.player.last_move_id]
+
+
+def _is_unclear(session: Session, current: Game) -> bool:
+    player, request = session.player, session.request
+    if current.puzzle == session.puzzle or (current.puzzle and current.lapsed):
         return False
-    if not current.live:
-        return _is_fresh(current, request.now)
+    if current.finished_at:
+        return request.now - current.finished_at <= JUST_NOW
     at_hand = request.now - player.last_move_at < IDLE and current.is_open_to(player.id, request.channel_id)
     return not at_hand or _could_spoil(session, current)
-
-
-def _is_fresh(game: Game, now: int) -> bool:
-    return game.finished_at is None or now - game.finished_at <= JUST_ENDED
 
 
 def _could_spoil(session: Session, game: Game) -> bool:
@@ -120,10 +130,10 @@ async def _is_stranded(session: Session, game: Game, puzzle: Puzzle) -> bool:
     return all(session.request.resources.series_of(home) != puzzle.series for home in homes)
 
 
-async def _candidates(session: Session) -> list[Game]:
+async def _candidates(session: Session, posted: list[Game]) -> list[Game]:
     """The current game first and today's daily last. That one is stored, so that a button can name it."""
-    others = (session.channels_board, *session.live_games)
-    choices = [game for game in others if game and game.live and game.puzzle != session.puzzle]
+    others = {game.id: game for game in (*posted, session.channels_board, *session.live_games) if game}
+    choices = [game for game in others.values() if game.live and game.puzzle != session.puzzle]
     choices.sort(key=lambda game: (game.id != session.player.current_game_id, -game.touched_at))
     with suppress(Refusal):  # they may have played today's before deleting their data
         if (todays := await deal_daily(session)).live:

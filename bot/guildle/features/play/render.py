@@ -100,6 +100,8 @@ def _buttons(board: OwnBoard) -> tuple[Button, ...]:
     game = board.game
     if game.live:
         buttons = [guess_button(game, board.typed), hint_button(game)]
+        if board.in_server:
+            buttons.append(Button(_("Type in DM"), "dm", (game.id,)))
     else:
         buttons = [Button(_("Share"), "share", (game.id,), Style.MAIN)]
         if game.guesses:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
+from guildle.features.play.boards import OwnBoard, SharedBoard
 from guildle.features.play.choosing import Choice, OpenGames, WhichGame
-from guildle.features.play.render import missed_games
+from guildle.features.play.render import board_card, missed_games
 from guildle.features.play.render_parts import word_goes_to
 from guildle.features.play.service import GiveUpWarning
 from guildle.game.game import Game
 from guildle.people.player import plain
 from guildle.render.cards import Button, Card, Style, Tone, cancel_button
-from guildle.render.games import game_name, turns_used
+from guildle.render.games import game_name, series_label, turns_used, with_language
 from guildle.render.i18n import _
 from guildle.render.text import (
     countdown,
@@ -27,7 +28,17 @@ _MOST_CHOICES = 20
 Effect = Callable[[Game], tuple[str, tuple[object, ...]]]
 
 
-def where_to_play_card(question: WhichGame) -> Card:
+def move_card(result: OwnBoard | SharedBoard | WhichGame | GiveUpWarning) -> Card:
+    """What a guess or a give-up has led to."""
+    match result:
+        case OwnBoard() | SharedBoard():
+            return board_card(result)
+        case WhichGame() if result.word:
+            return _where_to_play_card(result)
+    return _give_up_card(result)
+
+
+def _where_to_play_card(question: WhichGame) -> Card:
     def play_in(game: Game) -> tuple[str, tuple[object, ...]]:
         action, arguments = word_goes_to(game)
         return action, (*arguments, question.word)
@@ -48,7 +59,7 @@ def which_game_card(question: WhichGame, prompt: str, action: str, *arguments: o
     return _question(question, prompt, lambda game: (action, (game.id, *arguments)))
 
 
-def give_up_card(result: WhichGame | GiveUpWarning) -> Card:
+def _give_up_card(result: WhichGame | GiveUpWarning) -> Card:
     if isinstance(result, WhichGame):
         return which_game_card(result, _("Which game do you want to give up?"), "giveup")
     game = result.game
@@ -65,9 +76,10 @@ def open_games_card(games: OpenGames) -> Card:
     buttons = [_choice_button(choice, ("board", (choice.game.id,))) for choice in choices]
     listing = [_listed_game(choice.game, _title(choice, name)) for choice in choices]
     listing += [_listed_game(game, f"{game_name(game)} <#{game.channel_id}>") for game in games.elsewhere[:5]]
-    if games.unplayed:
-        daily = _("Daily · {day}", day=day_name(games.unplayed))
-        buttons.insert(0, Button(daily, "daily", (games.unplayed,), Style.MAIN))
+    if today := games.unplayed:
+        daily = with_language(_("Daily · {day}", day=day_name(today.day)), today.series.language)
+        daily = dotted(daily, series_label(today.series))
+        buttons.insert(0, Button(daily, "daily", (today.day,), Style.MAIN))
         listing.insert(0, dotted(f"**{daily}**", _("not started")))
     text = lines(*listing) or _("You have no open games. `/wordle practice` starts one.")
     return Card(text, _("Your games"), buttons=tuple(buttons))
@@ -89,7 +101,8 @@ def _choice_button(choice: Choice, effect: tuple[str, tuple[object, ...]]) -> Bu
 
 
 def _title(choice: Choice, spell: Callable[[str], str]) -> str:
-    game = game_name(choice.game)
+    puzzle = choice.game.puzzle
+    game = dotted(game_name(choice.game), series_label(puzzle.series) if puzzle else None)
     return _("{game} by {setter}", game=game, setter=spell(choice.setter)) if choice.setter else game
 
 

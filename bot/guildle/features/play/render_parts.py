@@ -5,7 +5,8 @@ from string import digits
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, Outcome
 from guildle.game.words import fold
-from guildle.render.cards import Button, Form, Style
+from guildle.render.cards import Button, Style
+from guildle.render.forms import Box, Form
 from guildle.render.games import game_name
 from guildle.render.i18n import _, ngettext
 from guildle.render.letters import board_text
@@ -36,7 +37,7 @@ def guess_form(game: Game, look: Look, draft: str = "") -> Form:
         limit=game.rules.turn_limit,
         length=game.rules.length,
     )
-    return Form(game_name(game), label, *word_goes_to(game), board_text(game, look), draft.upper())
+    return Form(game_name(game), *word_goes_to(game), (Box(label, draft.upper()),), board_text(game, look))
 
 
 def word_goes_to(game: Game) -> tuple[str, tuple[object, ...]]:

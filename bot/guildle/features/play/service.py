@@ -5,7 +5,7 @@ from datetime import date
 
 from guildle.features.play import boards
 from guildle.features.play.boards import OvertakenRefusal, OwnBoard, SharedBoard
-from guildle.features.play.choosing import WhichGame, choose_or_ask, is_played_here
+from guildle.features.play.choosing import WhichGame, choose_or_ask, is_played_here, named_game
 from guildle.game.errors import Refusal, quoted
 from guildle.game.game import Game, of_kind
 from guildle.game.kinds import Daily
@@ -20,6 +20,8 @@ from guildle.services.request import Request
 from guildle.services.session import Session, look_of, open_session, own_game
 from guildle.storage import games
 from guildle.storage.rows import first
+
+_SECONDS_TO_TYPE = 30
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ async def open_daily(
 
 async def show(request: Request, game_id: int) -> OwnBoard | SharedBoard:
     async with open_session(request) as session:
-        return await boards.show(session, await own_game(session.tx, request, game_id))
+        return await boards.show(session, await named_game(session, game_id))
 
 
 async def look_back(request: Request, game_id: int) -> OwnBoard | SharedBoard:
@@ -70,20 +72,26 @@ async def guess(
             return await _after_guess(session, session.repeated)
         chosen = await choose_or_ask(session, game_id)
         if isinstance(chosen, WhichGame):
-            return _holding_word(chosen, text)
-        game = await session.hold(chosen)
-        try:
-            if game.shared:
-                await check_not_removed(session.tx, request)
-                await check_public_word(session, spelled(text, game.rules.alphabet), game.rules.language)
-                if game.turns != (chosen.turns if rows_seen is None else rows_seen):
-                    raise OvertakenRefusal("The board has moved on, so your word has not been played.")
-            game = game.play(text, request.player_id, request.now)
-        except Refusal as refusal:
-            return await boards.show(session, game, refusal, text)
-        await session.store_move(game)
-        await games.add_last_guess(session.tx, game, request.id)
-        return await _after_guess(session, game)
+            return holding_word(chosen, text)
+        return await play_in(session, chosen, text, rows_seen)
+
+
+async def play_in(
+    session: Session, game: Game, text: str, rows_seen: int | None = None
+) -> OwnBoard | SharedBoard:
+    request, game = session.request, await session.hold(game)
+    try:
+        if game.shared:
+            await check_not_removed(session.tx, request)
+            await check_public_word(session, spelled(text, game.rules.alphabet), game.rules.language)
+            if await _is_overtaken(session, game, rows_seen):
+                raise OvertakenRefusal("The board has moved on, so your word has not been played.")
+        game = game.play(text, request.player_id, request.now)
+    except Refusal as refusal:
+        return await boards.show(session, game, refusal, text)
+    await session.store_move(game)
+    await games.add_last_guess(session.tx, game, request.id)
+    return await _after_guess(session, game)
 
 
 async def give_up(
@@ -108,6 +116,14 @@ async def give_up(
         return await boards.view(session, ended)
 
 
+async def _is_overtaken(session: Session, game: Game, rows_seen: int | None) -> bool:
+    """A typed word does not say which rows its player saw, so one that came as they typed is news."""
+    if rows_seen is not None:
+        return game.turns != rows_seen
+    recent = session.request.now - game.touched_at < _SECONDS_TO_TYPE
+    return recent and await games.last_guess_id(session.tx, game.id) > session.player.last_move_id
+
+
 async def _after_guess(session: Session, game: Game) -> OwnBoard | SharedBoard:
     """A guess from a public board's own button redraws that board."""
     if session.request.on_public_message and game.shared:
@@ -115,7 +131,7 @@ async def _after_guess(session: Session, game: Game) -> OwnBoard | SharedBoard:
     return await boards.view(session, game)
 
 
-def _holding_word(question: WhichGame, text: str) -> WhichGame:
+def holding_word(question: WhichGame, text: str) -> WhichGame:
     """The question, narrowed to the games that the word could be for."""
     word = spelled(text, every_letter())
     if len(word) < LENGTHS[0]:

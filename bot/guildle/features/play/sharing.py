@@ -38,7 +38,6 @@ async def share(request: Request, game_id: int, is_there: IsThere) -> Share:
         if not replaceable or await shares.get(session.tx, game_id, request.channel_id) != earlier:
             raise Refusal("You have already shared that game here.")
         await shares.save(session.tx, Shared(game_id, request.channel_id, request.now))
-        await session.note_move(game_id)
         return Share(game, request.name, session.player.high_contrast)
 
 

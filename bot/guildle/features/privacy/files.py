@@ -56,6 +56,7 @@ def player_file(data: PlayerData) -> ExportFile:
     content = {
         "discord_id": player and str(player.id),
         "settings": player and {name: getattr(player, name) for name in settings},
+        "discord_language": player and player.locale,
         "servers": [{"id": str(server), "your_name": name} for server, name in data.names.items()],
         "left_off_boards": [
             {"server": str(server), "source": source, "date": day or "all"}

@@ -87,9 +87,10 @@ async def _remind(resources: Resources, player: Player, now: int, send: Send) ->
     async with resources.transaction() as tx:
         if await players.lock(tx, player.id) != player:
             return False
-        await players.save(tx, player.reminded_after(now, resources.default_zone))
         series = resources.series_of(await servers.get(tx, player.home_id or 0), player)
         reminder = await _reminder(tx, player.id, day, now, series)
+        reminded = replace(player, reminded_at=now) if reminder else player
+        await players.save(tx, reminded.reminded_after(now, resources.default_zone))
     if reminder and (now - due_at >= TOO_LATE or player.today(now, resources.default_zone) != day):
         log.warning(
             "The reminder for player %s was dropped, %s minutes late", player.id, (now - due_at) // MINUTE

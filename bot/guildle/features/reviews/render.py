@@ -15,7 +15,8 @@ from guildle.features.reviews.service import (
 from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.series import NYT
 from guildle.game.words import fold
-from guildle.render.cards import Button, Card, Form, Style, Tone, cancel_button
+from guildle.render.cards import Button, Card, Style, Tone, cancel_button
+from guildle.render.forms import Box, Form
 from guildle.render.games import game_name, series_name
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.prices import price_warning
@@ -65,14 +66,13 @@ def review_button(result: SharedResult, *draft: str) -> Button:
 
 def words_form(result: SharedResult, draft: str) -> Form:
     lost = result.turns > CLASSIC_TURNS
+    label = _("Your six guesses, then the answer") if lost else _("Your guesses, in order")
     return Form(
         _("Review your Wordle"),
-        _("Your six guesses, then the answer") if lost else _("Your guesses, in order"),
         "retell+",
         astuple(result),
+        (Box(label, draft.replace("-", " ").upper(), longest=100),),
         _("Put a space between the words. They are kept, for your statistics and for Friends."),
-        draft.replace("-", " ").upper(),
-        longest=100,
     )
 
 

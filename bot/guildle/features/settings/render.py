@@ -7,42 +7,78 @@ from zoneinfo import ZoneInfo
 from guildle.features.settings.service import Settings, ZoneChoices
 from guildle.game.errors import quoted
 from guildle.parsing.zones import city_of, name_of
-from guildle.people.player import BoardStyle
+from guildle.parsing.zones.finding import AmbiguousZoneRefusal
+from guildle.people.player import BoardStyle, Player
 from guildle.render.cards import Button, Card, Style, Tone
+from guildle.render.forms import Form, Menu, Ticks, language_menu
 from guildle.render.games import game_name, play_button, reminders_bounced
 from guildle.render.i18n import _, language_name
 from guildle.render.text import countdown, day_name, escape, labelled, on_off, paragraphs, sentences
-from guildle.render.zones import clock_time, summer_time_note
+from guildle.render.zones import clock_time, summer_time_note, zone_box, zone_not_saved
+
+OFF = "off"  # the form's answer for no reminder
+
+
+def settings_form(player: Player) -> Form:
+    switches = {
+        "hard_mode": (_("Hard mode"), _("Every revealed letter must be used in later guesses")),
+        "high_contrast": (_("High contrast"), _("Orange and blue instead of green and yellow")),
+        "show_words": (_("Show my words to friends"), _("Let friends who have finished see your guesses")),
+    }
+    reminders = {OFF if hour is None else str(hour): _reminder(hour) for hour in (None, *range(24))}
+    fields = (
+        Ticks(_("Playing"), switches, [name for name in switches if getattr(player, name)]),
+        zone_box(player.timezone, _("A city, state or country. Leave it empty to follow the server")),
+        Menu(_("Reminder"), reminders, OFF if player.reminder_hour is None else str(player.reminder_hour)),
+        Menu(_("Board"), _board_styles(), player.board),
+        language_menu(_("Practice and DMs"), player.language or ""),
+    )
+    return Form(_("Your settings"), "settings+", (), fields)
 
 
 def settings_card(settings: Settings) -> Card:
-    player, hour = settings.player, settings.player.reminder_hour
+    """What has changed."""
+    player, unread = settings.player, settings.unread_zone
     hard_mode = _("on, from your next game") if settings.hard_mode_waits else on_off(player.hard_mode)
-    styles = {
+    values = {
+        "hard_mode": (_("Hard mode"), hard_mode),
+        "board": (_("Board"), _board_styles()[player.board]),
+        "high_contrast": (_("High contrast"), on_off(player.high_contrast)),
+        "show_words": (_("Show my words to friends"), on_off(player.show_words)),
+        "language": (_("Practice and DMs"), language_name(settings.language)),
+        "reminder_hour": (_("Reminder"), _reminder(player.reminder_hour)),
+        "timezone": (
+            _("Time zone"),
+            escape(name_of(player.timezone)) if player.timezone else _("the server's"),
+        ),
+    }
+    moved_to = player.timezone if "timezone" in settings.changed else None
+    text = paragraphs(
+        labelled(*(line for name, line in values.items() if name in settings.changed)),
+        reminders_bounced() if player.reminders_bounced else None,
+        _own_day(settings, moved_to) if moved_to else None,
+        zone_not_saved(unread) if unread else None,
+    )
+    zones = unread.zones if isinstance(unread, AmbiguousZoneRefusal) else []
+    buttons = *_zone_buttons(ZoneChoices(zones, settings.now)), *_puzzles_waiting(settings)
+    return Card(
+        text or _("Nothing has changed."),
+        _("Settings saved") if settings.changed else _("Your settings"),
+        buttons=(*buttons, Button(_("Settings"), "settings")),
+        tone=Tone.WARNING if unread else Tone.NEUTRAL,
+    )
+
+
+def _board_styles() -> dict[str, str]:
+    return {
         BoardStyle.tiles: _("tiles"),
         BoardStyle.picture: _("a picture"),
         BoardStyle.plain: _("plain text"),
     }
-    text = labelled(
-        (_("Hard mode"), hard_mode),
-        (_("Board"), styles[player.board]),
-        (_("High contrast"), on_off(player.high_contrast)),
-        (_("Show my words to friends"), on_off(player.show_words)),
-        (_("Practice and DMs"), language_name(settings.language)),
-        (_("Reminder"), _("off") if hour is None else _("by DM at {time}", time=f"{hour:02}:00")),
-        (_("Time zone"), escape(name_of(player.timezone)) if player.timezone else _("the server's")),
-    )
-    text = paragraphs(
-        text,
-        reminders_bounced() if player.reminders_bounced else None,
-        _own_day(settings, player.timezone) if player.timezone else None,
-    )
-    return Card(
-        text,
-        _("Settings saved") if settings.changed else _("Your settings"),
-        None if settings.changed else _("To change one, type /wordle settings and pick its option."),
-        (*_puzzles_waiting(settings), Button(_("My time zone"), "zones")),
-    )
+
+
+def _reminder(hour: int | None) -> str:
+    return _("off") if hour is None else _("by DM at {time}", time=f"{hour:02}:00")
 
 
 def _puzzles_waiting(settings: Settings) -> Iterator[Button]:
@@ -54,8 +90,8 @@ def _puzzles_waiting(settings: Settings) -> Iterator[Button]:
 
 def zones_card(choices: ZoneChoices) -> Card:
     text = _("Each puzzle will then begin at your own midnight, and count in all your servers.")
-    footer = _("Somewhere else? Name your city: /wordle settings timezone:Oslo")
-    return Card(text, _("What time is it for you?"), footer, _zone_buttons(choices))
+    elsewhere = Button(_("Somewhere else"), "settings")
+    return Card(text, _("What time is it for you?"), buttons=(*_zone_buttons(choices), elsewhere))
 
 
 def which_zone_card(typed: str, choices: ZoneChoices) -> Card:

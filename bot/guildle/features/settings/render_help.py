@@ -1,14 +1,23 @@
-"""The help screen."""
+"""Help: the rules on one screen, and the commands by topic."""
+
+from enum import StrEnum
 
 from guildle.game.clues import Clue
 from guildle.game.languages import language_named
 from guildle.game.marking import Mark
-from guildle.render.cards import Card
+from guildle.render.cards import Button, Card, Style
 from guildle.render.i18n import _
 from guildle.render.letters import row
 from guildle.render.look import Look
 from guildle.render.squares import squares
 from guildle.render.text import lines, paragraphs
+
+
+class Topic(StrEnum):
+    games = "games"
+    coaching = "coaching"
+    standings = "standings"
+    settings = "settings"
 
 
 def help_card(look: Look, language: str) -> Card:
@@ -24,37 +33,55 @@ def help_card(look: Look, language: str) -> Card:
             _("{letter} is not in the word", letter=grey),
         ),
         _("Win in one guess for 6 points, down to 1 point in six. A hint costs 1."),
-        lines(
-            _("**Play**"),
+        _("Press **Play**, use `/wordle guess`, or type your words to me in a DM."),
+    )
+    return Card(text, _("How to play Guildle"), buttons=_buttons(None))
+
+
+def topic_card(topic: Topic) -> Card:
+    commands = {
+        Topic.games: (
             _("`/wordle play` today's board"),
-            _("`/wordle guess` play a word"),
             _("`/wordle games` your open games"),
             _("`/wordle practice` another word"),
             _("`/wordle challenge` set a word"),
             _("`/wordle coop` solve one together"),
             _("`/wordle giveup` see the word"),
         ),
-        lines(
-            _("**Get better**"),
+        Topic.coaching: (
             _("`/hint` the words that still fit"),
             _("`/wordle review` your last game"),
             _("`/wordle history` all your games"),
         ),
-        lines(
-            _("**Compare**"),
+        Topic.standings: (
             _("`/wordle leaderboard` standings"),
             _("`/wordle league` your division"),
             _("`/wordle champions` past winners"),
             _("`/wordle stats` your record"),
             _("`/wordle submit` count another game's result"),
         ),
-        lines(
-            _("**Make it yours**"),
+        Topic.settings: (
             _("`/wordle settings` hard mode, high contrast, time zone, reminders"),
             _("`/wordle data` export or delete"),
         ),
+    }
+    return Card(lines(*commands[topic]), _titles()[topic], buttons=_buttons(topic))
+
+
+def _titles() -> dict[Topic, str]:
+    return {
+        Topic.games: _("More games"),
+        Topic.coaching: _("Get better"),
+        Topic.standings: _("Compare"),
+        Topic.settings: _("Make it yours"),
+    }
+
+
+def _buttons(shown: Topic | None) -> tuple[Button, ...]:
+    first = Button(_("How to play"), "help+") if shown else Button(_("Play"), "daily", style=Style.MAIN)
+    return first, *(
+        Button(title, "help+", (topic,), disabled=topic is shown) for topic, title in _titles().items()
     )
-    return Card(text, _("How to play Guildle"))
 
 
 def _sample(clue: Clue, place: int, look: Look) -> str:

@@ -1,5 +1,6 @@
 """A player's own settings."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -7,25 +8,27 @@ from zoneinfo import ZoneInfo
 
 from guildle.features.reminders import service as reminders
 from guildle.features.settings.moving import move
+from guildle.game.errors import Refusal
 from guildle.game.kinds import Daily
 from guildle.parsing import zones
 from guildle.people.player import Player
-from guildle.services.options import changed_fields
+from guildle.services.options import changed_fields, edited_fields
 from guildle.services.request import Request
 from guildle.services.session import Session, look_up, open_session
-from guildle.storage import games, posts
+from guildle.storage import games, players, posts, servers
 
 
 @dataclass(frozen=True)
 class Settings:
     player: Player
     today: date
-    changed: bool
+    changed: Collection[str]  # the names of the settings that were asked for
     hard_mode_waits: bool
     now: int
     language: str  # of the words in DMs
     skipped: list[Daily]  # puzzles that a move east has jumped over, which are still open
     todays_waits: bool = False  # the move has brought a new one
+    unread_zone: Refusal | None = None  # why the one in a form was not saved
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,25 @@ class ZoneChoices:
 
 async def change(request: Request, clear: str | None = None, **chosen: object) -> Settings:
     """Apply the choices that are not None, and reset the one named by ``clear``."""
-    changes = changed_fields(Player(request.player_id), chosen, clear)
+    return await _apply(request, changed_fields(Player(request.player_id), chosen, clear))
+
+
+async def for_form(request: Request) -> Player:
+    """With the language that they would get anyway. It waits for no writer, as a form cannot be deferred."""
+    player = await players.get(request.db, request.player_id) or Player(request.player_id)
+    server = await servers.get(request.db, request.server_id or player.home_id or 0)
+    return replace(player, language=request.resources.series_of(server, player).language)
+
+
+async def save_form(request: Request, **answers: object) -> Settings:
+    changes, unread_zone = edited_fields(await for_form(request), answers)
+    return replace(await _apply(request, changes), unread_zone=unread_zone)
+
+
+async def _apply(request: Request, asked: dict[str, Any]) -> Settings:
     async with open_session(request) as session:
         day_before = session.today
-        changes |= _reminder_changes(session, changes)
+        changes = asked | _reminder_changes(session, asked)
         zone = changes.get("timezone", session.player.timezone)
         skipped = await move(session, zone) if zone != session.player.timezone else []
         if changes:
@@ -57,7 +75,7 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
         return Settings(
             session.player,
             session.today,
-            bool(changes),
+            changes.keys(),
             hard_mode_waits=waiting,
             now=request.now,
             language=request.resources.series_of(session.server, session.player).language,

@@ -14,31 +14,23 @@ from guildle.render.games import play_button
 from guildle.render.i18n import _, language_name, together
 from guildle.render.obstacles import obstacle_text, permission_names
 from guildle.render.text import day_name, escape, labelled, on_off, paragraphs, sentences
-from guildle.render.zones import clock_time, summer_time_note
+from guildle.render.zones import clock_time, summer_time_note, zone_not_saved
 
 
 def setup_card(setup: Setup, link_for_roles: str) -> Card:
+    """What has changed, or if nothing has, every setting."""
     server, before = setup.server, setup.resumed_after
-    status = paragraphs(_status(setup), _role_trouble(server, link_for_roles))
-    settings = labelled(
-        (_("Channel"), f"<#{server.channel_id}>" if server.channel_id else _("none")),
-        (_("Time zone"), _zone_label(server.timezone, setup.default_zone)),
-        (_("Recap"), _("at {time}", time=_recap_time(server.recap_hour))),
-        (_("Language"), language_name(setup.language)),
-        (_("Hints"), _("on: each costs 1 point") if server.hints else _("off: a hinted result scores 0")),
-        (_("Daily word"), _("personal: one each") if server.daily is DailyWords.personal else _("shared")),
-        (_("Challenges"), on_off(server.challenges)),
-        (_("Co-op"), on_off(server.coop)),
-        (_("League"), on_off(server.league)),
-        (
-            _("Champion's role"),
-            f"<@&{server.champion_role_id}>" if server.champion_role_id else _("not given"),
-        ),
+    status = paragraphs(
+        zone_not_saved(setup.unread_zone) if setup.unread_zone else None,
+        _status(setup),
+        _role_trouble(server, link_for_roles),
     )
+    values = _values(setup)
+    listed = setup.changed or values.keys()
     text = paragraphs(
-        settings,
-        _local_time(setup),
-        None if server.channel_id else _("Add `channel` to this command for daily results and a recap."),
+        labelled(*(line for name, line in values.items() if name in listed)),
+        _local_time(setup) if "timezone" in listed else None,
+        None if server.channel_id else _("Choose a channel for daily results and a recap."),
         _("`/wordle-admin backfill` counts the results of other games that members have already pasted.")
         if setup.new_channel
         else None,
@@ -48,9 +40,31 @@ def setup_card(setup: Setup, link_for_roles: str) -> Card:
         _lost(setup.lost_days) if setup.lost_days else None,
     )
     title = _("Server settings saved") if setup.changed else _("Server settings")
-    buttons = (_language_button(setup.offered_language),) if setup.offered_language else ()
-    footer = None if setup.changed else _("To change one, type /wordle-admin setup and pick its option.")
-    return Card(text, title, footer, buttons, Tone.WARNING if status else Tone.NEUTRAL)
+    offer = (_language_button(setup.offered_language),) if setup.offered_language else ()
+    buttons = *offer, Button(_("Settings"), "setup"), Button(_("Recap and role"), "setup2")
+    return Card(text, title, buttons=buttons, tone=Tone.WARNING if status else Tone.NEUTRAL)
+
+
+def _values(setup: Setup) -> dict[str, tuple[str, str]]:
+    server, role_id = setup.server, setup.server.champion_role_id
+    return {
+        "channel_id": (_("Channel"), f"<#{server.channel_id}>" if server.channel_id else _("none")),
+        "timezone": (_("Time zone"), _zone_label(server.timezone, setup.default_zone)),
+        "recap_hour": (_("Recap"), _("at {time}", time=recap_time(server.recap_hour))),
+        "language": (_("Language"), language_name(setup.language)),
+        "hints": (
+            _("Hints"),
+            _("on: each costs 1 point") if server.hints else _("off: a hinted result scores 0"),
+        ),
+        "daily": (
+            _("Daily word"),
+            _("personal: one each") if server.daily is DailyWords.personal else _("shared"),
+        ),
+        "challenges": (_("Challenges"), on_off(server.challenges)),
+        "coop": (_("Co-op"), on_off(server.coop)),
+        "league": (_("League"), on_off(server.league)),
+        "champion_role_id": (_("Champion's role"), f"<@&{role_id}>" if role_id else _("not given")),
+    }
 
 
 def language_offer_card(language: str) -> Card:
@@ -68,7 +82,7 @@ def welcome_card(welcome: Welcome) -> Card:
         _("Everyone gets a different word, of like difficulty.") if welcome.personal else None,
         _(
             "Results appear here as you finish, with a recap at {time} the next day.",
-            time=_recap_time(welcome.recap_hour),
+            time=recap_time(welcome.recap_hour),
         ),
     )
     buttons = play_button(welcome.today), Button(_("My time zone"), "zones")
@@ -133,7 +147,7 @@ def _language_button(language: str) -> Button:
     )
 
 
-def _recap_time(hour: int) -> str:
+def recap_time(hour: int) -> str:
     return f"{hour:02}:00" if hour else "00:30"
 
 

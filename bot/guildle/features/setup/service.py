@@ -1,29 +1,32 @@
 """A server's settings."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from guildle.features.recap import service as recap
 from guildle.game.calendar import ONE_DAY, day_at, deadline
 from guildle.game.errors import Refusal
-from guildle.game.languages import code_of, languages
+from guildle.game.languages import ENGLISH, code_of, languages
 from guildle.game.series import Series, own_series
 from guildle.people.access import ChannelAccess, Obstacle, RoleTrouble, Trouble
 from guildle.people.server import Server
 from guildle.services.champions import ROLE_JOB
-from guildle.services.options import changed_fields
+from guildle.services.options import changed_fields, edited_fields
 from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.solver.difficulty import middling_words
 from guildle.storage import installation, posts, servers
 from guildle.storage.engine.database import Transaction
 from guildle.storage.posts import Draft, Post
+from guildle.storage.rows import first
 
 RESUMING_JOB, WEIGHING_JOB = "resuming posts", "weighing words"
 
+AccessTo = Callable[[int], ChannelAccess]  # is given a channel's id
 CheckRole = Callable[[int, int], Awaitable[RoleTrouble | None]]  # is given the ids of a role and an admin
 
 
@@ -32,7 +35,7 @@ class Setup:
     server: Server
     default_zone: ZoneInfo
     access: ChannelAccess | None
-    changed: bool
+    changed: Collection[str]  # the names of the settings that were asked for
     resumed_after: Obstacle | None
     lost_days: list[date]  # puzzles that a change of zone has put out of reach
     now: int
@@ -40,6 +43,12 @@ class Setup:
     offered_language: str | None
     left: Series | None  # the daily game that this command has changed from
     new_channel: bool
+    unread_zone: Refusal | None = None  # why the one in a form was not saved
+
+    @property
+    def needs_attention(self) -> bool:
+        obstacle = self.access and self.access.obstacle
+        return bool(obstacle or self.resumed_after or self.server.role_trouble or self.offered_language)
 
 
 @dataclass(frozen=True)
@@ -51,14 +60,32 @@ class Welcome:
 
 async def setup(
     request: Request,
-    access_to: Callable[[int], ChannelAccess],
+    access_to: AccessTo,
     clear: str | None = None,
     check_role: CheckRole | None = None,
     **chosen: object,
 ) -> Setup:
-    """Apply the choices, and check the channel again, which pauses or resumes the posts."""
-    resources, server_id = request.resources, request.managed_server()
-    changes = changed_fields(Server(server_id), chosen, clear)
+    """Apply the choices that are not None, and reset the one named by ``clear``."""
+    changes = changed_fields(Server(request.managed_server()), chosen, clear)
+    return await _apply(request, changes, access_to, check_role)
+
+
+async def for_form(request: Request) -> Server:
+    """With the language that it would get anyway."""
+    server = await servers.get(request.db, request.managed_server())
+    return replace(server, language=request.resources.language_of(server))
+
+
+async def save_form(request: Request, access_to: AccessTo, check_role: CheckRole, **answers: object) -> Setup:
+    changes, unread_zone = edited_fields(await for_form(request), answers)
+    return replace(await _apply(request, changes, access_to, check_role), unread_zone=unread_zone)
+
+
+async def _apply(
+    request: Request, changes: dict[str, Any], access_to: AccessTo, check_role: CheckRole | None
+) -> Setup:
+    """It also checks the channel again, which pauses or resumes the posts."""
+    resources, server_id = request.resources, request.server()
     if check_role and "champion_role_id" in changes:
         changes |= await _role_fields(request, changes["champion_role_id"], check_role)
     if changes.get("league") is False:  # it starts afresh if it is turned on again
@@ -90,19 +117,24 @@ async def setup(
         server,
         resources.default_zone,
         access,
-        bool(changes),
+        changes.keys(),
         resumed_after,
         _lost_days(request, before, server),
         request.now,
         resources.language_of(server),
-        _worth_offering(resources, server, request.server_locale),
+        language_to_offer(resources, server, request.server_locale, request.locale),
         left if switched else None,
         server.channel_id not in (None, before.channel_id),
     )
 
 
-async def language_to_offer(resources: Resources, server_id: int, locale: str) -> str | None:
-    return _worth_offering(resources, await servers.get(resources.db, server_id), locale)
+def language_to_offer(resources: Resources, server: Server, *locales: str) -> str | None:
+    """That of the server's Discord or else its admin's, if we have it and nobody has chosen yet.
+
+    Only a Community server has a language of its own. Every other says English, so that tells nothing.
+    """
+    ours = languages().keys() - {ENGLISH, resources.default_language}
+    return None if server.language else first(code for code in map(code_of, locales) if code in ours)
 
 
 async def draft_welcome(resources: Resources, post: Post) -> Draft[Welcome]:
@@ -172,14 +204,6 @@ async def _role_fields(request: Request, role_id: int | None, check_role: CheckR
                 "That takes Manage Roles, and a role of your own above it."
             )
     return {"role_chosen_by": role_id and request.player_id, "role_trouble": trouble}
-
-
-def _worth_offering(resources: Resources, server: Server, locale: str) -> str | None:
-    """The language of its Discord, if we have it and nobody has chosen yet."""
-    code = code_of(locale)
-    return (
-        code if code in languages() and code != resources.default_language and not server.language else None
-    )
 
 
 def _without_past_recaps(request: Request, server: Server) -> Server:
