@@ -56,11 +56,19 @@ def play(driver, url, secret):
     enter("#channel-composer-input", "/wordle guess salet")
     wait.until(lambda _: driver.execute_script(TILES, until(SHOWN, "1/6 used")) == 6 * 5 + 26)
     click(lambda: until(SHOWN, "1/6 used").find_element(By.XPATH, ".//button[normalize-space()='Guess']"))
-    enter(".modal-input", secret)
+    enter(".modal-input", "soare")
+    click(
+        lambda: until(SHOWN, "2/6 used").find_element(By.XPATH, ".//button[normalize-space()='Type in DM']")
+    )
+    click(lambda: until(SHOWN, "in our DM").find_element(By.TAG_NAME, "a"))
+    until(SHOWN, "2/6 used")
+    enter("#channel-composer-input", secret)
     until(SHOWN, "Share")
+    driver.find_element(By.ID, "place").click()
+    until(SHOWN, "in our DM")
 
     driver.find_element(By.ID, "next-day").click()
-    assert re.search("2/6 .*Ada", until(SHOWN, "Recap · Wed 10 Mar").text)
+    assert re.search("3/6 .*Ada", until(SHOWN, "Recap · Wed 10 Mar").text)
 
     driver.execute_script(BECOME, "Admin")
     until("return simcordPreview.ready && document.body.textContent.includes('Server settings')")

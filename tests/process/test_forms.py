@@ -87,7 +87,7 @@ async def test_every_form_is_within_discords_limits_in_every_language(launch):
                 await discord.click(board, board.original.buttons[0][0]),
             ):
                 assert form.modal and (discord.locale == "en-US") == bool(
-                    re.search("Hard mode|Champion's|letters\\)", str(form.modal))
+                    re.search("Hard mode|Champion's|Guess 1 of", str(form.modal))
                 )
         assert discord.rejected == []
 

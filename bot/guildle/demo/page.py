@@ -4,12 +4,12 @@ It overrides private methods, which is why pyproject.toml pins simcord's exact v
 """
 
 import asyncio
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import discord
-from simcord import OptionError
+from simcord import OptionError, UserHandle
 from simcord.preview import Preview
 from simcord.preview._actions import _Action
 from simcord.preview._pages import _Page
@@ -61,7 +61,8 @@ class ChatPage(Preview):
             await self._showroom.clock.catch_up()
             await self._showroom.clock.pass_next_timer()
             self._advance_presentation_time()
-            receipt = await super()._action(context_id, body)
+            with self._in_channel_of(self._pages.get(context_id or "")):
+                receipt = await super()._action(context_id, body)
             if not receipt["rejected"] and body["kind"] in (
                 "click",
                 "modal_submit",
@@ -69,6 +70,22 @@ class ChatPage(Preview):
                 for other in [page for page in self._pages.values() if page.id != context_id]:
                     self._publish(other)
             return receipt
+
+    @contextmanager
+    def _in_channel_of(self, page: _Page | None) -> Iterator[None]:
+        """simcord expects every tab to show one channel, and here a tab can show its member's DM."""
+        if page and isinstance(page.viewer, UserHandle):
+            self.channel = page.viewer.dm_channel
+        try:
+            yield
+        finally:
+            self.channel = self._showroom.channel
+
+    def _move(self, page: _Page, *, to_dm: bool) -> None:
+        member = self._viewer(page.viewer.id)
+        self.channel = member.user.dm_channel if to_dm else self._showroom.channel
+        page.viewer, page.channel_id = member.user if to_dm else member, self.channel.id
+        page.target_id, page.window_end_id = self._initial_target(page.viewer, page.channel_id), None
 
     async def _prepare_asset(self, context_id: str | None, asset_id: str, **options: Any) -> Any:
         """Tiles are our own, so they need not queue to be checked in another process."""
@@ -85,12 +102,14 @@ class ChatPage(Preview):
         return page
 
     def _initial_target(self, viewer: Any, channel_id: int) -> int | None:
-        messages = self.env.backend.messages[channel_id].values()
+        messages = self.env.backend.messages.get(channel_id, {}).values()
         return max((message.id for message in messages if message.visible_to(viewer.id)), default=None)
 
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
         if kind == "refresh" and body.get("next_day"):
             return lambda action, cursor: self._next_day(page, action, cursor)
+        if kind == "viewer" or (kind == "refresh" and "dm" in body):
+            self._move(page, to_dm=bool(body.get("dm")))
         if kind == "send_message" and (text := str(body.get("content")).strip()).startswith("/"):
             try:
                 return super()._prepare_action(page, "run_command", self._command(page, text))
@@ -111,7 +130,7 @@ class ChatPage(Preview):
 
     def _command(self, page: _Page, text: str) -> dict[str, Any]:
         ids = {name.lower(): member.id for name, member in self._showroom.members.items()}
-        ids[str(self.channel.name)] = self.channel.id
+        ids[str(self._showroom.channel.name)] = self._showroom.channel.id
         ids[self._showroom.role.name.lower()] = self._showroom.role.id
         command, options = read_command(text, page.command_catalog["entries"], ids)
         return {
@@ -147,4 +166,4 @@ class ChatPage(Preview):
         return receipt
 
     def _message_ids(self) -> set[int]:
-        return set(self.env.backend.messages[self.channel.id])
+        return set(self.env.backend.messages.get(self.channel.id, ()))

@@ -37,16 +37,38 @@
     if (opening) document.querySelector(".modal-input")?.focus();
   });
 
-  const nextDay = Object.assign(document.createElement("button"), {
-    id: "next-day", type: "button", className: "toolbar-button", textContent: "Next day",
-  });
+  const toolbarButton = (id, textContent) => Object.assign(
+    document.createElement("button"), { id, textContent, type: "button", className: "toolbar-button" },
+  );
+
+  const place = toolbarButton("place", "DM");
+  const goTo = (dm) => {
+    place.textContent = dm ? "Server" : "DM";
+    dispatch("refresh", { dm });
+  };
+  place.addEventListener("click", () => goTo(place.textContent === "DM"));
+  ui.viewer.addEventListener("change", () => { place.textContent = "DM"; });
+
+  // As in Discord, a link to the DM opens it, and a command's mention puts it in the message box.
+  document.addEventListener("click", (event) => {
+    if (event.target.closest("a[href*='/channels/@me/']")) {
+      event.preventDefault();
+      goTo(true);
+    } else if (event.target.matches(".command-mention")) {
+      ui.composer.value = event.target.textContent;
+      ui.composer.focus();
+      ui.composer.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  }, true);
+
+  const nextDay = toolbarButton("next-day", "Next day");
   // A double tap skips one day.
   let tappedAt = -Infinity;
   nextDay.addEventListener("click", (event) => {
     if (event.timeStamp - tappedAt > 600) dispatch("refresh", { next_day: true });
     tappedAt = event.timeStamp;
   });
-  ui.toolbar.append(nextDay);
+  ui.toolbar.append(place, nextDay);
   ui.toolbar.querySelector(".preview-brand").textContent = "Guildle demo";
   ui.viewer.parentElement.firstChild.textContent = "You are ";
 }

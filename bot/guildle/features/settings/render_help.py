@@ -10,7 +10,7 @@ from guildle.render.i18n import _
 from guildle.render.letters import row
 from guildle.render.look import Look
 from guildle.render.squares import squares
-from guildle.render.text import lines, paragraphs
+from guildle.render.text import lines, paragraphs, sentences
 
 
 class Topic(StrEnum):
@@ -24,16 +24,20 @@ def help_card(look: Look, language: str) -> Card:
     example = Clue.of(*language_named(language).example)
     green, yellow, grey = (_sample(example, example.marks.index(each), look) for each in reversed(Mark))
     text = paragraphs(
-        _("Find the day's five-letter word in six guesses. Only you see your board."),
-        _("Plurals and regular verb tenses, such as the past tense, are never the answer."),
+        sentences(
+            _("Find the day's five-letter word in six guesses. Only you see your board."),
+            _("Plurals and regular verb tenses, such as the past tense, are never the answer."),
+        ),
         lines(
             row(example, look),
             _("{letter} is in the right place", letter=green),
             _("{letter} is somewhere else", letter=yellow),
             _("{letter} is not in the word", letter=grey),
         ),
-        _("Win in one guess for 6 points, down to 1 point in six. A hint costs 1."),
-        _("Press **Play**, use `/wordle guess`, or type your words to me in a DM."),
+        sentences(
+            _("Win in one guess for 6 points, down to 1 point in six. A hint costs 1."),
+            _("Press **Play**, use `/wordle guess`, or type your words to me in a DM."),
+        ),
     )
     return Card(text, _("How to play Guildle"), buttons=_buttons(None))
 
