@@ -38,6 +38,8 @@ class DirectCog(Cog):
 
     @button("dm", Visibility.EPHEMERAL)
     async def carry_on_in_dm(self, request: Request, game_id: int) -> Card:
+        game, _look = await service.peek(request, game_id)
+        game.check_turn(request.player_id, request.now)
         try:
             channel_id = await open_direct(self.bot, request.player_id)
             there = replace(request, server_id=None, channel_id=channel_id, in_dm=True)

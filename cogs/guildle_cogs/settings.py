@@ -13,15 +13,14 @@ from guildle.client.options import suggest_languages, suggest_zones
 from guildle.client.reply import Visibility
 from guildle.features.reminders import service as reminders
 from guildle.features.settings import service
-from guildle.features.settings.render import OFF, settings_card, settings_form, which_zone_card, zones_card
+from guildle.features.settings.render import settings_card, settings_form, which_zone_card, zones_card
 from guildle.features.settings.render_help import Topic, help_card, topic_card
 from guildle.features.settings.service import Settings, ZoneChoices
-from guildle.game.words import find_language
 from guildle.parsing.zones.finding import AmbiguousZoneRefusal
 from guildle.people.access import TooFast
 from guildle.people.player import BoardStyle, Player
 from guildle.render.cards import Card
-from guildle.render.forms import Form
+from guildle.render.forms import Edits, Form
 from guildle.services.request import Request
 from guildle.services.session import look_up
 
@@ -77,19 +76,8 @@ class SettingsCog(Cog):
         return settings_form(await service.for_form(request))
 
     @button("settings+", Visibility.EPHEMERAL)
-    async def save_form(
-        self, request: Request, ticked: str, zone: str, hour: str, board: BoardStyle, language: str
-    ) -> Answers:
-        switches = {name: name in ticked.split() for name in ("hard_mode", "high_contrast", "show_words")}
-        settings = await service.save_form(
-            request,
-            timezone=zone,
-            reminder_hour=None if hour == OFF else int(hour),
-            board=board,
-            language=find_language(language),
-            **switches,
-        )
-        return self._saved(settings)
+    async def save_form(self, request: Request, edits: Edits) -> Answers:
+        return self._saved(await service.save_form(request, edits))
 
     def _saved(self, settings: Settings) -> Answers:
         card = settings_card(settings)

@@ -19,12 +19,11 @@ from guildle.client.roles import DiscordRoles
 from guildle.features.pasted.render import waiting_text
 from guildle.features.setup import service
 from guildle.features.setup.render import language_offer_card, setup_card, trouble_card, welcome_card
-from guildle.features.setup.render_forms import SWITCHES, recap_form, setup_form
+from guildle.features.setup.render_forms import recap_form, setup_form
 from guildle.game.calendar import DAY
 from guildle.game.series import DailyWords
-from guildle.game.words import find_language
 from guildle.render.cards import Card
-from guildle.render.forms import Form
+from guildle.render.forms import Edits, Form
 from guildle.render.i18n import speaking
 from guildle.services.request import Request
 from guildle.storage import nyt, servers
@@ -116,29 +115,15 @@ class SetupCog(Cog):
     async def open_form(self, request: Request) -> Form:
         return setup_form(await service.for_form(request))
 
-    @button("setup+", Visibility.EPHEMERAL)
-    async def save_form(self, request: Request, channel: str, zone: str, language: str, ticked: str) -> Card:
-        return await self._save(
-            request,
-            channel_id=int(channel) if channel else None,
-            timezone=zone,
-            language=find_language(language),
-            daily=DailyWords.personal if DailyWords.personal in ticked.split() else DailyWords.shared,
-            **{name: name in ticked.split() for name in SWITCHES},
-        )
-
     @button("setup2", Visibility.EPHEMERAL)
     async def open_recap_form(self, request: Request) -> Form:
         return recap_form(await service.for_form(request))
 
-    @button("setup2+", Visibility.EPHEMERAL)
-    async def save_recap_form(self, request: Request, hour: int, role: str) -> Card:
-        return await self._save(request, recap_hour=hour, champion_role_id=int(role) if role else None)
-
-    async def _save(self, request: Request, **answers: object) -> Card:
+    @button("setup+", Visibility.EPHEMERAL)
+    async def save_form(self, request: Request, edits: Edits) -> Card:
         access = partial(access_to, self.bot, request.server())
         roles = partial(DiscordRoles(self.bot).trouble_with, request.server())
-        return self._report(request, await service.save_form(request, access, roles, **answers))
+        return self._report(request, await service.save_form(request, access, roles, edits))
 
     def _report(self, request: Request, outcome: service.Setup) -> Card:
         if outcome.server.paused or outcome.server.role_trouble or outcome.offered_language:

@@ -261,7 +261,8 @@ INSERT INTO erased_removals (marker, server_id, source, day)
 -- A practice game can begin at a position from an earlier game.
 ALTER TABLE games ADD COLUMN rows_given INTEGER NOT NULL DEFAULT 0;
 
--- For playing by typing in a DM: the latest reminder and board there, and the language to answer in.
+-- For playing by typing in a DM: the latest reminder, word and board there, and the language to answer in.
 ALTER TABLE players ADD COLUMN reminded_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN dm_word_id BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN dm_board_id BIGINT;
 ALTER TABLE players ADD COLUMN locale TEXT;

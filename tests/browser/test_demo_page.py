@@ -64,6 +64,10 @@ def play(driver, url, secret):
     until(SHOWN, "2/6 used")
     enter("#channel-composer-input", secret)
     until(SHOWN, "Share")
+    enter("#channel-composer-input", "/wordle practice length:4")
+    until(SHOWN, "0/6 used")
+    enter("#channel-composer-input", "oxen")
+    until(SHOWN, "1/6 used")
     driver.find_element(By.ID, "place").click()
     until(SHOWN, "in our DM")
 

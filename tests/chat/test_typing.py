@@ -23,11 +23,11 @@ def boards_on_screen(person):
 
 
 @pytest.mark.parametrize(
-    "text", ["hi", "help", "thanks", "hello!", "what now?", "slate trace", "qzxvw", "👍", "12345", "x" * 2000]
+    "text", ["hi", "help", "thanks", "hello?", "what now?", "slate trace", "qzxvw", "👍", "12345", "x" * 2000]
 )
 async def test_what_is_no_guess_gets_a_pointer_and_stores_nothing(chat, ada, text):
     pointer = await ada.in_dm().say(text)
-    assert pointer.buttons == ["Play", "Practice", "How to play"] and len(pointer.text) < 100
+    assert pointer.buttons == ["Play", "Practice", "How to play"] and len(pointer.text) < 130
     assert not await chat.resources.db.run("SELECT 1 FROM players")
 
 
@@ -135,3 +135,35 @@ async def test_paging_a_paid_hint_never_calls_it_free(ada, options):
     hint = await hint.press("Show the hint") if options else hint
     assert "cost 1 point" in hint
     assert "already counted" in await hint.press("Next")
+
+
+async def test_a_greeting_hours_after_the_last_guess_costs_no_turn(chat, ada):
+    await ada.guess("slate")
+    await chat.wait_until("2026-01-01T05:00Z")
+    assert "I have not played **HELLO**" in await ada.in_dm().say("Hello!")
+    assert await turns_used(chat) == 1
+
+
+@pytest.mark.parametrize("answered_at", ["02:01", "09:00"])
+async def test_a_reminder_that_comes_during_a_challenge_is_followed_by_a_question(
+    chat, ada, ben, answered_at
+):
+    await ada.run("wordle settings", reminder_hour=2)
+    await ben.run("wordle challenge", word="float")
+    await chat.wait_until("2026-01-01T01:30Z")
+    await (await ada.see(chat.server.posts[0]).press("Play")).type("salet")
+    await chat.wait_until(f"2026-01-01T{answered_at}Z")
+    assert "Which game?" in await ada.in_dm().say("trace")
+
+
+async def test_the_board_in_a_dm_lasts_until_play_goes_on_elsewhere(ada):
+    board = await ada.in_dm().say("hello", "slate")
+    board = await (await (await board.press("Hint")).press("Count · 1 point")).type("trace")
+    assert not board.private and [message.id for message in ada.dm_messages] == [board.message.id]
+    await ada.guess("brace")
+    assert ada.dm_messages == []
+
+
+async def test_a_word_that_cannot_be_for_a_fresh_challenge_raises_no_question(ada, ben):
+    await ada.run("wordle challenge", word="zebras")
+    assert (await ben.guess("slate")).text.startswith("Daily")

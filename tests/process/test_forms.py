@@ -34,9 +34,7 @@ async def test_a_players_form_saves_what_was_changed_and_says_only_that(launch):
             ("Time zone", "Europe/Oslo"),
         ]
         form = await discord.click(saved, "Settings")
-        assert {"hard_mode", "8", "Europe/Oslo", "tiles", "en"} <= shown(form) and "show_words" not in shown(
-            form
-        )
+        assert {"hard_mode", "8", "Europe/Oslo", "tiles"} <= shown(form) and "show_words" not in shown(form)
         cleared = await discord.submit(form, by_label={"Reminder": ["off"], "Time zone": ""})
         assert "**Reminder** off\n**Time zone** the server's" in cleared.text
 
@@ -64,15 +62,27 @@ async def test_an_admins_forms_set_everything_and_only_an_admin_can_send_them(la
         saved = await discord.submit(form, by_label={"Recap": ["at 07:00"], "Champion's role": [role.id]})
         assert f"**Recap** at 07:00\n**Champion's role** <@&{role.id}>" in saved.text
         form = await discord.slash("wordle-admin setup", user=ADMIN)
-        assert {str(channel_id(10)), "personal"} <= shown(form) and "coop" not in shown(form)
+        assert {str(channel_id(10)), "daily"} <= shown(form) and "coop" not in shown(form)
 
         mighty = await discord.create_role(permissions=8)
         refused = await discord.submit(
-            await discord.click(saved, "Recap and role"), by_label={"Champion's role": [mighty.id]}
+            await discord.click(saved, "Recap and role"),
+            by_label={"Champion's role": [mighty.id], "Recap": ["at 05:00"]},
         )
-        assert "more than an ordinary member's permissions" in refused.text
+        assert "more than an ordinary member's permissions" in refused.text and "at 05:00" in refused.text
         discord.admins.clear()
         assert "Manage Server" in (await discord.submit(form, by_label={"Channel": []})).text
+
+
+async def test_a_form_undoes_nothing_that_was_changed_while_it_was_open(launch):
+    async with launch() as discord:
+        form = await discord.slash("wordle-admin setup", user=ADMIN)
+        await discord.slash(
+            "wordle-admin setup", user=ADMIN, daily="personal", language="es", timezone="Oslo"
+        )
+        await discord.submit(form, by_label={"Playing": ["Hints", "Challenges", "League"]})
+        now = shown(await discord.slash("wordle-admin setup", user=ADMIN))
+        assert {"daily", "es", "Europe/Oslo"} <= now and "coop" not in now
 
 
 async def test_every_form_is_within_discords_limits_in_every_language(launch):
@@ -108,7 +118,7 @@ async def test_commands_are_mentions_and_help_is_one_screen(launch):
         await discord.slash("wordle practice")
         await discord.slash("wordle guess", word="salet")
         assert f"</wordle giveup:{ids['wordle']}>." in (await discord.slash("wordle practice", length=4)).text
-        discord.names[2] = "/wordle giveup /hint"
+        discord.names[2] = "`/wordle giveup` /hint"
         await discord.slash("wordle guess", user=2, word="crane")
         assert "</" not in (await discord.slash("wordle leaderboard")).text
 

@@ -36,7 +36,7 @@ async def test_a_daily_a_practice_game_and_a_challenge_across_restarts(launch, d
         assert "2/6 used" in (await answer(discord, "Trace.")).text
         assert "3/6 · 4 points" in (await answer(discord, "CRANE ")).text
 
-        ephemeral = await discord.click(boards(discord)[0], "Practice")
+        ephemeral = await discord.slash("wordle practice", guild=None)
         await discord.until(lambda: not boards(discord))
         assert "1/6 used" in (await answer(discord, "salet")).text
         await discord.until(lambda: ephemeral.original.deleted)

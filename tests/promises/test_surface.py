@@ -13,6 +13,8 @@ from guildle import config
 from guildle.cli import main
 from guildle.client.bot import GuildleBot
 from guildle.client.lifecycle import open_resources
+from guildle.game.languages import languages
+from guildle.game.words import find_language
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
 
@@ -37,6 +39,8 @@ def slash_facts(command, path):
     for option in options:
         yield f"{path} takes {option['name']} of type {option['type']}"
         allowed = [choice["name"] for choice in option.get("choices", [])]
+        if option["name"] == "language":  # it autocompletes
+            allowed = [each.name for code, each in languages().items() if find_language(each.name) == code]
         if "min_value" in option:
             allowed = range(option["min_value"], option["max_value"] + 1)
         yield from (f"{path} takes {option['name']}:{value}" for value in allowed)

@@ -60,7 +60,7 @@ class Seen:
         assert form.modal, person.saw(form, self.message)
 
         async def submit(text):
-            return person.saw(await person.actor.submit_modal(form, {"0": text}), self.message)
+            return person.saw(await person.actor.submit_modal(form, {"text": text}), self.message)
 
         return submit
 

@@ -138,6 +138,8 @@ class GuildleBot(commands.AutoShardedBot):
         request = self.request(interaction)
         options = {name: encodable(value) for name, value in options.items()}
         work: errors.Work = partial(handler, request, *map(encodable, args), **options)
+        if request.in_dm and interaction.message and visibility.ephemeral:  # a DM is private, and this lasts
+            visibility = Visibility.PUBLIC
         reply = Reply(interaction, visibility, self.resources.workers)
         in_place = visibility is Visibility.IN_PLACE
         if request.server_id and (request.on_public_message if in_place else not visibility.ephemeral):
@@ -208,9 +210,9 @@ class GuildleBot(commands.AutoShardedBot):
         data: Any = interaction.data
         if (ours := messages.parse_custom_id(data.get("custom_id", ""))) is None:
             return
-        action, arguments = ours
+        action, arguments = ours[0], list[object](ours[1])
         if interaction.type is discord.InteractionType.modal_submit:
-            arguments += forms.filled_in(data)
+            arguments.append(forms.filled_in(data))
         if action in self.actions:
             await self.handle(interaction, *self.actions[action], *arguments)
         else:

@@ -1,5 +1,9 @@
-"""Forms as discord.py objects, and what was filled in."""
+"""Forms as discord.py objects, and what was filled in.
 
+A setting's id holds the value that it showed, so that sending the form undoes no change made meanwhile.
+"""
+
+from collections.abc import Iterator
 from typing import Any
 
 import discord
@@ -7,7 +11,12 @@ from discord import ui
 
 from guildle.client.messages import OPENED_BY, custom_id, text_displays
 from guildle.client.options import POSTABLE_CHANNELS
-from guildle.render.forms import Box, Field, Form, Menu, Picker, Ticks
+from guildle.client.typed import encodable
+from guildle.render.forms import Box, Edits, Field, Form, Menu, Picker, Setting, Ticks
+
+_BOX, _TICKS = "text", "ticks"
+_NOTHING = "-"  # for a choice of no value, since Discord takes no empty one
+_LONGEST_SETTING = 100
 
 
 def modal(form: Form, interaction_id: int) -> ui.Modal:
@@ -17,45 +26,64 @@ def modal(form: Form, interaction_id: int) -> ui.Modal:
     )
     for text in text_displays(form.text):
         popup.add_item(text)
-    for number, field in enumerate(form.fields):
-        popup.add_item(
-            ui.Label(text=field.label, description=field.note, component=_control(field, str(number)))
-        )
+    for field in form.fields:
+        note = field.note if isinstance(field, Setting) else None
+        popup.add_item(ui.Label(text=field.label, description=note, component=_control(field)))
     popup.stop()  # discord.py would otherwise keep every form that is never sent
     return popup
 
 
-def filled_in(submission: Any) -> list[str]:
-    """Each field's answer."""
+def filled_in(submission: Any) -> str | Edits:
     controls = [part["component"] for part in submission["components"] if "component" in part]
-    return [control.get("value") or " ".join(control.get("values", ())) for control in controls]
+    if controls[0]["custom_id"] == _BOX:
+        return str(controls[0]["value"])
+    return Edits(edit for control in controls for edit in _edits(control))
 
 
-def _control(field: Field, name: str) -> ui.Item[Any]:
-    match field:
-        case Box():
-            return ui.TextInput(
-                custom_id=name, default=field.draft or None, max_length=field.longest, required=field.required
-            )
-        case Menu():
-            options = [
-                discord.SelectOption(label=label, value=value, default=value == field.chosen)
-                for value, label in field.choices.items()
-            ]
-            return ui.Select(custom_id=name, options=options)
-        case Ticks():
-            boxes = [
-                discord.CheckboxGroupOption(
-                    label=label, value=value, description=note, default=value in field.ticked
-                )
-                for value, (label, note) in field.choices.items()
-            ]
-            return ui.CheckboxGroup(
-                custom_id=name, options=boxes, required=False, min_values=0, max_values=len(boxes)
-            )
-        case Picker():
-            chosen = [discord.Object(field.chosen)] if field.chosen else []
-            optional: dict[str, Any] = {"required": False, "min_values": 0, "default_values": chosen}
-            if field.among == "roles":
-                return ui.RoleSelect(custom_id=name, **optional)
-            return ui.ChannelSelect(custom_id=name, channel_types=POSTABLE_CHANNELS, **optional)
+def _edits(control: Any) -> Iterator[tuple[str, str]]:
+    name, _, shown = control["custom_id"].partition("=")
+    given = encodable(control.get("value") or " ".join(control.get("values", ()))).strip()
+    if name == _TICKS:
+        ticked = set(given.split())
+        yield from ((box, "on" * (box in ticked)) for box in ticked ^ set(shown.split()))
+    elif (given or _NOTHING) != shown:
+        yield name, "" if given == _NOTHING else given
+
+
+def _control(field: Field) -> ui.Item[Any]:
+    if isinstance(field, Box):
+        return ui.TextInput(custom_id=_BOX, default=field.draft or None, max_length=field.longest)
+    if isinstance(field, Ticks):
+        return _checkboxes(field.boxes)
+    name = f"{field.name}={_written(field.value)}"
+    if isinstance(field, Menu):
+        options = [
+            discord.SelectOption(label=label, value=_written(value), default=value == field.value)
+            for value, label in field.choices.items()
+        ]
+        return ui.Select(custom_id=name, options=options)
+    if isinstance(field, Picker):
+        chosen = [discord.Object(str(field.value))] if field.value else []
+        optional: dict[str, Any] = {"required": False, "min_values": 0, "default_values": chosen}
+        if field.among == "roles":
+            return ui.RoleSelect(custom_id=name, **optional)
+        return ui.ChannelSelect(custom_id=name, channel_types=POSTABLE_CHANNELS, **optional)
+    draft = str(field.value) if field.value else None
+    return ui.TextInput(custom_id=name, default=draft, max_length=_LONGEST_SETTING, required=False)
+
+
+def _checkboxes(boxes: tuple[Setting, ...]) -> ui.Item[Any]:
+    options = [
+        discord.CheckboxGroupOption(
+            label=box.label, value=box.name, description=box.note, default=bool(box.value)
+        )
+        for box in boxes
+    ]
+    name = f"{_TICKS}={' '.join(box.name for box in boxes if box.value)}"
+    return ui.CheckboxGroup(
+        custom_id=name, options=options, required=False, min_values=0, max_values=len(boxes)
+    )
+
+
+def _written(value: object) -> str:
+    return _NOTHING if value is None else str(value)

@@ -7,7 +7,8 @@ from typing import Any
 _SUBCOMMAND = 1
 # In backticks, a command may have options after it. A member's name has its slashes escaped.
 _COMMAND = re.compile(
-    r"(?:(?P<tick>`)|(?<![^\s(]))/(?P<name>wordle(?:-admin)? \w+|hint)\b(?(tick) ?(?P<options>[^`\n]*)`)"
+    r"(?:(?<!\\)(?P<tick>`)|(?<![^\s(]))/"
+    r"(?P<name>wordle(?:-admin)? \w+|hint)\b(?(tick) ?(?P<options>[^`\n]*)`)"
 )
 
 _ids: dict[str, str] = {}  # by a command's whole name; a process runs one application

@@ -28,7 +28,7 @@ class _Shown(NamedTuple):
 
 
 class Screens:
-    """A board in a DM is remembered in the database. An ephemeral one is not, so it outlasts a restart."""
+    """A board in a DM is remembered in the database. An ephemeral one cannot be removed after a restart."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -48,24 +48,21 @@ class Screens:
         self._ephemeral[request.player_id] = latest
         if older.message_id != latest.message_id and older.token != latest.token:
             await self._delete(older)
-        if request.in_dm:
-            await self._replace_in_dm(request, None)
+        with suppress(StorageError):
+            if (player := await players.get(request.db, request.player_id)) and player.dm_board_id:
+                await self._replace_in_dm(request, player.dm_channel_id or 0, None)
 
     async def note_in_dm(self, request: Request, message_id: int) -> None:
-        await self._replace_in_dm(request, message_id)
+        await self._replace_in_dm(request, request.channel_id, message_id)
         if older := self._ephemeral.pop(request.player_id, None):
             await self._delete(older)
 
-    async def _replace_in_dm(self, request: Request, message_id: int | None) -> None:
+    async def _replace_in_dm(self, request: Request, channel_id: int, message_id: int | None) -> None:
         with suppress(StorageError, *UNDELIVERABLE):  # an old board does little harm
             async with request.resources.transaction() as tx:
-                older = await players.swap_dm_board(tx, request.player_id, message_id)
+                older = await players.swap_dm_board(tx, request.player_id, channel_id, message_id)
             if older and older != message_id:
-                await (
-                    self._client.get_partial_messageable(request.channel_id)
-                    .get_partial_message(older)
-                    .delete()
-                )
+                await self._client.get_partial_messageable(channel_id).get_partial_message(older).delete()
 
     async def _delete(self, shown: _Shown) -> None:
         """It poses as the earlier interaction, as the bot's own client keeps a rate limit for each token."""

@@ -35,6 +35,7 @@ class Player:
     dm_channel_id: int | None = None
     reminders_bounced: bool = False  # closed DMs have turned them off, and the player is yet to be told
     reminded_at: int = 0
+    dm_word_id: int = 0  # the last message of theirs that was taken as a word
     dm_board_id: int | None = None  # the message that shows their board in their DM with the bot
     locale: str | None = None  # of their Discord, since a typed message does not tell it
     #: The game that they last opened or moved in, when, and in which interaction or message.

@@ -1,6 +1,6 @@
 """A pop-up form as plain values."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,51 +9,51 @@ from guildle.game.languages import languages
 
 @dataclass(frozen=True)
 class Box:
-    """A line to type in."""
+    """A line that must be typed in. It goes to the action as its last argument."""
 
     label: str
     draft: str = ""  # already in it
     longest: int = 40
-    required: bool = True
-    note: str | None = None
 
 
 @dataclass(frozen=True)
-class Menu:
-    """One of several."""
+class Setting:
+    """A line of text, which may be left empty. The other kinds of setting are chosen."""
 
+    name: str
     label: str
-    choices: Mapping[str, str]  # the label of each value
-    chosen: str
+    value: object
     note: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Menu(Setting):
+    choices: Mapping[object, str]  # the label of each value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picker(Setting):
+    """Its value is the id of one of the server's channels or roles."""
+
+    among: Literal["channels", "roles"]
 
 
 @dataclass(frozen=True)
 class Ticks:
-    """Checkboxes. Their answer is the ticked values, with spaces between."""
-
     label: str
-    choices: Mapping[str, tuple[str, str]]  # the label of each value, and a line that explains it
-    ticked: Collection[str]
-    note: str | None = None
+    boxes: tuple[Setting, ...]
 
 
-@dataclass(frozen=True)
-class Picker:
-    """One of the server's channels or roles. Its answer is the id, or empty for none."""
-
-    label: str
-    among: Literal["channels", "roles"]
-    chosen: int | None
-    note: str | None = None
+class Edits(dict[str, str]):
+    """The settings that were changed in a form, by name. One that was emptied or unticked has no text."""
 
 
-Field = Box | Menu | Ticks | Picker
+Field = Box | Setting | Ticks
 
 
 @dataclass(frozen=True)
 class Form:
-    """The answers go to the action as its last arguments, in order. Discord shows five parts at most."""
+    """One box, or settings. Discord shows five parts at most."""
 
     title: str
     action: str
@@ -62,5 +62,6 @@ class Form:
     text: str | None = None  # shown above them
 
 
-def language_menu(label: str, chosen: str) -> Menu:
-    return Menu(label, {code: language.name for code, language in languages().items()}, chosen)
+def language_menu(label: str, chosen: str | None, otherwise: str) -> Menu:
+    names: dict[object, str] = {code: language.name for code, language in languages().items()}
+    return Menu("language", label, chosen, choices={None: otherwise, **names})

@@ -44,6 +44,10 @@ def explained(failure: Exception) -> str:
     return sentences(say(failure.phrase), say(failure.advice) if failure.advice else None)
 
 
+def not_saved(why: Refusal) -> str:
+    return sentences(_("⚠️ One change was not saved."), escape(explained(why)))
+
+
 def escape(text: str) -> str:
     """Text that Discord shows as it was typed, and that pings nobody."""
     return _MARKUP.sub(r"\\\g<0>", plain(text)).replace("@", "@\u200b")

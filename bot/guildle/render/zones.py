@@ -3,12 +3,10 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from guildle.game.errors import Refusal
 from guildle.parsing.zones import Suggestion, is_fixed, name_of
-from guildle.parsing.zones.spelling import LONGEST
-from guildle.render.forms import Box
+from guildle.render.forms import Setting
 from guildle.render.i18n import _
-from guildle.render.text import dotted, escape, explained, sentences
+from guildle.render.text import dotted
 
 
 def clock_time(instant: int, zone: ZoneInfo) -> str:
@@ -25,9 +23,5 @@ def suggestion_label(suggestion: Suggestion, now: int) -> str:
     return dotted(suggestion.place, name_of(suggestion.zone), clock_time(now, suggestion.zone))
 
 
-def zone_box(zone: ZoneInfo | None, note: str) -> Box:
-    return Box(_("Time zone"), name_of(zone) if zone else "", LONGEST, required=False, note=note)
-
-
-def zone_not_saved(why: Refusal) -> str:
-    return sentences(_("⚠️ The time zone has not changed."), escape(explained(why)))
+def zone_box(zone: ZoneInfo | None, note: str) -> Setting:
+    return Setting("timezone", _("Time zone"), zone and name_of(zone), note)

@@ -1,11 +1,24 @@
 """Reading changes to settings, from a command's options or from a form."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from guildle.game.errors import Refusal
+from guildle.game.series import DailyWords
 from guildle.game.words import find_language
 from guildle.parsing import zones
+from guildle.people.player import BoardStyle
+
+_SWITCHES = "hard_mode", "high_contrast", "show_words", "hints", "challenges", "coop", "league"
+_READERS: dict[str, Callable[[str], object]] = {
+    **dict.fromkeys(_SWITCHES, bool),
+    **dict.fromkeys(("reminder_hour", "recap_hour", "channel_id", "champion_role_id"), int),
+    "timezone": zones.find_zone,
+    "language": find_language,
+    "board": BoardStyle,
+    "daily": lambda _ticked: DailyWords.personal,
+}
+_WHEN_EMPTY = {**dict.fromkeys(_SWITCHES, False), "daily": DailyWords.shared}
 
 
 def changed_fields(defaults: object, chosen: Mapping[str, object], clear: str | None) -> dict[str, Any]:
@@ -24,15 +37,12 @@ def changed_fields(defaults: object, chosen: Mapping[str, object], clear: str | 
     return changes
 
 
-def edited_fields(shown: object, answers: Mapping[str, object]) -> tuple[dict[str, Any], Refusal | None]:
-    """A form's answers that differ from what it showed. A time zone that cannot be read spoils no other."""
-    fields, refusal = dict(answers), None
-    if typed := str(fields.get("timezone") or "").strip():
+def edited_fields(edits: Mapping[str, str]) -> tuple[dict[str, Any], Refusal | None]:
+    """A form's edits as new values. One that is refused spoils no other."""
+    changes, refusal = {}, None
+    for name, text in edits.items():
         try:
-            fields["timezone"] = zones.find_zone(typed)
+            changes[name] = _READERS[name](text) if text else _WHEN_EMPTY.get(name)
         except Refusal as unread:
-            del fields["timezone"]
             refusal = unread
-    elif "timezone" in fields:
-        fields["timezone"] = None
-    return {name: value for name, value in fields.items() if value != getattr(shown, name)}, refusal
+    return changes, refusal

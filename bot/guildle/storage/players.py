@@ -93,11 +93,13 @@ async def lock(tx: Transaction, player_id: int) -> Player | None:
     return first(map(_PLAYERS.read, await tx.run(_HOLD, player_id)))
 
 
-async def swap_dm_board(tx: Transaction, player_id: int, message_id: int | None) -> int | None:
+async def swap_dm_board(
+    tx: Transaction, player_id: int, channel_id: int, message_id: int | None
+) -> int | None:
     """Returns the message that showed their board until now."""
     player = await lock(tx, player_id)
     if player and player.dm_board_id != message_id:
-        await save(tx, replace(player, dm_board_id=message_id))
+        await save(tx, replace(player, dm_channel_id=channel_id, dm_board_id=message_id))
     return player.dm_board_id if player else None
 
 

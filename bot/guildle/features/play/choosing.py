@@ -16,8 +16,8 @@ from guildle.services.session import Session, look_up, own_game
 from guildle.storage import challenges, games, members, servers
 from guildle.storage.engine.database import Connection
 
-IDLE = HOUR
-JUST_NOW = 10 * MINUTE
+_IDLE = HOUR
+_JUST_NOW = 10 * MINUTE
 
 
 class Choice(NamedTuple):
@@ -41,22 +41,35 @@ class OpenGames:
     unplayed: Puzzle | None  # today's, if it is yet to be started
 
 
-async def choose_or_ask(session: Session, game_id: int | None) -> Game | WhichGame:
-    """The game that a button names, or that a typed command means."""
+async def choose_or_ask(session: Session, game_id: int | None, length: int | None = None) -> Game | WhichGame:
+    """The game that a button names, or that a typed command means. ``length`` is that of its word."""
     if game_id is not None:
         return await named_game(session, game_id)
     current, stranded = session.current, False
     if current and current.puzzle and not is_played_here(session, current.puzzle):
         stranded, current = await _is_stranded(session, current, current.puzzle), None
-    posted = await _just_posted(session)
+    posted = [game for game in await _just_posted(session) if length in (None, game.rules.length)]
     doubtful = posted or stranded or (current and _is_unclear(session, current))
-    if doubtful and (choices := await _candidates(session, posted)):
-        return WhichGame(await _named(session.tx, choices), await session.settle_missed())
+    if doubtful and (question := await which_game(session, posted)):
+        return question
     if current is None or current.puzzle == session.puzzle:
         return await deal_daily(session)
     if doubtful:  # there is nothing left to play, so they see the game that has just ended
         return current if current.started and not current.shared else await deal_daily(session)
     return current if current.live else await deal_daily(session)
+
+
+async def which_game(session: Session, posted: Sequence[Game] = ()) -> WhichGame | None:
+    """None if there is nothing to play."""
+    choices = await _candidates(session, posted)
+    return WhichGame(await _named(session.tx, choices), await session.settle_missed()) if choices else None
+
+
+def is_at_hand(session: Session, game: Game) -> bool:
+    """Whether the player is in the middle of it."""
+    player, request = session.player, session.request
+    recent = game.id == player.current_game_id and request.now - player.last_move_at < _IDLE
+    return recent and game.is_open_to(player.id, request.channel_id)
 
 
 async def named_game(session: Session, game_id: int) -> Game:
@@ -101,19 +114,17 @@ async def list_open(request: Request) -> OpenGames:
 async def _just_posted(session: Session) -> list[Game]:
     """The channel's live board and its fresh challenges, if they came after the player's last move."""
     now, board = session.request.now, session.channels_board
-    fresh = [game for game in await unjoined(session.tx, session) if now - game.started_at <= JUST_NOW]
+    fresh = [game for game in await unjoined(session.tx, session) if now - game.started_at <= _JUST_NOW]
     # Discord's ids rise with time.
     return [game for game in (board, *fresh) if game and game.live and game.id > session.player.last_move_id]
 
 
 def _is_unclear(session: Session, current: Game) -> bool:
-    player, request = session.player, session.request
     if current.puzzle == session.puzzle or (current.puzzle and current.lapsed):
         return False
     if current.finished_at:
-        return request.now - current.finished_at <= JUST_NOW
-    at_hand = request.now - player.last_move_at < IDLE and current.is_open_to(player.id, request.channel_id)
-    return not at_hand or _could_spoil(session, current)
+        return session.request.now - current.finished_at <= _JUST_NOW
+    return not is_at_hand(session, current) or _could_spoil(session, current)
 
 
 def _could_spoil(session: Session, game: Game) -> bool:
@@ -130,7 +141,7 @@ async def _is_stranded(session: Session, game: Game, puzzle: Puzzle) -> bool:
     return all(session.request.resources.series_of(home) != puzzle.series for home in homes)
 
 
-async def _candidates(session: Session, posted: list[Game]) -> list[Game]:
+async def _candidates(session: Session, posted: Sequence[Game]) -> list[Game]:
     """The current game first and today's daily last. That one is stored, so that a button can name it."""
     others = {game.id: game for game in (*posted, session.channels_board, *session.live_games) if game}
     choices = [game for game in others.values() if game.live and game.puzzle != session.puzzle]

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from guildle.features.play.boards import OwnBoard, SharedBoard
-from guildle.features.play.choosing import IDLE, WhichGame, choose_or_ask
+from guildle.features.play.choosing import WhichGame, choose_or_ask, is_at_hand, which_game
 from guildle.features.play.service import holding_word, play_in
+from guildle.game.calendar import day_at
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.languages import every_letter
@@ -24,8 +25,8 @@ class FirstWord:
 
 
 def word_in(message: str) -> str | None:
-    """The message, if it is one word. It may have spoiler bars, or the full stop that a phone adds."""
-    word = fold(message.strip().strip("|").removesuffix("."), every_letter())
+    """The message, if it is one word. It may have spoiler bars, or end as a sentence does."""
+    word = fold(message.strip().strip("|").rstrip(".!"), every_letter())
     return word if len(word) in LENGTHS and is_letters(word, every_letter()) else None
 
 
@@ -43,30 +44,36 @@ async def locale_of(request: Request) -> str:
 async def play(request: Request, word: str) -> OwnBoard | SharedBoard | WhichGame | FirstWord | None:
     """None if the message has been dealt with before. A refusal is raised when no board is under way."""
     async with open_session(request) as session:
-        player = session.player
-        if request.id <= player.last_move_id:
+        player, reminded = session.player, _was_just_reminded(session)
+        if request.id <= player.dm_word_id:
             return None
-        game = await _reminded_of(session) or await choose_or_ask(session, None)
+        await session.update(dm_word_id=request.id)
+        game = await (_after_reminder(session) if reminded else choose_or_ask(session, None))
         if isinstance(game, WhichGame):
             if all(choice.game.rules.length != len(word) for choice in game.choices):
                 raise Refusal("{word} does not fit any of your games.", word=word.upper())
             return holding_word(game, word)
         if not game.live:
             raise Refusal("You have finished today's puzzle.")
-        if not game.started and game.id != player.current_game_id:
+        if not is_at_hand(session, game):
             game.play(word, player.id, request.now)  # only to see whether it is refused
-            if not (player.dm_board_id or player.reminded_at):
+            if not (player.dm_word_id or player.dm_board_id or reminded):
                 return FirstWord(await session.make_current(game), word)
         return await play_in(session, game, word)
 
 
-async def _reminded_of(session: Session) -> Game | None:
-    """The daily game, if the word answers today's reminder, which found the player in no other game."""
+def _was_just_reminded(session: Session) -> bool:
     player = session.player
-    if (
-        player.reminded_at < player.last_move_at + IDLE
-        or player.today(player.reminded_at, session.zone) != session.today
-    ):
-        return None
-    game = await games.on(session.tx, player.id, session.today)
-    return game.as_of(session.request.now) if game and game.started else await deal_daily(session)
+    return (
+        player.reminded_at > player.last_move_at and day_at(player.reminded_at, session.zone) == session.today
+    )
+
+
+async def _after_reminder(session: Session) -> Game | WhichGame:
+    """The daily game that the reminder was about, unless the word may well be for another."""
+    begun = await games.on(session.tx, session.player.id, session.today)
+    daily = begun.as_of(session.request.now) if begun and begun.started else None
+    other = session.current
+    if other and other.live and not other.puzzle and (other.scored or is_at_hand(session, other)):
+        return await which_game(session) or other
+    return daily or await deal_daily(session)

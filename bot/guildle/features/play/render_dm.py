@@ -5,15 +5,14 @@ from guildle.game.errors import Refusal
 from guildle.render.cards import Button, Card, Style
 from guildle.render.games import game_name
 from guildle.render.i18n import _
-from guildle.render.text import escape, explained, sentences
+from guildle.render.text import escape, explained, lines
 
 
 def pointer_card(refusal: Refusal | None = None) -> Card:
     """For a message that is not a guess."""
-    text = (
-        sentences(escape(explained(refusal)), _("No turn used."))
-        if refusal
-        else _("Type one word here to play it, or paste the result of another daily game.")
+    text = lines(
+        escape(explained(refusal)) if refusal else None,
+        _("Type one word here to play it, or paste the result of another daily game."),
     )
     buttons = Button(_("Play"), "daily", style=Style.MAIN), Button(_("Practice"), "practice"), _help_button()
     return Card(text, buttons=buttons)
@@ -22,8 +21,7 @@ def pointer_card(refusal: Refusal | None = None) -> Card:
 def first_word_card(first: FirstWord) -> Card:
     word = first.word.upper()
     text = _(
-        "From now on, each word that you type here is a guess at today's puzzle. "
-        "I have not played **{word}**.",
+        "From now on, each word that you type here is a guess. I have not played **{word}**.",
         word=word,
     )
     buttons = (

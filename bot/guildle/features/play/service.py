@@ -12,7 +12,7 @@ from guildle.game.kinds import Daily
 from guildle.game.languages import every_letter
 from guildle.game.phrase import Phrase
 from guildle.game.series import Series
-from guildle.game.words import LENGTHS, spelled
+from guildle.game.words import LENGTHS, fold, spelled
 from guildle.render.look import Look
 from guildle.services.draw import deal_daily
 from guildle.services.guards import check_not_removed, check_public_word
@@ -70,7 +70,8 @@ async def guess(
     async with open_session(request) as session:
         if session.repeated:
             return await _after_guess(session, session.repeated)
-        chosen = await choose_or_ask(session, game_id)
+        length = len(fold(text, every_letter()))
+        chosen = await choose_or_ask(session, game_id, length if length in LENGTHS else None)
         if isinstance(chosen, WhichGame):
             return holding_word(chosen, text)
         return await play_in(session, chosen, text, rows_seen)

@@ -10,35 +10,57 @@ from guildle.parsing.zones import city_of, name_of
 from guildle.parsing.zones.finding import AmbiguousZoneRefusal
 from guildle.people.player import BoardStyle, Player
 from guildle.render.cards import Button, Card, Style, Tone
-from guildle.render.forms import Form, Menu, Ticks, language_menu
+from guildle.render.forms import Form, Menu, Setting, Ticks, language_menu
 from guildle.render.games import game_name, play_button, reminders_bounced
 from guildle.render.i18n import _, language_name
-from guildle.render.text import countdown, day_name, escape, labelled, on_off, paragraphs, sentences
-from guildle.render.zones import clock_time, summer_time_note, zone_box, zone_not_saved
-
-OFF = "off"  # the form's answer for no reminder
+from guildle.render.text import (
+    countdown,
+    day_name,
+    escape,
+    labelled,
+    not_saved,
+    on_off,
+    paragraphs,
+    sentences,
+)
+from guildle.render.zones import clock_time, summer_time_note, zone_box
 
 
 def settings_form(player: Player) -> Form:
-    switches = {
-        "hard_mode": (_("Hard mode"), _("Every revealed letter must be used in later guesses")),
-        "high_contrast": (_("High contrast"), _("Orange and blue instead of green and yellow")),
-        "show_words": (_("Show my words to friends"), _("Let friends who have finished see your guesses")),
-    }
-    reminders = {OFF if hour is None else str(hour): _reminder(hour) for hour in (None, *range(24))}
+    switches = (
+        Setting(
+            "hard_mode",
+            _("Hard mode"),
+            player.hard_mode,
+            _("Every revealed letter must be used in later guesses"),
+        ),
+        Setting(
+            "high_contrast",
+            _("High contrast"),
+            player.high_contrast,
+            _("Orange and blue instead of green and yellow"),
+        ),
+        Setting(
+            "show_words",
+            _("Show my words to friends"),
+            player.show_words,
+            _("Let friends who have finished see your guesses"),
+        ),
+    )
+    hours: dict[object, str] = {hour: _reminder(hour) for hour in (None, *range(24))}
     fields = (
-        Ticks(_("Playing"), switches, [name for name in switches if getattr(player, name)]),
+        Ticks(_("Playing"), switches),
         zone_box(player.timezone, _("A city, state or country. Leave it empty to follow the server")),
-        Menu(_("Reminder"), reminders, OFF if player.reminder_hour is None else str(player.reminder_hour)),
-        Menu(_("Board"), _board_styles(), player.board),
-        language_menu(_("Practice and DMs"), player.language or ""),
+        Menu("reminder_hour", _("Reminder"), player.reminder_hour, choices=hours),
+        Menu("board", _("Board"), player.board, choices=_board_styles()),
+        language_menu(_("Practice and DMs"), player.language, _("Follow the server")),
     )
     return Form(_("Your settings"), "settings+", (), fields)
 
 
 def settings_card(settings: Settings) -> Card:
     """What has changed."""
-    player, unread = settings.player, settings.unread_zone
+    player, refused = settings.player, settings.refused
     hard_mode = _("on, from your next game") if settings.hard_mode_waits else on_off(player.hard_mode)
     values = {
         "hard_mode": (_("Hard mode"), hard_mode),
@@ -57,19 +79,19 @@ def settings_card(settings: Settings) -> Card:
         labelled(*(line for name, line in values.items() if name in settings.changed)),
         reminders_bounced() if player.reminders_bounced else None,
         _own_day(settings, moved_to) if moved_to else None,
-        zone_not_saved(unread) if unread else None,
+        not_saved(refused) if refused else None,
     )
-    zones = unread.zones if isinstance(unread, AmbiguousZoneRefusal) else []
+    zones = refused.zones if isinstance(refused, AmbiguousZoneRefusal) else []
     buttons = *_zone_buttons(ZoneChoices(zones, settings.now)), *_puzzles_waiting(settings)
     return Card(
         text or _("Nothing has changed."),
         _("Settings saved") if settings.changed else _("Your settings"),
         buttons=(*buttons, Button(_("Settings"), "settings")),
-        tone=Tone.WARNING if unread else Tone.NEUTRAL,
+        tone=Tone.WARNING if refused else Tone.NEUTRAL,
     )
 
 
-def _board_styles() -> dict[str, str]:
+def _board_styles() -> dict[object, str]:
     return {
         BoardStyle.tiles: _("tiles"),
         BoardStyle.picture: _("a picture"),

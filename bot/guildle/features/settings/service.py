@@ -1,6 +1,6 @@
 """A player's own settings."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -15,7 +15,7 @@ from guildle.people.player import Player
 from guildle.services.options import changed_fields, edited_fields
 from guildle.services.request import Request
 from guildle.services.session import Session, look_up, open_session
-from guildle.storage import games, players, posts, servers
+from guildle.storage import games, players, posts
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Settings:
     language: str  # of the words in DMs
     skipped: list[Daily]  # puzzles that a move east has jumped over, which are still open
     todays_waits: bool = False  # the move has brought a new one
-    unread_zone: Refusal | None = None  # why the one in a form was not saved
+    refused: Refusal | None = None  # why one of a form's edits was not saved
 
 
 @dataclass(frozen=True)
@@ -43,15 +43,13 @@ async def change(request: Request, clear: str | None = None, **chosen: object) -
 
 
 async def for_form(request: Request) -> Player:
-    """With the language that they would get anyway. It waits for no writer, as a form cannot be deferred."""
-    player = await players.get(request.db, request.player_id) or Player(request.player_id)
-    server = await servers.get(request.db, request.server_id or player.home_id or 0)
-    return replace(player, language=request.resources.series_of(server, player).language)
+    """It waits for no writer, as a form cannot be deferred."""
+    return await players.get(request.db, request.player_id) or Player(request.player_id)
 
 
-async def save_form(request: Request, **answers: object) -> Settings:
-    changes, unread_zone = edited_fields(await for_form(request), answers)
-    return replace(await _apply(request, changes), unread_zone=unread_zone)
+async def save_form(request: Request, edits: Mapping[str, str]) -> Settings:
+    changes, refused = edited_fields(edits)
+    return replace(await _apply(request, changes), refused=refused)
 
 
 async def _apply(request: Request, asked: dict[str, Any]) -> Settings:

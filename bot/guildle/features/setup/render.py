@@ -13,15 +13,15 @@ from guildle.render.cards import Button, Card, Style, Tone
 from guildle.render.games import play_button
 from guildle.render.i18n import _, language_name, together
 from guildle.render.obstacles import obstacle_text, permission_names
-from guildle.render.text import day_name, escape, labelled, on_off, paragraphs, sentences
-from guildle.render.zones import clock_time, summer_time_note, zone_not_saved
+from guildle.render.text import day_name, escape, labelled, not_saved, on_off, paragraphs, sentences
+from guildle.render.zones import clock_time, summer_time_note
 
 
 def setup_card(setup: Setup, link_for_roles: str) -> Card:
     """What has changed, or if nothing has, every setting."""
     server, before = setup.server, setup.resumed_after
     status = paragraphs(
-        zone_not_saved(setup.unread_zone) if setup.unread_zone else None,
+        not_saved(setup.refused) if setup.refused else None,
         _status(setup),
         _role_trouble(server, link_for_roles),
     )

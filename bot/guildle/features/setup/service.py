@@ -1,7 +1,7 @@
 """A server's settings."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -43,7 +43,7 @@ class Setup:
     offered_language: str | None
     left: Series | None  # the daily game that this command has changed from
     new_channel: bool
-    unread_zone: Refusal | None = None  # why the one in a form was not saved
+    refused: Refusal | None = None  # why one of a form's edits was not saved
 
     @property
     def needs_attention(self) -> bool:
@@ -67,27 +67,29 @@ async def setup(
 ) -> Setup:
     """Apply the choices that are not None, and reset the one named by ``clear``."""
     changes = changed_fields(Server(request.managed_server()), chosen, clear)
-    return await _apply(request, changes, access_to, check_role)
+    return await _apply(request, changes | await _role_fields(request, changes, check_role), access_to)
 
 
 async def for_form(request: Request) -> Server:
-    """With the language that it would get anyway."""
-    server = await servers.get(request.db, request.managed_server())
-    return replace(server, language=request.resources.language_of(server))
+    return await servers.get(request.db, request.managed_server())
 
 
-async def save_form(request: Request, access_to: AccessTo, check_role: CheckRole, **answers: object) -> Setup:
-    changes, unread_zone = edited_fields(await for_form(request), answers)
-    return replace(await _apply(request, changes, access_to, check_role), unread_zone=unread_zone)
-
-
-async def _apply(
-    request: Request, changes: dict[str, Any], access_to: AccessTo, check_role: CheckRole | None
+async def save_form(
+    request: Request, access_to: AccessTo, check_role: CheckRole, edits: Mapping[str, str]
 ) -> Setup:
+    request.managed_server()
+    changes, refused = edited_fields(edits)
+    try:
+        changes |= await _role_fields(request, changes, check_role)
+    except Refusal as refusal:
+        refused = refusal
+        del changes["champion_role_id"]
+    return replace(await _apply(request, changes, access_to), refused=refused)
+
+
+async def _apply(request: Request, changes: dict[str, Any], access_to: AccessTo) -> Setup:
     """It also checks the channel again, which pauses or resumes the posts."""
     resources, server_id = request.resources, request.server()
-    if check_role and "champion_role_id" in changes:
-        changes |= await _role_fields(request, changes["champion_role_id"], check_role)
     if changes.get("league") is False:  # it starts afresh if it is turned on again
         changes["league_week"] = None
     async with resources.transaction() as tx:
@@ -184,8 +186,13 @@ async def follow_defaults(resources: Resources) -> None:
             await servers.save(tx, server)
 
 
-async def _role_fields(request: Request, role_id: int | None, check_role: CheckRole) -> dict[str, object]:
-    trouble = await check_role(role_id, request.player_id) if role_id else None
+async def _role_fields(
+    request: Request, changes: dict[str, Any], check_role: CheckRole | None
+) -> dict[str, object]:
+    if "champion_role_id" not in changes:
+        return {}
+    role_id = changes["champion_role_id"]
+    trouble = await check_role(role_id, request.player_id) if role_id and check_role else None
     match trouble:
         case RoleTrouble.GONE:
             raise Refusal(
