@@ -16,7 +16,7 @@ from benchmarks.history import DAYS, NOON, server_of
 from guildle.client.lifecycle import open_resources
 from guildle.features.league import service
 from guildle.features.league.render import league_card
-from guildle.features.play.boards import OwnBoard, with_league
+from guildle.features.play.boards import OwnBoard, completed
 from guildle.features.play.render import board_card
 from guildle.features.play.service import open_daily
 from guildle.features.standings.render import leaderboard_card
@@ -53,7 +53,7 @@ async def show_bare_board(request: Request) -> None:
 async def show_board(request: Request) -> None:
     board = await open_daily(request)
     assert isinstance(board, OwnBoard)
-    board = await with_league(request, board)
+    board = await completed(request, board)
     assert board.league
     board_card(board)
 

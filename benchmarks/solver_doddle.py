@@ -1,4 +1,4 @@
-"""doddle's side of solver.py, run in doddle's own environment.
+"""doddle's side of solver.py and boards.py, run in doddle's own environment.
 
 Its score table fills as it is used. No answer gives two colourings of CRANE, so each hint
 meets an empty part of the table. "warm" fills the whole table first.
@@ -11,8 +11,23 @@ import time
 from pathlib import Path
 
 from doddle.enums import SolverType
-from doddle.factory import create_models
+from doddle.factory import create_models, create_simul_engine
+from doddle.views import NullRunReporter
 from doddle.words import Word, load_dictionary
+
+
+def play_boards(games: list[list[str]]) -> None:
+    """The first game is played twice, so that compiling is not timed."""
+    engine = create_simul_engine(5, solver_type=SolverType.ENTROPY, reporter=NullRunReporter())
+
+    def guesses(secrets: list[str]) -> list[str]:
+        rows = engine.run(list(map(Word, secrets)), [Word("salet")]).scoreboard.rows
+        return list({row.n: str(row.guess).lower() for row in rows}.values())
+
+    guesses(games[0])
+    began = time.process_time()
+    played = list(map(guesses, games))
+    print(json.dumps({"guesses": played, "seconds": (time.process_time() - began) / len(games)}))
 
 
 def main(mode: str, lists: Path) -> None:
@@ -20,6 +35,9 @@ def main(mode: str, lists: Path) -> None:
         for name, words in zip(("guesses.txt", "answers.txt"), load_dictionary(5).words, strict=True):
             (lists / name).write_text("\n".join(map(str, words)))
         print("{}")
+        return
+    if mode == "boards":
+        play_boards([line.split() for line in (lists / "games.txt").read_text().splitlines()])
         return
     dictionary, scorer, histograms, solver, _ = create_models(5, solver_type=SolverType.ENTROPY)
     guesses, answers = dictionary.words

@@ -6,14 +6,15 @@ from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_here
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import Answers, aside, then
-from guildle.client.options import WordLength
+from guildle.client.options import Boards, WordLength
 from guildle.client.outbox import PostType
 from guildle.client.reply import Ephemeral, Tracked, Visibility
 from guildle.features.play import coop, service
-from guildle.features.play.boards import SharedBoard
+from guildle.features.play.boards import SharedBoard, completed
 from guildle.features.play.render_parts import guess_form
 from guildle.features.play.render_shared import shared_card
 from guildle.game.errors import Refusal
+from guildle.game.rules import Variant
 from guildle.game.words import DAILY_LENGTH
 from guildle.render.cards import Card
 from guildle.services.guards import check_not_removed
@@ -29,15 +30,19 @@ class CoopCog(Cog):
         self.schedule(coop.EXPIRY_JOB, partial(coop.expire_due, self.bot.resources))
 
     @slash("wordle coop", Visibility.PUBLIC)
-    async def start_coop(self, request: Request, length: WordLength = DAILY_LENGTH) -> Tracked | Ephemeral:
+    async def start_coop(
+        self, request: Request, length: WordLength = DAILY_LENGTH, boards: Boards = 1, adversary: bool = False
+    ) -> Tracked | Ephemeral:
         """Post one board for this channel to solve together.
 
         Args:
             length: 4 to 7 letters. Default: 5
+            boards: Find 2, 4 or 8 words at once, with the same guesses
+            adversary: Play against a word that dodges your guesses
         """
         access = access_here(self.bot, request)
         with self.bot.game_posts.spending(request):
-            board = await coop.start(request, access, length)
+            board = await coop.start(request, access, length, Variant(boards, adversary))
         if board.is_copy:
             self.bot.game_posts.give_back(request)
             return _own_copy(request, board)
@@ -58,7 +63,7 @@ class CoopCog(Cog):
 
     @button("coop+")
     async def play_word(self, request: Request, game_id: int, rows_seen: int, word: str) -> Card | Ephemeral:
-        board = await service.guess(request, word, game_id, rows_seen)
+        board = await completed(request, await service.guess(request, word, game_id, rows_seen))
         assert isinstance(board, SharedBoard), "only a shared board has this button"
         return (
             _own_copy(request, board) if board.is_copy and request.on_public_message else shared_card(board)

@@ -19,7 +19,7 @@ from guildle.features.pasted import intake
 from guildle.features.pasted import service as pasted
 from guildle.features.pasted.render import receipt_card
 from guildle.features.play import dm, service
-from guildle.features.play.boards import with_league
+from guildle.features.play.boards import completed
 from guildle.features.play.render_choices import move_card
 from guildle.features.play.render_dm import first_word_card, pointer_card, sent_to_dm_card
 from guildle.game.errors import Refusal
@@ -89,7 +89,7 @@ class DirectCog(Cog):
             return pointer_card(refusal)
         if isinstance(result, dm.FirstWord):
             return first_word_card(result)
-        return move_card(await with_league(request, result)) if result else None
+        return move_card(await completed(request, result)) if result else None
 
     async def _show(self, request: Request, card: Card) -> None:
         message_id = await show_direct(self.bot, request, card)

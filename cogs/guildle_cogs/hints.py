@@ -6,7 +6,8 @@ from guildle.client.reply import Visibility
 from guildle.features.hints import service
 from guildle.features.hints.render import hint_card, menu_card
 from guildle.game.rules import Price
-from guildle.parsing.notation import parse_clues, unpack_clues
+from guildle.parsing.boards import parse_boards
+from guildle.parsing.notation import unpack_clues
 from guildle.render.cards import Card
 from guildle.services.request import Request
 from guildle.services.session import look_up
@@ -30,8 +31,8 @@ class HintsCog(Cog):
             hard_mode: With clues: that game is in hard mode
         """
         if clues:
-            rows = parse_clues(clues, (await look_up(request)).series.language)
-            return hint_card(await service.for_clues(request, kind, rows, hard=hard_mode), kind)
+            boards = parse_boards(clues, (await look_up(request)).series.language)
+            return hint_card(await service.for_clues(request, kind, boards, hard=hard_mode), kind)
         return hint_card(await service.for_game(request, kind), kind)
 
     @button("hints", Visibility.EPHEMERAL)
@@ -48,11 +49,13 @@ class HintsCog(Cog):
     async def confirm_clues(
         self, request: Request, kind: HintKind, clues: str, agreed: Price, hard: bool
     ) -> Card:
-        return hint_card(await service.for_clues(request, kind, unpack_clues(clues), agreed, hard=hard), kind)
+        return hint_card(
+            await service.for_clues(request, kind, [unpack_clues(clues)], agreed, hard=hard), kind
+        )
 
     @button("fit")
     async def turn_page(self, request: Request, clues: str, page: int) -> Card:
-        result = await service.for_clues(request, HintKind.words, unpack_clues(clues), page=page)
+        result = await service.for_clues(request, HintKind.words, [unpack_clues(clues)], page=page)
         return hint_card(result, HintKind.words)
 
 

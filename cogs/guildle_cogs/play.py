@@ -7,15 +7,16 @@ from functools import partial
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import UNDELIVERABLE, Answers, then
-from guildle.client.options import WordLength, suggest_languages
+from guildle.client.options import Boards, WordLength, suggest_languages
 from guildle.client.reply import UNKNOWN_MESSAGE, Tracked, Visibility
 from guildle.features.play import choosing, practice, service, sharing
-from guildle.features.play.boards import OwnBoard, SharedBoard, with_league
+from guildle.features.play.boards import OwnBoard, SharedBoard, completed
 from guildle.features.play.choosing import WhichGame
-from guildle.features.play.render import board_card, cancelled_card, share_card
+from guildle.features.play.render import board_card, cancelled_card, more_games_card, share_card
 from guildle.features.play.render_choices import move_card, open_games_card
 from guildle.features.play.render_parts import guess_form
 from guildle.features.play.service import GiveUpWarning
+from guildle.game.rules import Variant
 from guildle.game.series import Series
 from guildle.game.words import DAILY_LENGTH, find_language
 from guildle.render.cards import Card
@@ -45,6 +46,8 @@ class PlayCog(Cog):
         length: WordLength | None = None,
         date: str | None = None,
         language: str | None = None,
+        boards: Boards | None = None,
+        adversary: bool | None = None,
     ) -> Card:
         """Play an unranked game, or go back to your unfinished one.
 
@@ -52,9 +55,12 @@ class PlayCog(Cog):
             length: 4 to 7 letters. Default: 5
             date: Replay the daily puzzle of a past day: yesterday, or YYYY-MM-DD
             language: The language of the word
+            boards: Find 2, 4 or 8 words at once, with the same guesses
+            adversary: Play against a word that dodges your guesses
         """
         code = find_language(language) if language else None
-        return board_card(await practice.practise(request, length, when=date, language=code))
+        variant = None if boards is adversary is None else Variant(boards or 1, bool(adversary))
+        return board_card(await practice.practise(request, length, date, code, variant))
 
     @slash("wordle games")
     async def list_open(self, request: Request) -> Card:
@@ -74,9 +80,23 @@ class PlayCog(Cog):
 
     @button("practice", Visibility.EPHEMERAL)
     async def practise_again(
-        self, request: Request, length: int = DAILY_LENGTH, language: str | None = None
+        self,
+        request: Request,
+        length: int = DAILY_LENGTH,
+        language: str | None = None,
+        boards: int = 1,
+        adversary: bool = False,
     ) -> Card:
-        return board_card(await practice.practise(request, usual=length, language=language))
+        usual = length, Variant(boards, adversary)
+        return board_card(await practice.practise(request, language=language, usual=usual))
+
+    @button("variants", Visibility.EPHEMERAL)
+    async def offer_variants(self, request: Request) -> Card:
+        return more_games_card()
+
+    @button("variant", Visibility.EPHEMERAL)
+    async def practise_variant(self, request: Request, boards: int, adversary: bool) -> Card:
+        return board_card(await practice.practise(request, variant=Variant(boards, adversary)))
 
     @button("position", Visibility.EPHEMERAL)
     async def practise_position(self, request: Request, game_id: int, rows: int) -> Card:
@@ -99,7 +119,7 @@ class PlayCog(Cog):
 
     @button("past", Visibility.EPHEMERAL)
     async def show_past_board(self, request: Request, game_id: int) -> Card:
-        return replace(board_card(await service.look_back(request, game_id)), is_board=False)
+        return replace(await _card(request, await service.look_back(request, game_id)), is_board=False)
 
     @button("giveup")
     async def give_up_game(self, request: Request, game_id: int) -> Card:
@@ -142,7 +162,7 @@ class PlayCog(Cog):
 
 
 async def _card(request: Request, result: OwnBoard | SharedBoard | WhichGame | GiveUpWarning) -> Card:
-    return move_card(await with_league(request, result))
+    return move_card(await completed(request, result))
 
 
 async def setup(bot: GuildleBot) -> None:

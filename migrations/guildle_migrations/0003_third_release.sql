@@ -266,3 +266,7 @@ ALTER TABLE players ADD COLUMN reminded_at BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN dm_word_id BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN dm_board_id BIGINT;
 ALTER TABLE players ADD COLUMN locale TEXT;
+
+-- A game against the adversary. One with several boards has a word for each in its secret, with spaces between.
+ALTER TABLE games ADD COLUMN adversary BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE challenges ADD COLUMN adversary BOOLEAN NOT NULL DEFAULT FALSE;

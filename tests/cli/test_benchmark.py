@@ -108,3 +108,25 @@ def test_progress_is_shown_on_a_terminal_and_nowhere_else(guildle, tmp_path):
     assert b"0/2" in shown and b"2/2" in shown
     piped = guildle(*options)
     assert (piped.stdout, piped.stderr) == (printed, "")
+
+
+def test_games_with_several_boards(guildle, tmp_path):
+    games = tmp_path / "games.txt"
+    games.write_text("# secrets\nslate\nCRANE, slate\nslate float moist vivid\n")
+    result = json.loads(guildle("benchmark", "--games", str(games), "--opener", "slate", "--json").stdout)
+    assert (result["games"], result["lost"], result["distribution"]["1"]) == (3, 0, 1)
+    assert result["total"] >= 1 + 2 + 4
+
+
+def test_the_adversary_is_cornered_in_four(guildle):
+    result = json.loads(guildle("benchmark", "--adversary", "--strategy", "best", "--json").stdout)
+    assert (result["games"], result["total"], len(result["guesses"])) == (1, 4, 4)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("crane zzzzz", "not an accepted guess"), ("crane crane", "all different")]
+)
+def test_a_game_that_cannot_be_played_is_named(guildle, tmp_path, line, cause):
+    (tmp_path / "games.txt").write_text(f"slate\n{line}\n")
+    refused = guildle("benchmark", "--games", str(tmp_path / "games.txt"))
+    assert "line 2" in refused.stderr and cause in refused.stderr

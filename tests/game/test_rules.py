@@ -54,21 +54,6 @@ def test_points(won, turns, hints, score):
     assert (ended.points, ended.strict_points) == (score, 0 if hints else score)
 
 
-class TwoWords(Rules):
-    turn_limit = 7
-
-    def answers(self, guesses):
-        return tuple(self.secret.split())
-
-
-def test_a_variant_is_only_its_rules():
-    played = Practice(1, 1, TwoWords("crane float"), 0, 0)
-    for word in ("crane", *MISSES[:5]):
-        played = played.play(word, 1, 0)
-    assert played.live and [len(board) for board in played.boards] == [1, 6]
-    assert (played.play("float", 1, 0).points, played.play("slate", 1, 0).outcome) == (1, Outcome.LOST)
-
-
 @pytest.mark.parametrize(("keenest", "minimum"), [(1, 1), (2, 1), (3, 2), (5, 3), (19, 10), (40, 10)])
 def test_an_average_needs_half_the_keenest_players_games_rounded_up(keenest, minimum):
     totals = [Total(games, "", 3 * games, games) for games in range(1, keenest + 1)]

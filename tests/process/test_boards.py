@@ -82,3 +82,23 @@ async def test_a_picture_board_is_replaced_at_each_guess_and_falls_back_to_text(
         assert board.ephemeral and len(board.files) == 1
         await discord.deny(10, "attach_files")
         assert "`TRACE`" in (await discord.slash("wordle play")).text
+
+
+@pytest.mark.parametrize("variant", [{"boards": 8}, {"adversary": True}], ids=str)
+async def test_the_largest_variants_fit_to_their_last_turn(unhurried, variant):
+    misses = [word for word, tier in word_list(7).tiers.items() if tier is Tier.RARE][::1000]
+    async with unhurried(tiles=True) as discord:
+        discord.names |= dict.fromkeys((1, 2), "*_" * 16)
+        await discord.slash("wordle settings", board="plain")
+        await discord.slash("wordle settings", user=2, board="picture")
+        coop = await discord.slash("wordle coop", length=7, **variant)
+        for turn, word in enumerate(misses[: 12 if "boards" in variant else 9]):
+            await discord.submit(await discord.click(coop, "Guess", user=1 + turn % 2), word)
+        assert "(your copy)" in (await discord.slash("wordle coop")).text
+        for user in 1, 2, 3:
+            board = await discord.slash("wordle practice", user=user, length=7, **variant)
+            for word in misses[:13]:
+                if "[Guess]" in board.text:
+                    board = await discord.slash("wordle guess", user=user, word=word)
+        assert "Review" in (await discord.click(board, "Review")).text
+        assert discord.rejected == []

@@ -46,6 +46,8 @@ RELEASED_IDS = {
     "g:zone:Europe/London": "London",
     "g:language:en": "Manage Server",
     "g:practice:6:en": "Practice · 6 letters",
+    "g:variants": "The adversary",
+    "g:variant:2:False": "2 boards",
     "g:position:{game}:1": "1/6 used",
     "g:challenge:{challenge}": "Find the 5-letter word",
     "g:coop:{coop}:0": "g:coop+:{coop}:0",

@@ -75,4 +75,4 @@ async def test_clues_that_match_a_turn_already_paid_for_are_free_and_need_no_con
     await world.set_word("crane")
     game = (await play.guess(world.request(), "slate")).game
     assert (await hints.for_game(world.request(), HintKind.count)).paid
-    assert not (await hints.for_clues(world.request(), HintKind.words, game.clues)).paid
+    assert not (await hints.for_clues(world.request(), HintKind.words, game.boards)).paid

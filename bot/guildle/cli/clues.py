@@ -16,7 +16,7 @@ from guildle.cli.options import (
 )
 from guildle.game import marking
 from guildle.game.words import fold
-from guildle.parsing.notation import parse_clues
+from guildle.parsing.boards import parse_boards
 from guildle.parsing.retelling import retell
 from guildle.render.squares import squares
 
@@ -51,6 +51,7 @@ def hint(
     """Suggest guesses. A CLUE is a word and its colours, such as crane:bygbb.
 
     The colours are g for green, y for yellow and b for grey; emoji squares work too.
+    For several boards, give a word's colours on each, as in crane:bygbb/bbbbb.
     """
     from guildle.cli.output import hint_json, hint_text
     from guildle.solver.hints import HintKind, Question, answer
@@ -60,11 +61,11 @@ def hint(
     if strategy == "best" and top > _MOST_SEARCHED:
         raise click.BadParameter(f"the search ranks at most {_MOST_SEARCHED} guesses.", param_hint="--top")
     with reading_input():
-        clues = parse_clues("\n".join(clue), language)
+        boards = parse_boards("\n".join(clue), language)
     kind = HintKind.best if strategy == "best" else HintKind.words
     found = answer(
         replace(
-            Question.from_elsewhere(kind, clues, hard=hard, language=language), top=top, familiar=familiar
+            Question.from_elsewhere(kind, *boards, hard=hard, language=language), top=top, familiar=familiar
         )
     )
     click.echo(json.dumps(hint_json(found)) if as_json else hint_text(found))

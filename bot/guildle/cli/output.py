@@ -13,6 +13,11 @@ from guildle.solver.hints import Hint
 
 
 def hint_text(hint: Hint) -> str:
+    if hint.boards and not hint.advice:
+        return paragraphs(*(f"Board {number}: {hint_text(board)}" for number, board in hint.boards.items()))
+    left = lines(
+        *(f"Board {number}: {words_left(board)}" for number, board in hint.boards.items())
+    ) or words_left(hint)
     if advice := hint.advice:
         strategy, heading = "best (fewest expected turns, this one included)", "Turns"
         rows = [
@@ -22,12 +27,12 @@ def hint_text(hint: Hint) -> str:
         strategy, heading = "frequency (commonest letters among the words left)", "Score"
         rows = [(word, str(score), "rarer" if rare else "") for word, score, rare in hint.words]
     if not rows:
-        return lines(words_left(hint), nothing_to_suggest())
+        return lines(left, nothing_to_suggest())
     table = [("Word", heading, "Notes" if any(notes for _, _, notes in rows) else "")]
     table += [(word.upper(), figure, notes) for word, figure, notes in rows]
     length, width = len(rows[0][0]), max(len(figure) for _, figure, _ in table)
     return lines(
-        words_left(hint),
+        left,
         f"Strategy: {strategy}",
         *(f"{word:<{length}}  {figure:>{width}}  {notes}".rstrip() for word, figure, notes in table),
         f"--vocabulary all adds the obscure words that fit ({len(hint.obscure):,})."
@@ -37,11 +42,13 @@ def hint_text(hint: Hint) -> str:
 
 
 def hint_json(hint: Hint) -> dict[str, object]:
-    counts = {
+    counts: dict[str, object] = {
         "remaining": hint.remaining,
         "answers": hint.answers,
         "strategy": "best" if hint.advice else "frequency",
     }
+    if hint.boards:
+        counts["boards"] = [{"board": number, **hint_json(board)} for number, board in hint.boards.items()]
     if hint.advice is None:
         return {**counts, "suggestions": [entry._asdict() for entry in hint.words]}
     suggestions = [

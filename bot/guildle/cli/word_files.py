@@ -7,6 +7,7 @@ from pathlib import Path
 
 from guildle.game.errors import Failure, Refusal, quoted
 from guildle.game.languages import ENGLISH, alphabet_of
+from guildle.game.rules import MOST_BOARDS
 from guildle.game.words import LENGTHS, Tier, WordList, fold, is_letters, word_list
 from guildle.system.text_files import read_text
 
@@ -21,11 +22,7 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
     """One word a line or a table's first column, all of one length. Case and repeats do not matter."""
     words: dict[str, None] = {}
     alphabet = alphabet_of(language)
-    if path.stat().st_size > _MOST_MEGABYTES * 10**6:
-        raise Failure(f"{path} is larger than {_MOST_MEGABYTES} MB, the most that a word list may be.")
-    rows = list(islice(_rows(path), MOST_WORDS + 1))
-    if len(rows) > MOST_WORDS:
-        raise Failure(f"{path} has more than {MOST_WORDS:,} words, the most that a list may hold.")
+    rows = _limited_rows(path)
     for number, cells in rows:
         line = ", ".join(cells)
         word, *others = (fold(cell, alphabet).strip("' ") for cell in cells)
@@ -45,6 +42,32 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
     if not words:
         raise Failure(f"{path} holds no words.")
     return list(words)
+
+
+def read_games(path: Path, words: WordList, language: str = ENGLISH) -> list[list[str]]:
+    """A game a line, with a secret for each of its boards."""
+    games = []
+    for number, cells in _limited_rows(path):
+        secrets = [
+            fold(word, alphabet_of(language)) for cell in cells for word in cell.replace("/", " ").split()
+        ]
+        if unknown := [word for word in secrets if word not in words]:
+            raise Failure(f"{path}, line {number}: {quoted(unknown[0])} is not an accepted guess.")
+        if len(set(secrets)) < len(secrets) or not 0 < len(secrets) <= MOST_BOARDS:
+            raise Failure(f"{path}, line {number}: a game has 1 to {MOST_BOARDS} secrets, all different.")
+        games.append(secrets)
+    if not games:
+        raise Failure(f"{path} holds no games.")
+    return games
+
+
+def _limited_rows(path: Path) -> list[tuple[int, list[str]]]:
+    if path.stat().st_size > _MOST_MEGABYTES * 10**6:
+        raise Failure(f"{path} is larger than {_MOST_MEGABYTES} MB, the most that a word list may be.")
+    rows = list(islice(_rows(path), MOST_WORDS + 1))
+    if len(rows) > MOST_WORDS:
+        raise Failure(f"{path} has more than {MOST_WORDS:,} words, the most that a list may hold.")
+    return rows
 
 
 def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:

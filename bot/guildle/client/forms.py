@@ -16,13 +16,14 @@ from guildle.render.forms import Box, Edits, Field, Form, Menu, Picker, Setting,
 
 _BOX, _TICKS = "text", "ticks"
 _NOTHING = "-"  # for a choice of no value, since Discord takes no empty one
-_LONGEST_SETTING = 100
+_LONGEST_TITLE, _LONGEST_SETTING = 45, 100
 
 
 def modal(form: Form, interaction_id: int) -> ui.Modal:
     """Each has an id of its own, or Discord's phone app would show what the last one held."""
     popup = ui.Modal(
-        title=form.title, custom_id=f"{custom_id(form.action, form.arguments)}{OPENED_BY}{interaction_id}"
+        title=form.title[:_LONGEST_TITLE],
+        custom_id=f"{custom_id(form.action, form.arguments)}{OPENED_BY}{interaction_id}",
     )
     for text in text_displays(form.text):
         popup.add_item(text)

@@ -23,6 +23,7 @@ _PREFIX = "g"
 OPENED_BY = "#"  # what follows it only makes a form's id unique
 _HEADING = "### "
 _BUTTONS_A_ROW = 5
+_LONGEST_LABEL, _LONGEST_ALT_TEXT = 80, 1024
 
 
 def custom_id(action: str, arguments: Sequence[object]) -> str:
@@ -83,7 +84,7 @@ def _parts(card: Card) -> Iterator[ui.Item[Any]]:
     yield from text_displays(lines(card.title and _HEADING + card.title, card.text))
     if file := card.attachment:
         link = f"attachment://{file.filename}"
-        picture = discord.MediaGalleryItem(link, description=file.description)
+        picture = discord.MediaGalleryItem(link, description=file.description[:_LONGEST_ALT_TEXT])
         yield ui.MediaGallery(picture) if file.filename.endswith(".png") else ui.File(link)
     yield from text_displays(card.afterword)
     yield from text_displays(card.footer and f"-# {card.footer}")
@@ -97,9 +98,15 @@ def text_displays(markdown: str | None) -> list[ui.Item[Any]]:
 
 def _button(button: Button) -> ui.Button[Any]:
     style, name = discord.ButtonStyle[button.style.value], custom_id(button.action, button.arguments)
-    return ui.Button(label=button.label, style=style, custom_id=name, disabled=button.disabled)
+    return ui.Button(
+        label=button.label[:_LONGEST_LABEL], style=style, custom_id=name, disabled=button.disabled
+    )
 
 
 def _file(attachment: Attachment) -> discord.File:
     assert isinstance(attachment.data, bytes), "it has been drawn"
-    return discord.File(io.BytesIO(attachment.data), attachment.filename, description=attachment.description)
+    return discord.File(
+        io.BytesIO(attachment.data),
+        attachment.filename,
+        description=attachment.description[:_LONGEST_ALT_TEXT],
+    )

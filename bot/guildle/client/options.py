@@ -1,5 +1,7 @@
 """The kinds of option that several commands take."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 
@@ -30,6 +32,7 @@ class _ChannelId(app_commands.Transformer):
 
 
 ChannelId = app_commands.Transform[int, _ChannelId]
+Boards = Literal[1, 2, 4, 8]
 WordLength = app_commands.Range[int, 4, 7]
 
 

@@ -12,7 +12,7 @@ from guildle.game.clues import Revealed
 from guildle.game.errors import Refusal, quoted
 from guildle.game.phrase import Phrase
 from guildle.game.results import Result
-from guildle.game.rules import Board, Rules, points_for_win
+from guildle.game.rules import CLASSIC, Board, Rules, points_for_win
 from guildle.game.series import Puzzle
 from guildle.game.words import spelled
 
@@ -103,7 +103,7 @@ class Game(ABC):
 
     @property
     def answers(self) -> tuple[str, ...]:
-        return self.rules.answers(self.guesses)
+        return self.rules.answers
 
     @cached_property
     def boards(self) -> tuple[Board, ...]:
@@ -113,6 +113,14 @@ class Game(ABC):
     def clues(self) -> Board:
         """The rows of its first board, which in the classic game is the only one."""
         return self.boards[0]
+
+    @property
+    def is_classic(self) -> bool:
+        return self.rules.variant == CLASSIC
+
+    @property
+    def boards_solved(self) -> int:
+        return len(set(self.answers) & set(self.guesses))
 
     @property
     def live(self) -> bool:
@@ -172,13 +180,15 @@ class Game(ABC):
 
     def play(self, text: str, player_id: int, now: int) -> Self:
         self.check_turn(player_id, now)
+        guesses = (*self.guesses, self._accepted(text))
         game = replace(
             self,
-            guesses=(*self.guesses, self._accepted(text)),
+            rules=self.rules.answering(guesses),
+            guesses=guesses,
             started_at=self.started_at if self.guesses else now,
             touched_at=now,
         )
-        if game.rules.solved_by(game.guesses):
+        if game.boards_solved == len(game.answers):
             return game._finish(Outcome.WON, now)
         return game._finish(Outcome.LOST, now) if game.turns == game.rules.turn_limit else game
 
@@ -192,8 +202,8 @@ class Game(ABC):
         return replace(self, hints=self.hints + 1, hinted_turn=turn) if turn > self.hinted_turn else self
 
     def with_hard_mode(self, wanted: bool) -> Self:
-        """It turns on only before the first guess, and off at any time."""
-        return replace(self, hard=wanted and (self.hard or not self.guesses))
+        """It turns on only before the first guess, and off at any time. Only the classic game has it."""
+        return replace(self, hard=wanted and self.is_classic and (self.hard or not self.guesses))
 
     def cut_short(self, instant: int) -> Self:
         """With no time left after this instant."""

@@ -70,6 +70,8 @@ class Practice(Game):
             return Phrase("Practice · from row {row}", row=self.rows_given + 1)
         if self.replay_of:
             return Phrase("Replay · {day}", day=self.replay_of)
+        if not self.is_classic:
+            return Phrase("Practice")
         return Phrase("Practice · {length} letters", length=self.rules.length)
 
 

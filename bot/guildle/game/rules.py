@@ -1,40 +1,71 @@
 """How one game goes: its boards, its turns, how a guess is answered, and what a win scores."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from functools import lru_cache
 
-from guildle.game.clues import Clue
+from guildle.game.clues import Clue, fits
+from guildle.game.errors import Refusal
 from guildle.game.languages import ENGLISH, alphabet_of
+from guildle.game.marking import Mark, mark
 from guildle.game.words import WordList, word_list
 
 CLASSIC_TURNS = 6
 CLASSIC_LOSS = CLASSIC_TURNS + 1  # the guesses that a loss counts as
+ADVERSARY_TURNS = 10
+MOST_BOARDS = 8
 
 Board = tuple[Clue, ...]
 
 
 @dataclass(frozen=True)
-class Rules:
-    """The classic game: one secret word, and six turns to find it.
+class Variant:
+    """A way to play, before any word is drawn."""
 
-    A variant overrides ``turn_limit`` and ``answers``, and the rest follows from those.
-    """
+    boards: int = 1
+    adversary: bool = False
 
-    secret: str = field(repr=False)
-    language: str = ENGLISH
+    def __post_init__(self) -> None:
+        if self.adversary and self.boards > 1:
+            raise Refusal("The adversary plays on one board. Choose either boards or adversary.")
 
     @property
     def turn_limit(self) -> int:
-        return CLASSIC_TURNS
+        return ADVERSARY_TURNS if self.adversary else CLASSIC_TURNS - 1 + self.boards
 
-    def answers(self, guesses: Sequence[str]) -> tuple[str, ...]:
-        """The word behind each board, once these guesses have been played."""
-        return (self.secret,)
+
+CLASSIC = Variant()
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Each guess is played on every board that is unsolved.
+
+    The adversary has no secret. It holds any word that fits the colours so far, and changes it with
+    each guess. So its past games read the same whatever becomes of the word lists.
+    """
+
+    secret: str = field(repr=False)  # a word for each board, with spaces between
+    language: str = ENGLISH
+    adversary: bool = False
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(self.secret.split())
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(len(self.answers), self.adversary)
+
+    @property
+    def turn_limit(self) -> int:
+        return self.variant.turn_limit
 
     @property
     def length(self) -> int:
-        return len(self.answers(())[0])
+        return len(self.answers[0])
 
     @property
     def alphabet(self) -> str:
@@ -50,11 +81,39 @@ class Rules:
             tuple(
                 Clue.of(answer, guess) for turn, guess in enumerate(guesses) if answer not in guesses[:turn]
             )
-            for answer in self.answers(guesses)
+            for answer in self.answers
         )
 
-    def solved_by(self, guesses: Sequence[str]) -> bool:
-        return all(answer in guesses for answer in self.answers(guesses))
+    def answering(self, guesses: Sequence[str]) -> "Rules":
+        """The rules once the last of these guesses has been answered."""
+        if not self.adversary:
+            return self
+        return replace(self, secret=dodge(self.still_possible(guesses[:-1]), guesses[-1])[0])
+
+    def still_possible(self, guesses: Sequence[str]) -> tuple[str, ...]:
+        """The answers that fit the first board after these guesses."""
+        return _fitting(self.words, self.boards(guesses)[0]) or self.answers
+
+
+def dodge(words: Iterable[str], guess: str) -> list[str]:
+    """The words that the adversary keeps: the largest group, then that with fewer greens, then yellows."""
+    groups: defaultdict[tuple[Mark, ...], list[str]] = defaultdict(list)
+    for word in words:
+        groups[mark(word, guess)].append(word)
+    return groups[
+        min(groups, key=lambda row: (-len(groups[row]), row.count(Mark.GREEN), row.count(Mark.YELLOW), row))
+    ]
+
+
+def is_solved(board: Board) -> bool:
+    return any(clue.solved for clue in board)
+
+
+@lru_cache(256)
+def _fitting(words: WordList, clues: Board) -> tuple[str, ...]:
+    if not clues:
+        return words.answers
+    return tuple(word for word in _fitting(words, clues[:-1]) if fits(word, clues[-1:]))
 
 
 def points_for_win(turns: int, turn_limit: int = CLASSIC_TURNS, hints: int = 0) -> int:

@@ -62,6 +62,25 @@ def _read(text: str, language: str) -> tuple[Clue, ...]:
         raise
 
 
+def colourings_by_word(text: str, language: str) -> list[list[Clue]]:
+    """Each word with every row of colours that follows it. It is empty unless the first word has several."""
+    tokens = tokenise(text, alphabet_of(language))
+    items = _items([token._replace(kind=Kind.TEXT) if token.kind is Kind.NAME else token for token in tokens])
+    if [type(item) for item in items[:3]] != [Token, str, str]:
+        return []
+    words: list[Token] = []
+    rows: list[list[Clue]] = []
+    for item in items:
+        if isinstance(item, Token):
+            words.append(item)
+            rows.append([])
+        elif fault := _fault(len(words), words[-1], item, words[0]):
+            raise fault
+        else:
+            rows[-1].append(Clue(words[-1].text, tuple(COLOURS[char] for char in item)))
+    return rows
+
+
 def pack_clues(clues: Sequence[Clue]) -> str:
     """Short enough for a button's id: each word, then its colours as one number."""
     return "".join(f"{clue.word}{_colourings(len(clue.word)).index(clue.marks)}" for clue in clues)

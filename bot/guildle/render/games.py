@@ -7,19 +7,30 @@ from guildle.game.game import Game
 from guildle.game.languages import language_named
 from guildle.game.meanings import meaning
 from guildle.game.results import Result
-from guildle.game.rules import CLASSIC_TURNS
+from guildle.game.rules import CLASSIC_TURNS, Rules, Variant
 from guildle.game.scales import Measure, Scale
 from guildle.game.series import ALL, Series
 from guildle.game.words import word_list
 from guildle.render.cards import Button, Style
-from guildle.render.i18n import _, language_name, ngettext, number, spoken_language
+from guildle.render.i18n import _, language_name, ngettext, number, spoken_language, together
 from guildle.render.text import dotted, duration, escape, lines, name, say
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def game_name(game: Game) -> str:
-    return with_language(say(game.title), game.rules.language)
+    return with_language(dotted(say(game.title), variant_name(game.rules.variant)), game.rules.language)
+
+
+def variant_name(variant: Variant) -> str | None:
+    """The classic game needs none."""
+    if variant.adversary:
+        return _("Adversary")
+    return _("{boards} boards", boards=variant.boards) if variant.boards > 1 else None
+
+
+def board_name(number: int) -> str:
+    return _("**Board {number}**", number=number)
 
 
 def with_language(title: str, language: str) -> str:
@@ -54,8 +65,13 @@ def score(*, won: bool, turns: int, limit: int = CLASSIC_TURNS, hard: bool = Fal
 
 
 def game_score(game: Game) -> str:
-    return score(
+    result = score(
         won=game.won, turns=game.turns, limit=game.rules.turn_limit, hard=game.hard, hints=game.hints
+    )
+    if game.won or len(game.answers) == 1:
+        return result
+    return dotted(
+        result, _("{solved} of {boards} solved", solved=game.boards_solved, boards=len(game.answers))
     )
 
 
@@ -125,16 +141,24 @@ def result_line(place: int, player: str, points: int, *details: str) -> str:
 
 def revealed_word(word: str, language: str) -> str:
     gloss = meaning(word, language)
-    word = word_list(len(word), language).spellings.get(word, word)
-    link = f"<{language_named(language).dictionary.format(word=quote(word))}>"
+    spelt, link = _looked_up(word, language)
     return lines(
-        _("The word was **{word}** ([meaning]({link})).", word=word.upper(), link=link),
+        _("The word was **{word}** ([meaning]({link})).", word=spelt, link=link),
         gloss and f"*{escape(gloss)}*",
     )
 
 
-def revealed(game: Game) -> str:
-    return lines(*(revealed_word(answer, game.rules.language) for answer in game.answers))
+def revealed(rules: Rules) -> str:
+    if len(rules.answers) == 1:
+        return revealed_word(rules.secret, rules.language)
+    links = ("[{}]({})".format(*_looked_up(word, rules.language)) for word in rules.answers)
+    return _("The words were {words}.", words=together(list(links)))
+
+
+def _looked_up(word: str, language: str) -> tuple[str, str]:
+    """Its proper spelling, and a link to its meaning."""
+    word = word_list(len(word), language).spellings.get(word, word)
+    return word.upper(), f"<{language_named(language).dictionary.format(word=quote(word))}>"
 
 
 def day_line(place: int, result: Result) -> str:

@@ -12,7 +12,7 @@ from guildle.render.look import Look
 from guildle.render.pictures.tiles import board_png
 from guildle.render.squares import squares
 from guildle.render.text import lines, paragraphs, sentences, shown
-from guildle.render.tiles import EMPTY, WIDEST_ROW, Tile, board_tiles, keyboard_tiles, row_tiles
+from guildle.render.tiles import WIDEST_ROW, Tile, board_tiles, empty_rows, keyboard_tiles, row_tiles
 
 _SPACES_A_TILE = 2.6
 
@@ -31,7 +31,7 @@ def board_text(game: Game, look: Look, captions: Sequence[str] = ()) -> str:
     margin = "" if game.shared else _centring(game.rules.length)  # a shared board needs the room for names
     if not game.live:
         return lines(*[margin + line for line in played])
-    empty = [_emojis([EMPTY] * game.rules.length, look)] * (game.rules.turn_limit - game.turns)
+    empty = [_emojis(tiles, look) for tiles in empty_rows(game.turns, game.rules)]
     keys = keyboard_tiles(game.clues, look.high_contrast, game.rules.language)
     return paragraphs(
         lines(*[margin + line for line in played + empty]),
@@ -60,13 +60,20 @@ def _letter_lists(game: Game) -> str | None:
     if not game.guesses:
         return None
     status = LetterStatus.of(game.clues, game.rules.length, game.rules.alphabet)
-    found = ", ".join(_found(letter, status.ruled_out[letter]) for letter in status.found)
     return lines(
-        _("**Placed** `{letters}`", letters=_spaced([letter or "_" for letter in status.placed])),
-        _("**Found** {letters}", letters=found or "–"),
-        _("**Out** {letters}", letters=_spaced(status.out) or "–"),
-        _("**Untried** {letters}", letters=_spaced(status.untried) or "–"),
+        _("**Placed** `{letters}`", letters=placed_letters(status)),
+        _("**Found** {letters}", letters=found_letters(status) or "–"),
+        _("**Out** {letters}", letters=spaced(status.out) or "–"),
+        _("**Untried** {letters}", letters=spaced(status.untried) or "–"),
     )
+
+
+def placed_letters(status: LetterStatus) -> str:
+    return spaced([letter or "_" for letter in status.placed])
+
+
+def found_letters(status: LetterStatus) -> str:
+    return ", ".join(_found(letter, status.ruled_out[letter]) for letter in status.found)
 
 
 def _found(letter: str, ruled_out: Sequence[int]) -> str:
@@ -79,14 +86,13 @@ def _found(letter: str, ruled_out: Sequence[int]) -> str:
 
 
 def _alt_text(game: Game) -> str:
-    """Within Discord's 1,024 characters at any length."""
     names = {Mark.GREEN: _("right"), Mark.YELLOW: _("elsewhere"), Mark.GREY: _("out")}
 
     def described(clue: Clue) -> str:
         letters = (f"{letter.upper()} {names[colour]}" for letter, colour in zip(*clue, strict=True))
         return f"{clue.word.upper()}: {', '.join(letters)}."
 
-    untried = _spaced(LetterStatus.of(game.clues, game.rules.length, game.rules.alphabet).untried)
+    untried = spaced(LetterStatus.of(game.clues, game.rules.length, game.rules.alphabet).untried)
     return sentences(
         _(
             "A board of {length} letters, with {turns} of {limit} rows played.",
@@ -99,5 +105,5 @@ def _alt_text(game: Game) -> str:
     )
 
 
-def _spaced(letters: Sequence[str]) -> str:
+def spaced(letters: Sequence[str]) -> str:
     return " ".join(letters).upper()

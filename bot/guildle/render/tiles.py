@@ -9,7 +9,7 @@ from html.entities import codepoint2name
 from guildle.game.clues import Clue
 from guildle.game.languages import ENGLISH, every_letter, language_named
 from guildle.game.marking import Mark
-from guildle.game.rules import Rules
+from guildle.game.rules import CLASSIC_TURNS, Rules
 
 WIDEST_ROW = 10  # keys; as many as fit across a phone
 
@@ -58,9 +58,13 @@ def row_tiles(clue: Clue, high_contrast: bool) -> list[Tile]:
 
 
 def board_tiles(clues: Sequence[Clue], rules: Rules, high_contrast: bool) -> list[list[Tile]]:
-    """The rows that have been played, and an empty one for each turn left."""
-    empty = [[EMPTY] * rules.length] * (rules.turn_limit - len(clues))
-    return [row_tiles(clue, high_contrast) for clue in clues] + empty
+    """The rows that have been played, and empty ones."""
+    return [row_tiles(clue, high_contrast) for clue in clues] + empty_rows(len(clues), rules)
+
+
+def empty_rows(played: int, rules: Rules) -> list[list[Tile]]:
+    """One for each turn left, but a long game gets its later rows one at a time."""
+    return [[EMPTY] * rules.length] * min(rules.turn_limit - played, max(1, CLASSIC_TURNS - played))
 
 
 def keyboard_tiles(clues: Sequence[Clue], high_contrast: bool, language: str = ENGLISH) -> list[list[Tile]]:

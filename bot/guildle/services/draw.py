@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from guildle.game.calendar import deadline
 from guildle.game.errors import Refusal
 from guildle.game.kinds import Daily
-from guildle.game.rules import Rules
+from guildle.game.rules import Rules, Variant
 from guildle.game.series import Puzzle, series_named
 from guildle.game.words import DAILY_LENGTH, word_list
 from guildle.services.session import Session
@@ -76,8 +76,9 @@ async def daily_word(tx: Transaction, puzzle: Puzzle, now: int, random: Random) 
     return word
 
 
-async def random_word(session: Session, length: int, language: str) -> str:
+async def random_rules(session: Session, variant: Variant, length: int, language: str) -> Rules:
     """For any other game: never a daily word that someone could still score on."""
     live = await puzzles.live_words(session.tx, series_named(language), session.request.now)
-    answers = word_list(length, language).answers
-    return session.request.resources.random.choice([word for word in answers if word not in live])
+    answers = [word for word in word_list(length, language).answers if word not in live]
+    drawn = session.request.resources.random.sample(answers, variant.boards)
+    return Rules(" ".join(drawn), language, variant.adversary)

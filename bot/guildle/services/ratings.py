@@ -41,7 +41,7 @@ def _rate_all(played: Sequence[Game]) -> dict[int, Game]:
 
 
 def _rating(game: Game) -> dict[str, Any]:
-    if not game.guesses:
+    if not (game.guesses and game.is_classic):
         return {}
     judged = review(start_of(game), game.clues, game.hints)
     return {"skill": judged.skill, "luck": judged.luck}

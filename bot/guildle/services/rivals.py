@@ -31,8 +31,12 @@ class Entry:
 
     @property
     def standing(self) -> tuple[int, int, int]:
-        """Lower is better: winners by points and then time, then those who lost, then the rest."""
-        return (0, -self.points, self.seconds) if self.game.won else (1 if self.finished else 2, 0, 0)
+        """Lower is better: winners by points and time, then losers by boards solved, then the rest."""
+        return (
+            (0, -self.points, self.seconds)
+            if self.game.won
+            else (1 if self.finished else 2, -self.game.boards_solved, 0)
+        )
 
 
 class Rival(NamedTuple):

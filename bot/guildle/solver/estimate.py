@@ -1,6 +1,7 @@
 """Judging guesses one step ahead, for positions with too many candidates to search."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from guildle.solver.bounds import lowest
 from guildle.solver.groups import heaviest_of_groups
@@ -18,13 +19,21 @@ _EASY_SIZE = {4: 1.2, 5: 1.6, 6: 10.6, 7: 11.2}
 _GUESSES_PER_NAT = {4: 0.26, 5: 0.15, 6: 0.19, 7: 0.10}
 
 
+def spread(position: Position, size: int) -> tuple[Indices, NDArray[np.int64]]:
+    """At most so many of the candidates, evenly spread by their likelihood, and the weight of each."""
+    if len(position.candidates) <= size:
+        return position.candidates, position.weights
+    cumulative = np.cumsum(position.weights)
+    marks = (np.arange(size) + 0.5) * cumulative[-1] / size
+    places, weights = np.unique(np.searchsorted(cumulative, marks), return_counts=True)
+    return position.candidates[places], weights
+
+
 def shortlist(position: Position, top: int) -> Indices:
     """The guesses that split an evenly spread sample of the candidates into the most groups."""
     if position.turns_left == 1:  # only the secret itself will do
         return position.candidates[position.suggestable[position.candidates]][:top]
-    lexicon, cumulative = position.lexicon, np.cumsum(position.weights)
-    marks = (np.arange(_SAMPLE) + 0.5) * cumulative[-1] / _SAMPLE
-    sample = position.candidates[np.unique(np.searchsorted(cumulative, marks))]
+    lexicon, (sample, _) = position.lexicon, spread(position, _SAMPLE)
     guesses = np.flatnonzero(position.suggestable)
     groups = heaviest_of_groups(lexicon.patterns(sample, guesses), np.ones(len(sample), np.int64))
     length = max(top, min(_SHORTLIST, _MARKINGS // len(position.candidates)))

@@ -53,6 +53,17 @@ def heaviest_of_groups(patterns: Patterns, weights: NDArray[np.int64]) -> NDArra
     return total
 
 
+def largest_groups(patterns: Patterns) -> NDArray[np.int32]:
+    """For each column, the size of the largest group that it splits the rows into."""
+    ordered = np.sort(patterns.T, kind="stable").T.copy()
+    run = np.ones(patterns.shape[1], np.int32)
+    longest = run.copy()
+    for same in ordered[1:] == ordered[:-1]:
+        run = run * same + 1
+        np.maximum(longest, run, out=longest)
+    return longest
+
+
 def comparisons(rows: int, columns: int) -> int:
     """About how much work it is to find the groups of such a table."""
     return rows * columns * min(rows, _FEW_ROWS)

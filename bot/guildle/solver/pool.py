@@ -25,15 +25,15 @@ class Pool:
     shared: bool  # with other games, so that what is worked out about it is worth keeping
 
 
-def pool_of(secret: str, guesses: Sequence[str], language: str, *, chosen: bool) -> Pool:
-    """An unfamiliar word counts too if it was the secret, or if the player thought of it when it fitted."""
+def pool_of(secret: str, guesses: Sequence[str], language: str, *others: str, chosen: bool) -> Pool:
+    """An unfamiliar word counts too if it was a secret, or if the player thought of it when it fitted."""
     length = len(secret)
     usual = _usual(length, language, plurals=chosen or secret in inflections(length, language))
     clues = [Clue.of(secret, guess) for guess in guesses]
     tried = {word for turn, word in enumerate(guesses) if turn and fits(word, clues[:turn])}
-    counted = {secret, *(tried - usual.barred)}
+    counted = {secret, *others, *(tried - usual.barred)}
     words = usual.lexicon
-    if unlisted := {word for word in (secret, *guesses) if word not in words.index}:
+    if unlisted := {word for word in (secret, *others, *guesses) if word not in words.index}:
         words = _widened(length, language, unlisted)
     elif all(words.is_familiar[words.index[word]] for word in counted):
         return usual

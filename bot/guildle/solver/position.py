@@ -25,6 +25,7 @@ class Position:
     chosen: bool = False  # with any_word: a friend chose the secret, so a plural is as likely as any word
     pool: Pool | None = None  # in a review, what the secret may be; it overrules any_word and chosen
     welcome: frozenset[str] = frozenset()  # unfamiliar words that may be advised all the same
+    turn_limit: int = CLASSIC_TURNS
 
     def after(self, clue: Clue) -> "Position":
         return replace(self, clues=(*self.clues, clue))
@@ -32,7 +33,7 @@ class Position:
     @property
     def turns_left(self) -> int:
         """At least one, so that a game can be played on until it is solved."""
-        return max(1, CLASSIC_TURNS - len(self.clues))
+        return max(1, self.turn_limit - len(self.clues))
 
     @cached_property
     def candidates(self) -> Indices:

@@ -1,13 +1,12 @@
 """Challenges."""
 
 from guildle.game.challenge import Challenge, State
-from guildle.game.rules import Rules
 from guildle.storage import games, posts
 from guildle.storage.engine.database import Connection, Keyed, Row, Transaction
 from guildle.storage.posts import PostKind
 from guildle.storage.rows import Table, first
 
-_CHALLENGES = Table("challenges", Challenge, skip="rules", also="rules.secret rules.language")
+_CHALLENGES = Table("challenges", Challenge, skip="rules", also="rules.secret rules.language rules.adversary")
 _HOLD = Keyed("SELECT 1 FROM challenges WHERE id = $1 FOR SHARE")
 _UNOPENED = Keyed(
     """SELECT * FROM challenges WHERE state = 'open' AND server_id = $1
@@ -87,4 +86,4 @@ async def _select(db: Connection, condition: str, *arguments: object) -> list[Ch
 
 
 def _challenge(row: Row) -> Challenge:
-    return _CHALLENGES.read(row, rules=Rules(row["secret"], row["language"]))
+    return _CHALLENGES.read(row, rules=games.rules_in(row))

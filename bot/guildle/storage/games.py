@@ -18,8 +18,9 @@ _TABLES: dict[str, Table[Game]] = {
         "games",
         kind,
         skip="rules guesses authors",
-        also="kind rules.secret rules.language turns ends_at",
-        fixed="kind player_id secret language series day server_id post_subject channel_id rated skill luck",
+        also="kind rules.secret rules.language rules.adversary turns ends_at",
+        fixed="kind player_id language adversary series day server_id post_subject channel_id "
+        "rated skill luck",
     )
     for kind in KINDS
 }
@@ -243,6 +244,10 @@ async def delete(tx: Transaction, game_id: int) -> None:
     await tx.run("DELETE FROM games WHERE id = $1", game_id)
 
 
+def rules_in(row: Row) -> Rules:
+    return Rules(row["secret"], row["language"], bool(row["adversary"]))
+
+
 async def _select(db: Connection, condition: str, *arguments: object) -> list[Game]:
     return _games(await db.run(f"{_WITH_GUESSES} {condition}", *arguments))
 
@@ -256,7 +261,7 @@ def _game(rows: list[Row]) -> Game:
     row, guesses = rows[0], [guess for guess in rows if guess["word"]]
     return _TABLES[row["kind"]].read(
         row,
-        rules=Rules(row["secret"], row["language"]),
+        rules=rules_in(row),
         guesses=tuple(guess["word"] for guess in guesses),
         authors=tuple(guess["author_id"] for guess in guesses if row["channel_id"]),
     )

@@ -30,7 +30,7 @@ async def other_live_words(db: Connection) -> set[str]:
         """SELECT secret FROM games WHERE outcome IS NULL AND day IS NULL
            UNION SELECT secret FROM challenges WHERE state = 'open'"""
     )
-    return {secret for (secret,) in rows}
+    return {word for (secret,) in rows for word in secret.split()}
 
 
 async def current_cycle(db: Connection, series: Series) -> tuple[int, set[str]]:

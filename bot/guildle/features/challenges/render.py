@@ -7,7 +7,7 @@ from guildle.game.standings import with_places
 from guildle.game.words import is_rude
 from guildle.people.access import Obstacle
 from guildle.render.cards import Button, Card, Style, Tone
-from guildle.render.games import game_score, result_line, revealed_word
+from guildle.render.games import game_score, result_line, revealed, variant_name
 from guildle.render.i18n import _, ngettext
 from guildle.render.obstacles import blocked_card
 from guildle.render.text import countdown, dotted, duration, lines, name, paragraphs, say, sentences
@@ -44,6 +44,8 @@ def challenge_refused_card(obstacle: Obstacle) -> Card:
 
 def _deed(post: ChallengePost) -> str:
     setter, length = name(post.setter), post.challenge.rules.length
+    if variant := variant_name(post.challenge.rules.variant):
+        return _("**{setter}** started a race: {variant}.", setter=setter, variant=variant)
     if post.challenge.race:
         return _(
             "**{setter}** started a race on a random {length}-letter word.", setter=setter, length=length
@@ -58,10 +60,12 @@ def _status(challenge: Challenge, word_at: int | None) -> str:
         # The word has gone with its setter's data, or was set before the lists called it rude.
         case State.CLOSED if challenge.forgotten or is_rude(challenge.rules.secret, challenge.rules.language):
             return _("Closed.")
+        case State.CLOSED if challenge.rules.adversary:
+            return _("Closed.")
         case State.CLOSED if word_at:
             return _("Closed. The word appears here {when}.", when=countdown(word_at))
         case State.CLOSED:
-            return sentences(_("Closed."), revealed_word(challenge.rules.secret, challenge.rules.language))
+            return sentences(_("Closed."), revealed(challenge.rules))
         case State.CANCELLED:
             return _("It was cancelled.")
 

@@ -8,7 +8,7 @@ from guildle.game.calendar import MINUTE, over_at
 from guildle.game.challenge import DURATION, Challenge, State
 from guildle.game.errors import Refusal, quoted
 from guildle.game.languages import alphabet_of
-from guildle.game.rules import Rules
+from guildle.game.rules import CLASSIC, Rules, Variant
 from guildle.game.series import own_series
 from guildle.game.words import DAILY_LENGTH, LENGTHS, spelled, word_list
 from guildle.people.access import ChannelAccess
@@ -35,8 +35,14 @@ class ChallengePost:
     word_at: int | None  # when its word may be shown, if it has closed and that is not yet
 
 
-async def create(request: Request, access: ChannelAccess, text: str | None) -> Challenge:
+async def create(
+    request: Request, access: ChannelAccess, text: str | None, variant: Variant = CLASSIC
+) -> Challenge:
     """With no word, a race on a random one."""
+    if text is not None and variant != CLASSIC:
+        raise Refusal(
+            "A word of your own is played on one board. Leave it out to race with boards or adversary."
+        )
     server_id = guards.check_channel(request, access)
     async with open_session(request) as session:
         if repeated := await challenges.get(session.tx, request.id):
@@ -44,11 +50,11 @@ async def create(request: Request, access: ChannelAccess, text: str | None) -> C
         await _check_limits(session, server_id)
         language = session.series.language
         if text is None:
-            word = await draw.random_word(session, DAILY_LENGTH, language)
+            rules = await draw.random_rules(session, variant, DAILY_LENGTH, language)
         else:
-            word = _accepted(text, language)
-            await guards.check_public_word(session, word, language)
-        rules, now = Rules(word, language), request.now
+            rules = Rules(_accepted(text, language), language)
+            await guards.check_public_word(session, rules.secret, language)
+        now = request.now
         challenge = Challenge(
             request.id, server_id, request.player_id, text is None, rules, now, now + DURATION
         )
@@ -111,7 +117,11 @@ async def _summary(db: Connection, challenge: Challenge, now: int) -> ChallengeP
     finished = await entries(db, challenge.id, await servers.get(db, challenge.server_id), now)
     # Its setter may have hit on a daily word. Refusing it would have told them so.
     live = await puzzles.live_words(db, own_series(challenge.rules.language), now)
-    day = live.get(challenge.rules.secret) if challenge.state is State.CLOSED else None
+    day = (
+        max((live[word] for word in challenge.rules.answers if word in live), default=None)
+        if challenge.state is State.CLOSED
+        else None
+    )
     return ChallengePost(
         challenge, names.get(challenge.setter_id, ""), finished, over_at(day) if day else None
     )

@@ -29,7 +29,7 @@ class TooFewGames:
 
 async def find_habits(request: Request) -> Findings | TooFewGames:
     latest = await games.finished(request.db, request.player_id, request.now, _SOUGHT_AMONG)
-    own = [game for game in reversed(latest) if game.all_own_guesses][-_LOOKED_AT:]
+    own = [game for game in reversed(latest) if game.all_own_guesses and game.is_classic][-_LOOKED_AT:]
     if len(own) < FEWEST_GAMES:
         return TooFewGames(len(own))
     # A job for each game, so that other players' hints take their turns in between.

@@ -10,7 +10,7 @@ from guildle.render.games import game_name, game_score
 from guildle.render.i18n import _, ngettext
 from guildle.render.letters import row
 from guildle.render.squares import squares
-from guildle.render.text import countdown, dotted, lines, name, page_label, paragraphs
+from guildle.render.text import countdown, dotted, lines, name, page_label, paragraphs, shown
 
 _NOTABLE_GAP = 8
 
@@ -54,7 +54,8 @@ def _block(friend: Friend, friends: Friends) -> str:
     who = _("You") if friend is you else name(friend.name)
     return lines(
         dotted(f"**{who}** {game_score(friend.game)}", scores),
-        *(_row(clue, friend, friends) for clue in friend.game.clues),
+        *(_row(clue, friend, friends) for clue in friend.game.clues if friend.game.is_classic),
+        _words(friend) if friend.show_words and not friend.game.is_classic else None,
         None if friend is you else _remark(friend, you),
     )
 
@@ -66,6 +67,15 @@ def _row(clue: Clue, friend: Friend, friends: Friends) -> str:
     if friends.letters_at or not friend.show_words or is_rude(clue.word, friend.game.rules.language):
         return squares(clue.marks, look.high_contrast)
     return row(clue, look) + " 🤝" * (clue.word in you.game.guesses and not clue.solved)
+
+
+def _words(friend: Friend) -> str:
+    """For a game whose rows are too many to show."""
+    game = friend.game
+    return " ".join(
+        "…" if game.rules.words.is_rude(word) else shown(word) + "✅" * (word in game.answers)
+        for word in game.guesses
+    )
 
 
 def _remark(friend: Friend, you: Friend) -> str | None:

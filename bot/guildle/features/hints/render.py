@@ -1,6 +1,7 @@
 """Hints, in words that need no mathematics."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import starmap
 
 from guildle.features.hints.service import GivenHint, HintMenu, HintWarning
 from guildle.features.play.choosing import WhichGame
@@ -10,7 +11,7 @@ from guildle.game.game import Game
 from guildle.game.rules import Price
 from guildle.parsing.notation import pack_clues
 from guildle.render.cards import Button, Card, Style, Tone, cancel_button, paging
-from guildle.render.games import game_name
+from guildle.render.games import board_name, game_name
 from guildle.render.i18n import _, ngettext, together
 from guildle.render.page import Page
 from guildle.render.prices import price_text, price_warning
@@ -27,7 +28,7 @@ from guildle.solver.best import Advice, Prospect
 from guildle.solver.hints import Hint, HintKind
 
 _NOTICEABLE_RISK = 0.005
-_WORDS_A_PAGE = 12
+_WORDS_A_PAGE, _WORDS_A_BOARD = 12, 8
 _GENTLEST_FIRST = HintKind.count, HintKind.letter, HintKind.words, HintKind.best
 
 
@@ -72,7 +73,14 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
         ]
     else:
         buttons = list(paging("fit", (pack_clues(result.clues),), page))
-    text = paragraphs(f"**{words_left(hint)}**", _advice(hint, page), _others(hint))
+    if hint.boards:
+        text = paragraphs(lines(*starmap(_board_line, hint.boards.items())), _across_boards(hint))
+    elif game and game.rules.adversary:
+        text = paragraphs(
+            f"**{words_left(hint)}**", _cornering(hint.advice) if hint.advice else _advice(hint, page)
+        )
+    else:
+        text = paragraphs(f"**{words_left(hint)}**", _advice(hint, page), _others(hint))
     return Card(text, _title(game), dotted(hard, page_label(page), receipts[result.paid]), tuple(buttons))
 
 
@@ -122,6 +130,45 @@ def _warning_card(warning: HintWarning) -> Card:
     return Card(text, charged, buttons=(confirm, cancel_button()), tone=Tone.WARNING)
 
 
+def _board_line(number: int, hint: Hint) -> str:
+    words = [*(entry.word for entry in hint.words), *hint.obscure]
+    listing = " ".join(map(shown, words[:_WORDS_A_BOARD])) + " …" * (len(words) > _WORDS_A_BOARD)
+    return lines(dotted(board_name(number), words_left(hint)), listing)
+
+
+def _across_boards(hint: Hint) -> str | None:
+    if hint.advice:
+        return _best(hint.advice, _why_across) if hint.advice.guesses else nothing_to_suggest()
+    return _letter(hint) if hint.kind is HintKind.letter else None
+
+
+def _why_across(advice: Advice, guess: Prospect) -> str:
+    turns = round(guess.turns)
+    return sentences(
+        _("It could solve a board.") if guess.possible else _("It solves no board: it only tests letters."),
+        ngettext(
+            "It will probably end the game.",
+            "Expect to finish in about {n} guesses, counting this one.",
+            turns,
+        ),
+        _("Your chance of winning is then {chance}.", chance=chance(1 - guess.risk))
+        if is_risky(advice)
+        else None,
+    )
+
+
+def _cornering(advice: Advice) -> str:
+    def why(_advice: Advice, guess: Prospect) -> str:
+        way = ngettext(
+            "It is the last word that it has.",
+            "That leads to a win in {n} guesses, counting this one.",
+            round(guess.turns),
+        )
+        return sentences(way, _("You have too few turns left for that.") if guess.risk else None)
+
+    return _best(advice, why)
+
+
 def _others(hint: Hint) -> str | None:
     if not hint.others:
         return None
@@ -134,7 +181,7 @@ def _others(hint: Hint) -> str | None:
 
 def _advice(hint: Hint, page: Page[str]) -> str | None:
     if hint.advice:
-        return _best(hint.advice) if hint.advice.guesses else nothing_to_suggest()
+        return _best(hint.advice, _why) if hint.advice.guesses else nothing_to_suggest()
     match hint.kind:
         case HintKind.words:
             return _words(hint, page) if page.total else nothing_to_suggest()
@@ -167,11 +214,11 @@ def _words(hint: Hint, page: Page[str]) -> str:
     )
 
 
-def _best(advice: Advice) -> str:
+def _best(advice: Advice, why: Callable[[Advice, Prospect], str]) -> str:
     first, *others = advice.guesses
     runners_up = [f"{shown(guess.word)} {_prospect(advice, guess)}" for guess in others]
     return paragraphs(
-        lines(_("I would play `{word}`.", word=first.word.upper()), _why(advice, first)),
+        lines(_("I would play `{word}`.", word=first.word.upper()), why(advice, first)),
         lines(_("Next best:"), *runners_up) if others else None,
     )
 

@@ -7,7 +7,7 @@ from guildle.features.play.choosing import WhichGame, choose_or_ask
 from guildle.game.clues import Clue
 from guildle.game.errors import ClueRefusal, Refusal
 from guildle.game.game import Game
-from guildle.game.rules import CLASSIC_TURNS, Price
+from guildle.game.rules import Board, Price, Variant
 from guildle.game.words import language_of_words
 from guildle.services.hint_price import charge, help_with, price_of
 from guildle.services.request import Request
@@ -66,30 +66,34 @@ async def for_game(
 async def for_clues(
     request: Request,
     kind: HintKind,
-    clues: tuple[Clue, ...],
+    boards: Sequence[Board],
     agreed: Price = Price.FREE,
     page: int = 0,
     *,
     hard: bool = False,
 ) -> GivenHint | HintWarning:
     """A hint for a game played elsewhere. It costs as usual if the rows are really from a game here."""
-    if len(clues) > CLASSIC_TURNS:
-        raise ClueRefusal("That is {rows} rows, and a game has at most 6.", rows=len(clues))
-    helped, price = await help_with(request, [clues])
+    rows, limit = max(boards, key=len), Variant(len(boards)).turn_limit
+    if len(rows) > limit:
+        raise ClueRefusal(
+            "That is {rows} rows, and such a game has at most {limit}.", rows=len(rows), limit=limit
+        )
+    helped, price = await help_with(request, boards)
     if price.weight > agreed.weight:
-        return HintWarning(helped, kind, clues, price, hard)
-    words = [clue.word for clue in clues]
+        if len(boards) > 1:  # a button could not hold them all
+            raise Refusal("Those rows match your live game here. For help with it, use /hint without clues.")
+        return HintWarning(helped, kind, rows, price, hard)
+    words = [clue.word for clue in rows]
     language = (
         helped[0].rules.language
         if helped
         else language_of_words(words, (await look_up(request)).series.language)
     )
-    hard = hard or any(game.hard for game in helped)
-    hint = await _answer(
-        request,
-        Question.from_elsewhere(kind, clues, hard=hard, language=language),
+    question = Question.from_elsewhere(
+        kind, *boards, hard=hard or any(game.hard for game in helped), language=language
     )
-    return GivenHint(hint, None, clues, await charge(request, helped), page, hard, _paid_for(helped))
+    hint = await _answer(request, question)
+    return GivenHint(hint, None, rows, await charge(request, helped), page, question.hard, _paid_for(helped))
 
 
 def _paid_for(helped: Sequence[Game]) -> bool:

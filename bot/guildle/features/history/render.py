@@ -34,7 +34,7 @@ def _entry(place: int, game: Game) -> str:
     return lines(
         f"`{place}` **{game_name(game)}**",
         dotted(
-            *map(shown, game.answers),
+            " ".join(map(shown, game.answers)),
             game_score(game),
             None if game.skill is None else _("skill {skill}", skill=game.skill),
         ),

@@ -17,6 +17,7 @@ from guildle.services.hint_price import HintsOff, hints_off, price_of
 from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.services.session import Session
+from guildle.solver.variant_review import shortest_way
 from guildle.storage import members, posts, results, servers
 from guildle.storage.engine.database import Connection
 from guildle.storage.posts import PostKind
@@ -44,6 +45,7 @@ class OwnBoard:
     refusal: Refusal | None = None
     typed: str = ""  # the word that was refused
     league: Division | NotYetDrawn | None = None
+    shortest_way: tuple[str, ...] = ()  # to corner the adversary
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class SharedBoard:
     message_id: int | None = None  # of the live board, for a copy to link to
     refusal: Refusal | None = None
     typed: str = ""  # the word that was not played
+    shortest_way: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -81,11 +84,20 @@ async def view(
     return await build(session, game, refusal, typed)
 
 
-async def with_league(request: Request, board: Shown) -> Shown | OwnBoard:
-    """Outside the move's transaction, so that other players' moves need not wait for the table."""
-    if not isinstance(board, OwnBoard) or board.game.live or board.game.puzzle is None or board.uncounted:
+async def completed(request: Request, board: Shown) -> Shown | OwnBoard | SharedBoard:
+    """With what is slow to find out about a finished game. It runs outside the move's transaction."""
+    if not isinstance(board, OwnBoard | SharedBoard) or board.game.live:
         return board
-    return replace(board, league=await place_after(request, board.game.puzzle))
+    if isinstance(board, OwnBoard) and board.game.puzzle and not board.uncounted:
+        return replace(board, league=await place_after(request, board.game.puzzle))
+    return replace(board, shortest_way=await way_to_corner(request.resources, board.game))
+
+
+async def way_to_corner(resources: Resources, game: Game) -> tuple[str, ...]:
+    rules = game.rules
+    if game.live or not rules.adversary:
+        return ()
+    return await resources.workers.searches.run(game.player_id, shortest_way, rules.length, rules.language)
 
 
 async def public_board(resources: Resources, db: Connection, game: Game) -> SharedBoard:

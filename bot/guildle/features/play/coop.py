@@ -7,7 +7,7 @@ from guildle.features.play.boards import Deleted, SharedBoard
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.kinds import Coop
-from guildle.game.rules import Rules
+from guildle.game.rules import CLASSIC, Variant
 from guildle.people.access import ChannelAccess
 from guildle.services import draw
 from guildle.services.guards import check_channel, check_not_removed, check_pace
@@ -21,7 +21,9 @@ from guildle.storage.posts import Draft, Post, PostKind
 EXPIRY_JOB = "co-op expiry"
 
 
-async def start(request: Request, access: ChannelAccess, length: int) -> SharedBoard:
+async def start(
+    request: Request, access: ChannelAccess, length: int, variant: Variant = CLASSIC
+) -> SharedBoard:
     """A new board, or a private copy of the channel's live one."""
     server_id = check_channel(request, access)
     async with open_session(request) as session:
@@ -34,10 +36,9 @@ async def start(request: Request, access: ChannelAccess, length: int) -> SharedB
         if not session.server.coop:
             raise Refusal("An admin has turned co-op off in this server.")
         await check_pace(session)
-        language = session.series.language
         game = session.new_game(
             Coop,
-            Rules(await draw.random_word(session, length, language), language),
+            await draw.random_rules(session, variant, length, session.series.language),
             server_id=server_id,
             post_subject=request.id,
             channel_id=request.channel_id,
@@ -78,9 +79,9 @@ async def abandon(tx: Transaction, game_id: int, now: int) -> None:
 async def draft(resources: Resources, post: Post) -> Draft[SharedBoard | Deleted]:
     if (game := await games.get(resources.db, post.subject)) is None:
         return Draft(Deleted(), post.channel_id, final=True)
-    return Draft(
-        await boards.public_board(resources, resources.db, game), post.channel_id, final=not game.live
-    )
+    board = await boards.public_board(resources, resources.db, game)
+    board = replace(board, shortest_way=await boards.way_to_corner(resources, game))
+    return Draft(board, post.channel_id, final=not game.live)
 
 
 async def _settled(tx: Transaction, channel_id: int, now: int) -> Game | None:

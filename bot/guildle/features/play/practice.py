@@ -11,7 +11,7 @@ from guildle.game.clues import fits
 from guildle.game.errors import Refusal
 from guildle.game.game import of_kind
 from guildle.game.kinds import Practice
-from guildle.game.rules import Rules
+from guildle.game.rules import CLASSIC, Rules, Variant
 from guildle.game.series import Puzzle, own_series
 from guildle.game.words import DAILY_LENGTH
 from guildle.parsing.dates import no_puzzle_on, read_day
@@ -26,22 +26,26 @@ from guildle.storage.rows import first
 async def practise(
     request: Request,
     length: int | None = None,
-    usual: int = DAILY_LENGTH,
     when: str | None = None,
     language: str | None = None,
+    variant: Variant | None = None,
+    usual: tuple[int, Variant] = (DAILY_LENGTH, CLASSIC),
 ) -> OwnBoard | SharedBoard:
     """Start a practice game, or reopen the unfinished one unless a different one is asked for."""
     async with open_session(request) as session:
         day = read_day(when, session.today) if when else None
-        wanted = language or session.player.language or session.series.language
-        past = await _past_rules(session, day, length, language) if day else None
+        if day and variant not in (None, CLASSIC):
+            raise Refusal("A daily puzzle has one word. Leave out either the date, or boards and adversary.")
+        rules = await _past_rules(session, day, length, language) if day else None
         if game := first(of_kind(Practice, session.live_games)):
-            has = game.rules.length, game.replay_of, game.rules.language
-            if all(asked in (None, it) for asked, it in zip((length, day, language), has, strict=True)):
+            asked = length, day, language, variant
+            has = game.rules.length, game.replay_of, game.rules.language, game.rules.variant
+            if all(wanted in (None, it) for wanted, it in zip(asked, has, strict=True)):
                 return await boards.show(session, game)
         if in_the_way := await _make_room(session):
             return in_the_way
-        rules = past or Rules(await draw.random_word(session, length or usual, wanted), wanted)
+        language = language or session.player.language or session.series.language
+        rules = rules or await draw.random_rules(session, variant or usual[1], length or usual[0], language)
         return await boards.show(session, session.new_game(Practice, rules, replay_of=day))
 
 

@@ -1,14 +1,17 @@
 """A player's board."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 from guildle.features.league.render import place_line
 from guildle.features.play import sharing
 from guildle.features.play.boards import OwnBoard, SharedBoard
 from guildle.features.play.render_parts import (
+    disclosure,
     guess_button,
     hint_button,
     refusal_line,
+    shown_rows,
     surprising_grey,
     task,
     verdict,
@@ -16,21 +19,20 @@ from guildle.features.play.render_parts import (
 from guildle.features.play.render_shared import shared_card
 from guildle.game.game import Game
 from guildle.game.kinds import Daily
-from guildle.game.rules import Price
+from guildle.game.marking import Mark
+from guildle.game.rules import Price, Variant
 from guildle.parsing.zones import city_of
-from guildle.people.player import BoardStyle
 from guildle.render.cards import Button, Card, Style, Tone
 from guildle.render.games import (
     game_name,
     game_score,
     points_label,
     reminders_bounced,
-    revealed,
     turns_used,
+    variant_name,
 )
 from guildle.render.i18n import _, ngettext, together
-from guildle.render.letters import board_picture, board_text
-from guildle.render.squares import grid
+from guildle.render.squares import grid, squares
 from guildle.render.text import (
     countdown,
     day_name,
@@ -53,12 +55,12 @@ def board_card(board: OwnBoard | SharedBoard) -> Card:
 
 def _own_card(board: OwnBoard) -> Card:
     game, look = board.game, board.look
-    picture = board_picture(game, look) if look.style is BoardStyle.picture else None
+    rows, picture = shown_rows(game, look)
     text = paragraphs(
         missed_games(board.missed),
         _still_open(board.still_open) if board.still_open else None,
         refusal_line(board.refusal, game) or task(game),
-        None if picture else board_text(game, look),
+        rows,
         *((surprising_grey(game), _closing(board)) if game.live else (_ending(board),)),
         _uncounted(board),
         reminders_bounced() if board.reminders_bounced else None,
@@ -74,9 +76,32 @@ def share_card(share: sharing.Share) -> Card:
     game = share.game
     text = lines(
         f"**{name(share.name)}** · {game_score(game)}",
-        paragraphs(*(grid(board, share.high_contrast) for board in game.boards)),
+        grid(game.clues, share.high_contrast)
+        if len(game.boards) == 1
+        else _turns_taken(game, share.high_contrast),
     )
     return Card(text, _("Guildle {game}", game=game_name(game)), tone=Tone.WON if game.won else Tone.OVER)
+
+
+def _turns_taken(game: Game, high_contrast: bool) -> str:
+    """A line for each board, which ends in green on the turn that solved it."""
+    return lines(
+        *(
+            squares([Mark.GREEN if clue.solved else Mark.GREY for clue in board], high_contrast)
+            for board in game.boards
+        )
+    )
+
+
+def more_games_card() -> Card:
+    text = lines(
+        _("**Several boards:** each guess is played on all of them, with one more turn for each."),
+        _("**The adversary:** it has no word, and dodges your guesses for as long as it can."),
+        _("To play them with friends, use `/wordle challenge` or `/wordle coop`."),
+    )
+    variants = Variant(2), Variant(4), Variant(8), Variant(adversary=True)
+    buttons = (Button(variant_name(each) or "", "variant", astuple(each)) for each in variants)
+    return Card(text, _("More games"), buttons=tuple(buttons))
 
 
 def cancelled_card() -> Card:
@@ -91,6 +116,8 @@ def missed_games(games: Sequence[Game]) -> str:
                 game=game_name(game),
                 word=together([answer.upper() for answer in game.answers]),
             )
+            if game.is_classic
+            else _("⌛ {game} ended unfinished.", game=game_name(game))
             for game in games[-_MISSED_SHOWN:]
         )
     )
@@ -108,7 +135,14 @@ def _buttons(board: OwnBoard) -> tuple[Button, ...]:
             buttons.append(Button(_("Review"), "review", (game.id,)))
         if game.scored and board.in_server:  # otherwise nobody here had the same word
             buttons.append(Button(_("Friends"), "friends", (game.id,)))
-        buttons.append(Button(_("Practice"), "practice", (game.rules.length, game.rules.language)))
+        again = (
+            game.rules.length,
+            game.rules.language,
+            *(() if game.is_classic else astuple(game.rules.variant)),
+        )
+        buttons.append(Button(_("Practice"), "practice", again))
+        if game.puzzle:
+            buttons.append(Button(_("More games"), "variants"))
     if board.offer_zone and (zone := board.likely_zone):
         buttons.append(Button(_("Use {city} time", city=city_of(zone)), "zone", (zone.key,)))
     elif board.offer_zone:
@@ -142,7 +176,7 @@ def _ending(board: OwnBoard) -> str:
         upcoming = _("Next puzzle {when}.", when=countdown(board.next_puzzle_at))
     return lines(
         dotted(f"**{verdict(game)}** {game_score(game)}", _earned(board)),
-        revealed(game),
+        disclosure(game, board.shortest_way),
         place_line(board.league) if board.league else None,
         upcoming,
     )

@@ -1,17 +1,20 @@
 """What private and shared boards have in common."""
 
+from collections.abc import Sequence
 from string import digits
 
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, Outcome
 from guildle.game.words import fold
-from guildle.render.cards import Button, Style
+from guildle.people.player import BoardStyle
+from guildle.render.cards import Attachment, Button, Style
 from guildle.render.forms import Box, Form
-from guildle.render.games import game_name
-from guildle.render.i18n import _, ngettext
-from guildle.render.letters import board_text
+from guildle.render.games import game_name, revealed
+from guildle.render.i18n import _, ngettext, number
+from guildle.render.letters import board_picture, board_text
 from guildle.render.look import Look
-from guildle.render.text import escape, explained, lines, say, sentences
+from guildle.render.several import boards_in_brief, boards_picture, boards_text, solved_boards
+from guildle.render.text import dotted, escape, explained, lines, paragraphs, say, sentences, shown
 
 _DRAFT_LIMIT = 20
 
@@ -37,16 +40,39 @@ def guess_form(game: Game, look: Look, draft: str = "") -> Form:
         limit=game.rules.turn_limit,
         length=game.rules.length,
     )
-    return Form(game_name(game), *word_goes_to(game), (Box(label, draft.upper()),), board_text(game, look))
+    board = boards_in_brief(game) if len(game.boards) > 1 else board_text(game, look)
+    return Form(game_name(game), *word_goes_to(game), (Box(label, draft.upper()),), board)
 
 
 def word_goes_to(game: Game) -> tuple[str, tuple[object, ...]]:
     return ("coop+", (game.id, game.turns)) if game.shared else ("word", (game.id,))
 
 
+def shown_rows(game: Game, look: Look, authors: Sequence[str] = ()) -> tuple[str | None, Attachment | None]:
+    """As text or as a picture. Several boards are too many for tiles."""
+    if len(game.boards) == 1:
+        as_picture = look.style is BoardStyle.picture and not game.shared
+        return (None, board_picture(game, look)) if as_picture else (board_text(game, look, authors), None)
+    played = dotted(*map(sentences, map(shown, game.guesses), authors))
+    above = lines(played, solved_boards(game) if game.live else None)
+    if look.style is BoardStyle.plain:
+        return paragraphs(above, boards_text(game, look)), None
+    return above, boards_picture(game, look)
+
+
 def task(game: Game) -> str | None:
-    if game.guesses or not game.live:
+    if not game.live:
         return None
+    if game.rules.adversary:
+        return _adversarys_state(game)
+    if game.guesses:
+        return None
+    if len(game.boards) > 1:
+        return _(
+            "Find all {boards} words in {limit} guesses. Each guess is played on every board.",
+            boards=len(game.boards),
+            limit=game.rules.turn_limit,
+        )
     if game.puzzle and game.puzzle.series.personal:
         return _(
             "Find your own word in {limit} guesses. Everyone here has a different one.",
@@ -56,6 +82,43 @@ def task(game: Game) -> str | None:
         "Find the {length}-letter word in {limit} guesses.",
         limit=game.rules.turn_limit,
         length=game.rules.length,
+    )
+
+
+def _adversarys_state(game: Game) -> str:
+    words = len(game.rules.still_possible(game.guesses))
+    if not game.guesses:
+        return _(
+            "The adversary has not chosen among its {words} words. It gives whichever colours keep the "
+            "most of them alive. Corner it in {limit} guesses.",
+            words=words,
+            limit=game.rules.turn_limit,
+        )
+    return ngettext(
+        "😈 It is down to **{n} word**. Name it!",
+        "😈 It kept all that it could, and has **{n} words** left.",
+        words,
+    )
+
+
+def disclosure(game: Game, shortest_way: Sequence[str]) -> str:
+    """What a finished game was hiding."""
+    if not game.rules.adversary:
+        return revealed(game.rules)
+    counts = [
+        len(game.rules.still_possible(game.guesses[:turn])) for turn in range(game.turns + (not game.won))
+    ]
+    escaped = _(
+        "It still had {words} words, such as {word}.", words=counts[-1], word=shown(game.rules.secret)
+    )
+    return lines(
+        _("Its words, as it dodged: {counts}.", counts=" → ".join(map(number, counts)))
+        if game.guesses
+        else None,
+        revealed(game.rules) if counts[-1] == 1 else escaped,
+        _("The shortest way that I know: {words}.", words=" → ".join(map(shown, shortest_way)))
+        if shortest_way
+        else None,
     )
 
 
@@ -88,6 +151,7 @@ def surprising_grey(game: Game) -> str:
                 letter=letter.upper(),
             )
             for clue in game.clues[-1:]
+            if len(game.boards) == 1
             for letter, copies in clue.capped_letters().items()
         )
     )

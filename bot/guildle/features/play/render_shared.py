@@ -1,12 +1,20 @@
 """A channel's shared board."""
 
 from guildle.features.play.boards import Deleted, OvertakenRefusal, SharedBoard
-from guildle.features.play.render_parts import guess_button, hint_button, surprising_grey, task, verdict
+from guildle.features.play.render_parts import (
+    disclosure,
+    guess_button,
+    hint_button,
+    shown_rows,
+    surprising_grey,
+    task,
+    verdict,
+)
 from guildle.game.words import fold
-from guildle.render.cards import Button, Card, Tone, cancel_button
-from guildle.render.games import game_name, revealed, turns_used
+from guildle.render.cards import Attachment, Button, Card, Tone, cancel_button
+from guildle.render.games import game_name, turns_used
 from guildle.render.i18n import _
-from guildle.render.letters import board_text, row
+from guildle.render.letters import row
 from guildle.render.squares import squares
 from guildle.render.text import (
     countdown,
@@ -16,6 +24,7 @@ from guildle.render.text import (
     name,
     paragraphs,
     sentences,
+    short_name,
 )
 
 
@@ -25,18 +34,19 @@ def shared_card(board: SharedBoard | Deleted) -> Card:
             _("Whoever started this board has deleted their data, and the game with it."), tone=Tone.OVER
         )
     game = board.game
+    rows, picture = _rows(board)
     text = paragraphs(
         f"⚠️ {escape(explained(board.refusal))}" if board.refusal else None,
         task(game),
-        _rows(board),
+        rows,
         *((surprising_grey(game), _status(board)) if game.live else (_ending(board),)),
     )
     if not game.live:
         review = (Button(_("Review"), "review", (game.id,)),) if game.guesses else ()
-        return Card(text, game_name(game), buttons=review, tone=Tone.WON if game.won else Tone.OVER)
+        return Card(text, game_name(game), None, review, Tone.WON if game.won else Tone.OVER, picture)
     if not board.is_copy:
         buttons = guess_button(game), hint_button(game), Button(_("Give up"), "coop-", (game.id,))
-        return Card(text, game_name(game), turns_used(game), buttons)
+        return Card(text, game_name(game), turns_used(game), buttons, attachment=picture)
     tone = Tone.WARNING if board.refusal else Tone.OVER
     return Card(
         text,
@@ -44,21 +54,22 @@ def shared_card(board: SharedBoard | Deleted) -> Card:
         turns_used(game),
         _copy_buttons(board),
         tone,
+        picture,
         is_board=True,
     )
 
 
-def _rows(board: SharedBoard) -> str:
+def _rows(board: SharedBoard) -> tuple[str | None, Attachment | None]:
     game, look = board.game, board.look
-    authors = [name(board.names.get(author, "")) for author in game.authors]
-    if not any(map(game.rules.words.is_rude, game.guesses)):
-        return board_text(game, look, authors)
+    authors = [short_name(board.names.get(author, "")) for author in game.authors]
+    if len(game.boards) > 1 or not any(map(game.rules.words.is_rude, game.guesses)):
+        return shown_rows(game, look, authors)
     # It was played before the lists called it rude. Its colours still count.
     rows = (
         squares(clue.marks, look.high_contrast) if game.rules.words.is_rude(clue.word) else row(clue, look)
         for clue in game.clues
     )
-    return lines(*map(sentences, rows, authors))
+    return lines(*map(sentences, rows, authors)), None
 
 
 def _status(board: SharedBoard) -> str:
@@ -73,7 +84,7 @@ def _ending(board: SharedBoard) -> str:
     game = board.game
     quitter = board.names.get(game.given_up_by)
     ending = _("Given up by {player}.", player=name(quitter)) if quitter else verdict(game)
-    return lines(f"**{ending}**", revealed(game))
+    return lines(f"**{ending}**", disclosure(game, board.shortest_way))
 
 
 def _copy_buttons(board: SharedBoard) -> tuple[Button, ...]:

@@ -133,6 +133,7 @@ def _game(game: Game) -> dict[str, object]:
     return {
         "kind": game.kind,
         "language": game.rules.language,
+        "adversary": game.rules.adversary,
         "date": game.compared_on and game.compared_on.day,
         "word": " ".join(game.answers) if game.started and not game.live else None,
         "guesses": game.guesses,

@@ -1,14 +1,16 @@
 """The cards of a review, and the forms that lead to one."""
 
 import re
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from statistics import fmean
 
 from guildle.features.reviews.render_coaching import review_body, scores_key
+from guildle.features.reviews.render_variants import variant_review_card
 from guildle.features.reviews.service import (
     GameReview,
     ReviewWarning,
     SharedResult,
+    VariantReview,
     WordsRefused,
     WordsWanted,
 )
@@ -26,7 +28,9 @@ _ENOUGH_OTHERS = 3
 _DRAFT_LIMIT = 48  # seven words, and still room in a button's id
 
 
-def review_card(result: GameReview | ReviewWarning | WordsRefused | WordsWanted) -> Card:
+def review_card(result: GameReview | VariantReview | ReviewWarning | WordsRefused | WordsWanted) -> Card:
+    if isinstance(result, VariantReview):
+        return replace(variant_review_card(result), buttons=_unreviewed(result.unreviewed))
     if isinstance(result, WordsWanted):
         return _words_wanted_card(result)
     if isinstance(result, ReviewWarning):
@@ -46,9 +50,11 @@ def review_card(result: GameReview | ReviewWarning | WordsRefused | WordsWanted)
     buttons = []
     if result.game and result.game.elsewhere and result.others:
         buttons.append(Button(_("Friends"), "friends", (result.game.id,)))
-    if result.unreviewed:
-        buttons.append(Button(series_name(NYT), "retell", astuple(result.unreviewed)))
-    return Card(text, dotted(_("Review"), subject), footer, tuple(buttons))
+    return Card(text, dotted(_("Review"), subject), footer, (*buttons, *_unreviewed(result.unreviewed)))
+
+
+def _unreviewed(result: SharedResult | None) -> tuple[Button, ...]:
+    return (Button(series_name(NYT), "retell", astuple(result)),) if result else ()
 
 
 def _words_wanted_card(wanted: WordsWanted) -> Card:

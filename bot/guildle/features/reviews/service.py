@@ -20,6 +20,7 @@ from guildle.services.rivals import Rival, rivals_in
 from guildle.services.session import look_up, open_session, own_game
 from guildle.solver.coach import Coaching, coach, coach_game
 from guildle.solver.review import opening_position
+from guildle.solver.variant_review import Step, review_variant
 from guildle.storage import games, results
 from guildle.storage.rows import first
 
@@ -59,6 +60,13 @@ class GameReview:
 
 
 @dataclass(frozen=True)
+class VariantReview:
+    game: Game
+    steps: list[Step]
+    unreviewed: SharedResult | None = None
+
+
+@dataclass(frozen=True)
 class ReviewWarning:
     """The words are really those of a live game, so a review would be a hint."""
 
@@ -74,7 +82,7 @@ class WordsRefused:
     typed: str
 
 
-async def review_latest(request: Request) -> GameReview | WordsWanted:
+async def review_latest(request: Request) -> GameReview | VariantReview | WordsWanted:
     """The last game finished here, or a Wordle pasted since. Each leads to the other."""
     last = first(await games.finished(request.db, request.player_id, request.now, limit=1))
     pasted = await results.latest(request.db, request.player_id, NYT)
@@ -86,7 +94,7 @@ async def review_latest(request: Request) -> GameReview | WordsWanted:
     return replace(await _review(request, last), unreviewed=SharedResult.of(pasted) if recent else None)
 
 
-async def review_game(request: Request, game_id: int) -> GameReview:
+async def review_game(request: Request, game_id: int) -> GameReview | VariantReview:
     return await _review(request, await own_game(request.db, request, game_id))
 
 
@@ -126,11 +134,14 @@ async def review_words(
     return GameReview(kept, game.secret, coaching, viewer.look, others, paid, game)
 
 
-async def _review(request: Request, game: Game | None) -> GameReview:
+async def _review(request: Request, game: Game | None) -> GameReview | VariantReview:
     if game is None or game.live:
         raise Refusal("Finish a game first, and I will go through it with you.")
     if not game.guesses:
         raise Refusal("That game has no guesses to review.")
+    if not game.is_classic:
+        steps = await request.resources.workers.searches.run(request.player_id, review_variant, game)
+        return VariantReview(game, steps)
     viewer = await look_up(request)
     coaching = await request.resources.workers.searches.run(request.player_id, coach_game, game)
     return GameReview(game, game.answers[0], coaching, viewer.look, await rivals_in(viewer, game))

@@ -47,7 +47,7 @@ def topic_card(topic: Topic) -> Card:
         Topic.games: (
             _("`/wordle play` today's board"),
             _("`/wordle games` your open games"),
-            _("`/wordle practice` another word"),
+            _("`/wordle practice` another word, several boards or the adversary"),
             _("`/wordle challenge` set a word"),
             _("`/wordle coop` solve one together"),
             _("`/wordle giveup` see the word"),

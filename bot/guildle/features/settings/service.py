@@ -69,7 +69,7 @@ async def _apply(request: Request, asked: dict[str, Any]) -> Settings:
             live = [game.with_hard_mode(session.player.hard_mode) for game in live]
             for game in live:
                 await games.save(session.tx, game)
-        waiting = session.player.hard_mode and not all(game.hard for game in live)
+        waiting = session.player.hard_mode and not all(game.hard for game in live if game.is_classic)
         return Settings(
             session.player,
             session.today,

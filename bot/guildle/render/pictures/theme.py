@@ -7,6 +7,7 @@ CARD: Colour = (38, 40, 46)
 EMPTY: Colour = (46, 48, 55)
 TEXT: Colour = (244, 245, 247)
 MUTED: Colour = (174, 179, 190)
+UNTRIED: Colour = (192, 197, 207)  # a key
 
 # Grey, green and yellow step up in lightness, so they differ without colour vision too.
 GREY: Colour = (81, 85, 96)

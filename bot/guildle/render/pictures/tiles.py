@@ -47,7 +47,7 @@ _STYLES = {
     Shade.YELLOW: _Style(theme.YELLOW, _BLACK, 122, 61),
     Shade.BLUE: _Style((140, 198, 252), _BLACK, 122, 61),
     Shade.GREY: _Style(theme.GREY, _WHITE, 114, 22),
-    Shade.UNTRIED: _Style((192, 197, 207), _BLACK, 114, 22),
+    Shade.UNTRIED: _Style(theme.UNTRIED, _BLACK, 114, 22),
     Shade.OUT: _Style(_FAINT, _FAINT, 114, 22, opacity=24),
     Shade.EMPTY: _Style(_FAINT, _FAINT, 114, 22, opacity=150),
 }
