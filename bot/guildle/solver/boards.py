@@ -14,7 +14,7 @@ from guildle.solver.playouts import MOST_WORDS, Figures, Playouts
 from guildle.solver.position import Position
 
 _ROUNDS = 96, 20, 6  # the guesses in each; the fewer there are, the more games each is played in
-_GAMES_A_ROUND, _MARKINGS_A_ROUND = 10_000, 1_500_000
+_GAMES_A_ROUND, _MARKINGS_A_ROUND = 10_000, 1_000_000
 _GAMES_A_CASE = 6  # when the boards have few possible secrets between them
 _FEW_TO_SPARE = 2  # turns; with more, a loss is too rare for the games played to measure
 _GUESSES_PER_NAT = 0.35  # what a sample hides, fitted to whole games from their first turn
