@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from guildle.game.languages import Alphabet
 from guildle.game.words import fold, is_letters
 
 from .familiar import read_uses
@@ -66,7 +67,7 @@ class Vocabulary:
     """One language's words of one length, each under its folded spelling."""
 
     def __init__(
-        self, recipe: Recipe, packages: Mapping[Source, Package], alphabet: str, length: int
+        self, recipe: Recipe, packages: Mapping[Source, Package], alphabet: Alphabet, length: int
     ) -> None:
         self._recipe, self._alphabet, self._length = recipe, alphabet, length
         code = recipe.folder.name

@@ -2,15 +2,27 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
+from string import ascii_lowercase
+from types import MappingProxyType
 
 from guildle.game.errors import Refusal, quoted
 
 ENGLISH = "en"
 DATA = Path(__file__).with_name("data")
 _DESCRIPTION = "language.toml"
+
+
+class Alphabet(str):
+    """The letters that words are played in. Any other accent is forgiven."""
+
+    written_out: Mapping[str, str] = MappingProxyType({})  # such as German ä, which is played as ae
+
+
+A_TO_Z = Alphabet(ascii_lowercase)
 
 
 @dataclass(frozen=True)
@@ -21,11 +33,13 @@ class Language:
     keyboard: list[str]  # its rows
     dictionary: str  # a link, with {word} in it
     example: list[str]  # a secret, and a guess that earns all three colours
+    written_out: dict[str, str] = field(default_factory=dict)
 
     @cached_property
-    def alphabet(self) -> str:
-        """A letter on the keyboard is one of its own. Any other accent is forgiven."""
-        return "".join(sorted("".join(self.keyboard)))
+    def alphabet(self) -> Alphabet:
+        alphabet = Alphabet("".join(sorted("".join(self.keyboard))))
+        alphabet.written_out = self.written_out
+        return alphabet
 
 
 @cache
@@ -49,10 +63,18 @@ def code_of(locale: str) -> str:
     return re.split("[-_]", locale)[0]
 
 
-def alphabet_of(code: str) -> str:
+def alphabet_of(code: str) -> Alphabet:
     return language_named(code).alphabet
 
 
 @cache
 def every_letter() -> str:
     return "".join(sorted({letter for language in languages().values() for letter in language.alphabet}))
+
+
+@cache
+def any_alphabet() -> Alphabet:
+    """For a word whose game is not known yet. It keeps whatever some language would treat in its own way."""
+    return Alphabet(
+        every_letter() + "".join(letter for each in languages().values() for letter in each.written_out)
+    )

@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from guildle.game.clues import Clue, fits
 from guildle.game.errors import Refusal
-from guildle.game.languages import ENGLISH, alphabet_of
+from guildle.game.languages import ENGLISH, Alphabet, alphabet_of
 from guildle.game.marking import Mark, mark
-from guildle.game.words import WordList, word_list
+from guildle.game.words import WordList, fold, word_list
 
 CLASSIC_TURNS = 6
 CLASSIC_LOSS = CLASSIC_TURNS + 1  # the guesses that a loss counts as
@@ -68,12 +68,15 @@ class Rules:
         return len(self.answers[0])
 
     @property
-    def alphabet(self) -> str:
+    def alphabet(self) -> Alphabet:
         return alphabet_of(self.language)
 
     @property
     def words(self) -> WordList:
         return word_list(self.length, self.language)
+
+    def has_room_for(self, typed: str) -> bool:
+        return len(fold(typed, self.alphabet)) == self.length
 
     def boards(self, guesses: Sequence[str]) -> tuple[Board, ...]:
         """Each board's rows, up to the one that solved it."""

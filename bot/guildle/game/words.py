@@ -11,7 +11,7 @@ from string import ascii_lowercase
 from babel import Locale
 
 from guildle.game.errors import Failure, Refusal, quoted
-from guildle.game.languages import DATA, ENGLISH, code_of, language_named, languages
+from guildle.game.languages import A_TO_Z, DATA, ENGLISH, Alphabet, code_of, language_named, languages
 
 LENGTHS = range(4, 8)
 DAILY_LENGTH = 5
@@ -99,20 +99,22 @@ def is_rude(word: str, language: str = ENGLISH) -> bool:
     return len(word) in language_named(language).lengths and word_list(len(word), language).is_rude(word)
 
 
-def fold(text: str, alphabet: str = ascii_lowercase) -> str:
+def fold(text: str, alphabet: Alphabet = A_TO_Z) -> str:
     """Forgive case, surrounding spaces, ligatures, invisible characters, and accents outside the alphabet."""
     if not text.isascii():
         # A character at a time: normalising a long pile of accents at once takes quadratic time.
         text = (
             "".join(unicodedata.normalize("NFKD", char) for char in text).casefold().translate(_PLAIN_FORMS)
         )
-        for letter in set(alphabet) - set(ascii_lowercase):
-            text = text.replace(unicodedata.normalize("NFD", letter), letter)
+        for letter in {*alphabet, *alphabet.written_out} - set(ascii_lowercase):
+            text = text.replace(
+                unicodedata.normalize("NFD", letter), alphabet.written_out.get(letter, letter)
+            )
         text = "".join(char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
     return text.casefold().strip()
 
 
-def spelled(text: str, alphabet: str = ascii_lowercase) -> str:
+def spelled(text: str, alphabet: Alphabet = A_TO_Z) -> str:
     """The word that was meant, if the text is made of letters at all."""
     word = fold(text, alphabet)
     if not is_letters(word, alphabet):

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from string import ascii_lowercase
 from typing import NamedTuple
 
+from guildle.game.languages import A_TO_Z, Alphabet
 from guildle.game.marking import Mark
 from guildle.game.words import LENGTHS, fold
 
@@ -95,7 +95,7 @@ def is_share(text: str) -> bool:
     return bool(_SHARE_TEXT.search(fold(text)))
 
 
-def tokenise(text: str, alphabet: str = ascii_lowercase) -> list[Token]:
+def tokenise(text: str, alphabet: Alphabet = A_TO_Z) -> list[Token]:
     """Without separators, row numbers, "I guessed" and the text that comes with a share."""
     # Phones turn two typed hyphens into a dash.
     text = expand_shortcodes(fold(text, alphabet)).replace("—", "--").replace("–", "-").replace("−", "-")

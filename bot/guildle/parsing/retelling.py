@@ -2,13 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from string import ascii_lowercase
 
 from guildle.game.clues import Clue, Revealed
 from guildle.game.errors import Refusal, quoted
 from guildle.game.grid import Grid
 from guildle.game.hard_mode import violation
-from guildle.game.languages import ENGLISH, alphabet_of
+from guildle.game.languages import A_TO_Z, ENGLISH, Alphabet, alphabet_of
 from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.words import LENGTHS, fold, language_of_words, spelled, word_list
 
@@ -106,5 +105,5 @@ def retell_result(words: str, turns: int, grid: Grid, *, hard: bool = False) -> 
     return game
 
 
-def split_words(text: str, alphabet: str = ascii_lowercase) -> tuple[str, ...]:
+def split_words(text: str, alphabet: Alphabet = A_TO_Z) -> tuple[str, ...]:
     return tuple(spelled(word, alphabet) for word in _NOT_A_WORD.sub(" ", fold(text, alphabet)).split())

@@ -41,14 +41,14 @@ class OpenGames:
     unplayed: Puzzle | None  # today's, if it is yet to be started
 
 
-async def choose_or_ask(session: Session, game_id: int | None, length: int | None = None) -> Game | WhichGame:
-    """The game that a button names, or that a typed command means. ``length`` is that of its word."""
+async def choose_or_ask(session: Session, game_id: int | None, word: str = "") -> Game | WhichGame:
+    """The game that a button names, or that a typed command means."""
     if game_id is not None:
         return await named_game(session, game_id)
     current, stranded = session.current, False
     if current and current.puzzle and not is_played_here(session, current.puzzle):
         stranded, current = await _is_stranded(session, current, current.puzzle), None
-    posted = [game for game in await _just_posted(session) if length in (None, game.rules.length)]
+    posted = [game for game in await _just_posted(session) if not word or game.rules.has_room_for(word)]
     doubtful = posted or stranded or (current and _is_unclear(session, current))
     if doubtful and (question := await which_game(session, posted)):
         return question

@@ -8,7 +8,7 @@ from guildle.features.play.service import holding_word, play_in
 from guildle.game.calendar import day_at
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
-from guildle.game.languages import every_letter
+from guildle.game.languages import any_alphabet
 from guildle.game.words import LENGTHS, fold, is_letters
 from guildle.services.draw import deal_daily
 from guildle.services.request import Request
@@ -26,8 +26,8 @@ class FirstWord:
 
 def word_in(message: str) -> str | None:
     """The message, if it is one word. It may have spoiler bars, or end as a sentence does."""
-    word = fold(message.strip().strip("|").rstrip(".!"), every_letter())
-    return word if len(word) in LENGTHS and is_letters(word, every_letter()) else None
+    word = fold(message.strip().strip("|").rstrip(".!"), any_alphabet())
+    return word if len(word) in LENGTHS and is_letters(word, any_alphabet()) else None
 
 
 async def locale_of(request: Request) -> str:
@@ -50,7 +50,7 @@ async def play(request: Request, word: str) -> OwnBoard | SharedBoard | WhichGam
         await session.update(dm_word_id=request.id)
         game = await (_after_reminder(session) if reminded else choose_or_ask(session, None))
         if isinstance(game, WhichGame):
-            if all(choice.game.rules.length != len(word) for choice in game.choices):
+            if not any(choice.game.rules.has_room_for(word) for choice in game.choices):
                 raise Refusal("{word} does not fit any of your games.", word=word.upper())
             return holding_word(game, word)
         if not game.live:

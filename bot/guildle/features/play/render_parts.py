@@ -5,6 +5,7 @@ from string import digits
 
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, Outcome
+from guildle.game.languages import Alphabet
 from guildle.game.words import fold
 from guildle.people.player import BoardStyle
 from guildle.render.cards import Attachment, Button, Style
@@ -157,5 +158,5 @@ def surprising_grey(game: Game) -> str:
     )
 
 
-def _draft(refused: str, alphabet: str) -> str:
+def _draft(refused: str, alphabet: Alphabet) -> str:
     return "".join(char for char in fold(refused[:100], alphabet) if char in alphabet + digits)[:_DRAFT_LIMIT]

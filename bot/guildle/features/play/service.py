@@ -9,10 +9,10 @@ from guildle.features.play.choosing import WhichGame, choose_or_ask, is_played_h
 from guildle.game.errors import Refusal, quoted
 from guildle.game.game import Game, of_kind
 from guildle.game.kinds import Daily
-from guildle.game.languages import every_letter
+from guildle.game.languages import any_alphabet
 from guildle.game.phrase import Phrase
 from guildle.game.series import Series
-from guildle.game.words import LENGTHS, fold, spelled
+from guildle.game.words import LENGTHS, spelled
 from guildle.render.look import Look
 from guildle.services.draw import deal_daily
 from guildle.services.guards import check_not_removed, check_public_word
@@ -70,8 +70,7 @@ async def guess(
     async with open_session(request) as session:
         if session.repeated:
             return await _after_guess(session, session.repeated)
-        length = len(fold(text, every_letter()))
-        chosen = await choose_or_ask(session, game_id, length if length in LENGTHS else None)
+        chosen = await choose_or_ask(session, game_id, text)
         if isinstance(chosen, WhichGame):
             return holding_word(chosen, text)
         return await play_in(session, chosen, text, rows_seen)
@@ -134,10 +133,10 @@ async def _after_guess(session: Session, game: Game) -> OwnBoard | SharedBoard:
 
 def holding_word(question: WhichGame, text: str) -> WhichGame:
     """The question, narrowed to the games that the word could be for."""
-    word = spelled(text, every_letter())
+    word = spelled(text, any_alphabet())
     if len(word) < LENGTHS[0]:
         raise Refusal("{word} is too short. No turn used.", word=quoted(word.upper()))
     if len(word) > LENGTHS[-1]:
         raise Refusal("{word} is too long. No turn used.", word=quoted(word.upper()))
-    fitting = tuple(choice for choice in question.choices if choice.game.rules.length == len(word))
+    fitting = tuple(choice for choice in question.choices if choice.game.rules.has_room_for(word))
     return replace(question, choices=fitting or question.choices, word=word)
