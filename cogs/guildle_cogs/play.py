@@ -87,8 +87,10 @@ class PlayCog(Cog):
         boards: int = 1,
         adversary: bool = False,
     ) -> Card:
-        usual = length, Variant(boards, adversary)
-        return board_card(await practice.practise(request, language=language, usual=usual))
+        variant = Variant(boards, adversary)
+        return board_card(
+            await practice.practise(request, language=language, usual_length=length, usual_variant=variant)
+        )
 
     @button("variants", Visibility.EPHEMERAL)
     async def offer_variants(self, request: Request) -> Card:

@@ -210,3 +210,13 @@ async def test_an_english_game_from_elsewhere_is_read_as_english(admin, ada):
     await admin.run("wordle-admin setup", language="es")
     assert "Review · CRANE" in await ada.run("wordle review", words="slate crane")
     assert "`CRANE`" in await ada.run("hint", clues="slate:bbgbg crave:gggbg")
+
+
+async def test_hints_and_the_notice_of_a_missed_game_keep_accents(chat, admin, ada):
+    await admin.run("wordle-admin setup", language="es")
+    await chat.set_word("arbol", language="es")
+    await ada.guess("labor")
+    assert "`ÁRBOL`" in await ada.run("hint") and "`ÁRBOL`" in await ada.run("hint", kind="best")
+    await chat.wait_until("2026-01-02T12:00Z")
+    assert "The word was **ÁRBOL**" in await ada.run("wordle play")
+    assert "`ÁRBOL`" in await ada.run("wordle history")

@@ -35,7 +35,7 @@ async def test_the_best_hints_win_in_every_language(ada, variant, language):
 async def test_four_boards_are_played_through_a_restart_shared_and_reviewed(chat, ada):
     await ada.run("wordle settings", hard_mode=True)
     board = await ada.run("wordle practice", boards=4)
-    assert "Find all 4 words in 9 guesses" in board and "hard mode" not in board
+    assert "Find the 4 words in 9 guesses" in board and "hard mode" not in board
     first, second, third, fourth = await secrets_of(chat)
     await ada.guess("salet", second)
     await chat.restart()
@@ -45,7 +45,7 @@ async def test_four_boards_are_played_through_a_restart_shared_and_reviewed(chat
     assert len(re.findall(r"\*\*Board \d\*\* · \d+ word", (await ada.run("hint", kind="count")).text)) == 3
     board = await ada.guess(first, fourth, third)
     assert "5/9" in board and all(word.upper() in board for word in (first, second, third, fourth))
-    assert "⬛⬛🟩\n⬛🟩\n⬛⬛⬛⬛🟩\n⬛⬛⬛🟩" in await board.press("Share")
+    assert "`1` ⬛⬛🟩\n`2` ⬛🟩\n`3` ⬛⬛⬛⬛🟩\n`4` ⬛⬛⬛🟩" in await board.press("Share")
     assert f"`{second.upper()}` It solved board 2." in await board.press("Review")
     assert "Practice · 4 boards" in await board.press("Practice")
     assert "5/9" in await ada.run("wordle history")
@@ -82,7 +82,7 @@ async def test_a_race_ranks_winners_by_guesses_and_the_rest_by_boards(chat, ada,
     await chat.wait_until("2026-01-02T00:01Z")
     post = text_of(chat.server.posts[0])
     assert re.search(r"Ada.* 3/7 · 5 pts.*\n.*Cleo.* 1 of 2 solved\n.*Ben.* 0 of 2 solved", post)
-    assert "started a race: 2 boards" in post and first.upper() in post and second.upper() in post
+    assert "started a race on 2 boards" in post and first.upper() in post and second.upper() in post
 
 
 @pytest.mark.parametrize("variant", [{"boards": 2}, {"adversary": True}], ids=str)
@@ -104,7 +104,7 @@ async def test_a_finished_daily_offers_them(chat, ada):
     await chat.set_word("crane")
     offer = await (await ada.guess("crane")).press("More games")
     assert offer.buttons == ["2 boards", "4 boards", "8 boards", "Adversary"]
-    assert "Find all 8 words in 13 guesses" in await offer.press("8 boards")
+    assert "Find the 8 words in 13 guesses" in await offer.press("8 boards")
 
 
 @on_sqlite
@@ -130,7 +130,7 @@ async def test_hints_for_boards_played_elsewhere_are_free_unless_one_is_the_dail
     assert "I would play" in await ada.run("hint", clues=clues, kind="best")
     await chat.set_word("moist")
     await ada.guess("crane")
-    assert "match your live game" in await ada.run("hint", clues=clues)
+    assert "matches your live game" in await ada.run("hint", clues=clues)
 
 
 @on_sqlite

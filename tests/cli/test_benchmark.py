@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from guildle.cli.word_files import read_words
 from guildle.game.words import word_list
 
 
@@ -130,3 +131,36 @@ def test_a_game_that_cannot_be_played_is_named(guildle, tmp_path, line, cause):
     (tmp_path / "games.txt").write_text(f"slate\n{line}\n")
     refused = guildle("benchmark", "--games", str(tmp_path / "games.txt"))
     assert "line 2" in refused.stderr and cause in refused.stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Words\ncrane\nslate\nmoist",
+        "palabras\ncrane\nslate\nmoist",
+        "Liste des mots\ncrane\nslate\nmoist",
+        "word,occurrence,day\ncrane,0.1,1\nslate,0.2,\nmoist,3e-5,2",
+        "słowo;częstość\ncrane;4\nslate;2\nmoist;1",
+        "day,Wort\n1,crane\n2,slate\n3,moist",
+        '["crane", "slate",\n "MOIST"]',
+        '{"answers": ["crane", "slate", "moist"]}',
+        "Crane\nslate\nmoist",
+    ],
+)
+def test_headers_and_json(tmp_path, text):
+    (tmp_path / "words").write_text(text, "utf-8")
+    assert read_words(tmp_path / "words") == ["crane", "slate", "moist"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("words\ncrane\nslate", "could be a header or a word"),
+        ("Sanat\ncrane\nslate", "could be a header or a word"),
+        ('["crane", "slate"', "cannot be read as JSON"),
+        ('{"a": ["crane"], "b": ["slate"]}', "not one array"),
+    ],
+)
+def test_a_file_that_could_be_misread_is_refused(guildle, tmp_path, text, cause):
+    (tmp_path / "words").write_text(text)
+    assert cause in guildle("benchmark", "--answers", "words").stderr

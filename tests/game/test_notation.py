@@ -7,6 +7,7 @@ from guildle.game.clues import Clue
 from guildle.game.errors import Refusal
 from guildle.game.marking import Mark
 from guildle.parsing.notation import parse_clues
+from guildle.parsing.retelling import retell
 from guildle.render.text import explained
 from guildle.solver.hints import HintKind, Question, answer
 
@@ -200,3 +201,45 @@ def test_a_seeded_fuzz_run_ends_in_clues_or_refusals():
             assert all(4 <= len(clue.word) == len(clue.marks) == len(found[0].word) <= 7 for clue in found)
             read += 1
     assert 200 < read < 9000 and all(KEY in text for text in refusals)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("⬛⬛🟩⬛🟨 IDOLS (155) ⬛🟨🟩🟨🟩 BROSE (7)", "idols:bbgby brose:bygyg"),
+        (
+            "Scoredle 4/6*\n\n14,855\n⬛⬛🟩⬛🟨 ||IDOLS|| (1,155)\n⬛🟨🟩🟨🟩 ||BROSE|| (7)",
+            "idols:bbgby brose:bygyg",
+        ),
+        ("⬛⬛🟩⬛🟨 >!IDOLS!< - 446 words left\n⬛🟨🟩🟨🟩 BROSE [12 remaining]", "idols:bbgby brose:bygyg"),
+        ("crane nothing", "crane:bbbbb"),
+        ("crane: no matches, moist: bbgbb, pudgy rien", "crane:bbbbb moist:bbgbb pudgy:bbbbb"),
+        ("nothing:bbbbbbg", "nothing:bbbbbbg"),
+        ("crane: r yellow, a green", "crane:bygbb"),
+        ("CRANE - yellow R and N, green A, the rest grey", "crane:bygyb"),
+        ("crane nothing; moist: m and t are green, s is yellow", "crane:bbbbb moist:gbbyg"),
+        ("green: e grey, e yellow, n green", "green:bbbyg"),
+    ],
+)
+def test_clues_with_counts_or_in_words(text, rows):
+    assert parse_clues(text) == parse_clues(rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("crane: x yellow", "CRANE has no X"),
+        ("speed: e yellow", "which E of SPEED"),
+        ("crane 00120", "not a colour"),
+    ],
+)
+def test_clues_in_words_are_refused_for_their_real_cause(text, cause):
+    with pytest.raises(Refusal) as refused:
+        parse_clues(text)
+    assert cause in explained(refused.value)
+
+
+@pytest.mark.parametrize("heading", ["Scoredle 3/6\n14,855", "Wordle 1,891 3/6*", "Scoredle.com"])
+def test_a_review_takes_such_a_paste_too(heading):
+    pasted = f"{heading}\n⬛⬛🟩⬛🟨 IDOLS (155)\n:green_square:🟨🟩🟨🟩 BROSE (7 left)\n🟩🟩🟩🟩🟩 SHORE"
+    assert retell(pasted).guesses == ("idols", "brose", "shore")

@@ -11,6 +11,7 @@ from guildle.parsing.zones import find_configured_zone, find_zone, name_of, read
 from guildle.parsing.zones.everyday import everyday_names
 from guildle.parsing.zones.names import clock_of, present_zones
 from guildle.parsing.zones.places import keys_starting, places_called
+from guildle.parsing.zones.reading import zones_meant
 from guildle.parsing.zones.spelling import LONGEST
 from guildle.render.text import explained
 
@@ -227,3 +228,30 @@ def test_fuzzed_text_ends_in_a_zone_or_a_refusal():
             refusals.append(refusal)
     assert min(found, len(refusals)) > 150
     assert all(map(explained, refusals))
+
+
+@pytest.mark.parametrize(
+    ("zone", "spoken"),
+    {
+        "Europe/Paris": "heure de Paris|heure française|French time|heure d'Europe centrale",
+        "America/Santiago": "hora de Chile|hora chilena|Chilean time|horario de Santiago de Chile",
+        "Europe/Berlin": "German time|deutsche Zeit|Berliner Zeit|heure allemande|Zeitzone Deutschland",
+        "Europe/Madrid": "hora española|hora de España|Spanish time|hora peninsular española",
+        "Europe/Rome": "ora italiana|ora di Roma|Italian time|fuso orario dell'Italia",
+        "Europe/Amsterdam": "Nederlandse tijd|Dutch time|tijd in Amsterdam|Amsterdamse tijd",
+        "Europe/Lisbon": "hora de Lisboa|Portuguese time|hora de Portugal continental",
+        "America/Sao_Paulo": "horário de Brasília|horário do Rio de Janeiro|fuso de São Paulo",
+        "America/New_York": "hora oriental|heure de l’Est nord-américain|hora de Nueva York",
+        "Europe/Vienna": "Austrian time|Wiener Zeit|österreichische Zeit",
+        "Europe/Brussels": "heure belge|Belgian time|Belgische tijd",
+    }.items(),
+)
+def test_a_zone_as_it_is_spoken_of(zone, spoken):
+    assert [text for text in spoken.split("|") if zones_meant(text) != [zone]] == []
+
+
+@pytest.mark.parametrize(
+    "text", ["hora de comer", "bed time", "hora", "heure de", "dinner time", "game time"]
+)
+def test_a_time_of_day_is_no_zone(text):
+    assert zones_meant(text) == []

@@ -68,3 +68,10 @@ def test_the_shortest_way_does_corner_the_adversary(language):
 def test_largest_groups():
     table = np.random.default_rng(1).integers(0, 9, (40, 30), np.uint8)
     assert largest_groups(table).tolist() == [np.bincount(column).max() for column in table.T]
+
+
+def test_a_word_that_fits_is_said_to_even_when_only_a_sample_is_played():
+    advice = advise_boards(boards_after(["float", "moist"]), 5)
+    assert [guess.possible for guess in advice.guesses] == [
+        guess.word in word_list(5).answers for guess in advice.guesses
+    ]

@@ -1,12 +1,13 @@
 """Other people's word lists, for the benchmark."""
 
 import csv
+import json
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
 from guildle.game.errors import Failure, Refusal, quoted
-from guildle.game.languages import ENGLISH, alphabet_of
+from guildle.game.languages import ENGLISH, alphabet_of, language_named
 from guildle.game.rules import MOST_BOARDS
 from guildle.game.words import LENGTHS, Tier, WordList, fold, is_letters, word_list
 from guildle.system.text_files import read_text
@@ -15,14 +16,58 @@ MOST_WORDS = 40_000  # our own longest list fits, and a benchmark still ends in 
 _MOST_MEGABYTES = 5
 _NOT_DATA = ("#", "sep=", "```")
 _TOTALS = ("total", "totals", "totaal", "totale")
+_HEADINGS = [
+    "word",
+    "words",
+    "answer",
+    "answers",
+    "guess",
+    "guesses",
+    "solution",
+    "solutions",
+    "secret",
+    "secrets",
+    "wordle",
+    "wordlist",
+    "palabra",
+    "palabras",
+    "respuesta",
+    "respuestas",
+    "solucion",
+    "soluciones",
+    "mot",
+    "mots",
+    "reponse",
+    "reponses",
+    "woord",
+    "woorden",
+    "antwoord",
+    "oplossing",
+    "palavra",
+    "palavras",
+    "resposta",
+    "respostas",
+    "solucao",
+    "wort",
+    "worter",
+    "woerter",
+    "losung",
+    "antwort",
+    "parola",
+    "parole",
+    "risposta",
+    "soluzione",
+]
 _TO_COMMAS = str.maketrans(";\t", ",,")
+
+Row = tuple[int, list[str]]  # a line's number, and its filled cells
 
 
 def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -> list[str]:
-    """One word a line or a table's first column, all of one length. Case and repeats do not matter."""
+    """One word a line, a table's column or a JSON array, all of one length. Case and repeats do not matter."""
     words: dict[str, None] = {}
     alphabet = alphabet_of(language)
-    rows = _limited_rows(path)
+    rows = _without_header(path, _limited_rows(path), language)
     for number, cells in rows:
         line = ", ".join(cells)
         word, *others = (fold(cell, alphabet).strip("' ") for cell in cells)
@@ -61,7 +106,42 @@ def read_games(path: Path, words: WordList, language: str = ENGLISH) -> list[lis
     return games
 
 
-def _limited_rows(path: Path) -> list[tuple[int, list[str]]]:
+def _without_header(path: Path, rows: list[Row], language: str) -> list[Row]:
+    """If a header names the column of words, only that column is kept."""
+    if len(rows) < 2:
+        return rows
+    (number, top), *body = rows
+    named = next((place for place, cell in enumerate(top) if fold(cell).strip(": ") in _HEADINGS), None)
+    if any(map(_has_digits, top[1:])):
+        return rows
+    if len(top) > 1 and (named is not None or any(map(_has_digits, body[0][1]))):
+        lettered = (place for place, cell in enumerate(body[0][1]) if cell.isalpha())
+        place = next(lettered, 0) if named is None else named
+        return [(line, cells[place:][:1] or cells) if place else (line, cells) for line, cells in body]
+    word, next_word = (fold(cells[0], alphabet_of(language)) for cells in (top, body[0][1]))
+    stands_out = _case_of(top[0]) not in {_case_of(cells[0]) for _line, cells in body}
+    if len(word) != len(next_word) or not word.isalpha():
+        return body if named is not None or (stands_out and len(body) > 1) else rows
+    if named is not None and stands_out:
+        return body
+    unknown = len(word) in language_named(language).lengths and word not in word_list(len(word), language)
+    if named is not None or (stands_out and unknown):
+        raise Refusal(
+            f"{path}, line {number}: {quoted(top[0])} could be a header or a word. "
+            "Put # before a header, or move a word further down."
+        )
+    return rows
+
+
+def _has_digits(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
+def _case_of(cell: str) -> tuple[bool, bool]:
+    return cell.islower(), cell.isupper()
+
+
+def _limited_rows(path: Path) -> list[Row]:
     if path.stat().st_size > _MOST_MEGABYTES * 10**6:
         raise Failure(f"{path} is larger than {_MOST_MEGABYTES} MB, the most that a word list may be.")
     rows = list(islice(_rows(path), MOST_WORDS + 1))
@@ -70,9 +150,26 @@ def _limited_rows(path: Path) -> list[tuple[int, list[str]]]:
     return rows
 
 
-def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
-    """The filled cells of each row that has any, with its line's number."""
+def _rows(path: Path) -> Iterator[Row]:
     text, _ = read_text(path)
+    return _json_rows(path, text) if text.lstrip().startswith(("[", "{")) else _table_rows(path, text)
+
+
+def _json_rows(path: Path, text: str) -> Iterator[Row]:
+    """Each entry counts as a line. An entry that is itself an array is a game's secrets."""
+    try:
+        entries = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Failure(f"{path} cannot be read as JSON ({error}).") from error
+    if isinstance(entries, dict) and len(entries) == 1:
+        [entries] = entries.values()
+    if not isinstance(entries, list):
+        raise Failure(f'{path} is JSON, but not one array of words such as ["crane", "slate"].')
+    for number, entry in enumerate(entries, 1):
+        yield number, list(map(str, entry if entry and isinstance(entry, list) else [entry]))
+
+
+def _table_rows(path: Path, text: str) -> Iterator[Row]:
     lines = (
         "" if line.lstrip('" ').lower().startswith(_NOT_DATA) else line.strip() for line in text.splitlines()
     )

@@ -119,6 +119,12 @@ class Game(ABC):
         return self.rules.variant == CLASSIC
 
     @property
+    def hidden_words(self) -> tuple[str, ...]:
+        """Its answers. The adversary has none until it is down to one."""
+        undecided = self.rules.adversary and len(self.rules.still_possible(self.guesses)) > 1
+        return () if undecided else self.answers
+
+    @property
     def boards_solved(self) -> int:
         return len(set(self.answers) & set(self.guesses))
 

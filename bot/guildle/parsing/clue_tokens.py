@@ -43,6 +43,7 @@ _SHARE_TEXT = re.compile(
     rf"""wordle \W{{0,4}} \d (?: :\w{{1,32}}: | [\W\d] ){{0,24}}? {_SCORE}
        | guildle [^{"".join(SQUARES)}]{{0,100}}? {_SCORE} (?: \W{{1,6}} \d \s hints? )?
        | wordle \W{{1,4}} \d \W? \d{{3}} | (?<![\d/]) {_SCORE} (?! \W{{0,2}} \d/ )
+       | scoredle (?: \.com | \W{{0,4}} {_SCORE} (?: \W{{1,6}} \d\d? \W? \d{{3}} )? )?
        | wordlebot | (?:skill|luck) \W{{1,3}} \d{{1,2}}/99 | https?://\S+""",
     re.VERBOSE,
 )
@@ -61,7 +62,6 @@ _NARRATION = re.compile(
              | gave \s me | (?:started|opened|began|went) \s with ) \b""",
     re.VERBOSE,
 )
-_STAND_INS = re.compile(r"(?<![\w?*])[gy🟩🟨?*]{4,7}(?![\w?*])", re.IGNORECASE)
 _SPELT_OUT = re.compile(r"(?<!\w)(?<!\b\w )(?:[^\W\d_] ){3,6}[^\W\d_](?!\w)(?! \w\b)")
 _CHUNK = re.compile(f"[{''.join(_EMOJI)}]+|[🟥🟪🟫🔴❌❓]|[\\w.-]+")
 _ATOM = re.compile(r"[^\W_]+|[._-]+")
@@ -86,9 +86,9 @@ def expand_shortcodes(text: str) -> str:
     return _SHORTCODE.sub(lambda match: _SHORTCODES[match[1]], text)
 
 
-def with_stand_ins_as_grey(text: str) -> str:
-    """``?yg??`` and ``*yg**``, whose signs are otherwise punctuation and markdown."""
-    return _STAND_INS.sub(lambda match: re.sub("[?*]", "b", match[0]), text)
+def without_share_text(text: str) -> str:
+    """Takes folded text, and also turns shortcodes into their squares."""
+    return _SHARE_TEXT.sub(" ", expand_shortcodes(text))
 
 
 def is_share(text: str) -> bool:

@@ -10,6 +10,7 @@ from guildle.game.errors import ClueRefusal, Refusal, quoted
 from guildle.game.languages import ENGLISH, alphabet_of, every_letter
 from guildle.game.marking import Mark
 from guildle.game.words import DAILY_LENGTH, LENGTHS, fold, is_letters
+from guildle.parsing.clue_prose import rewritten, without_counts
 from guildle.parsing.clue_tokens import (
     COLOUR_NAMES,
     COLOURS,
@@ -18,7 +19,6 @@ from guildle.parsing.clue_tokens import (
     Token,
     is_share,
     tokenise,
-    with_stand_ins_as_grey,
 )
 
 _LINKS = {"and", "is", "was", "got", "then", "gave"}  # chat, unless as long as the guesses
@@ -34,10 +34,13 @@ def parse_clues(text: str, language: str = ENGLISH) -> tuple[Clue, ...]:
     try:
         return _read(text, language)
     except Refusal:
-        greyed = with_stand_ins_as_grey(text)
-        if greyed == text or not any(map(str.isalpha, text)):
-            raise
-    return _read(greyed, language)
+        bare = without_counts(fold(text, alphabet_of(language)))
+        if (retold := rewritten(bare)) != bare and any(map(str.isalpha, text)):
+            return _read(retold, language)
+        with suppress(Refusal):  # if this fails too, the digits may have been meant as colours
+            if clues := _read(bare, language):
+                return clues
+        raise
 
 
 def _read(text: str, language: str) -> tuple[Clue, ...]:

@@ -10,8 +10,7 @@ from guildle.game.hard_mode import violation
 from guildle.game.languages import A_TO_Z, ENGLISH, Alphabet, alphabet_of
 from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.words import LENGTHS, fold, language_of_words, spelled, word_list
-
-_NOT_A_WORD = re.compile(r"(?<![^\W_])\d+(?![^\W_])|[\W_]")  # separators, squares, and rows' numbers
+from guildle.parsing.clue_prose import without_counts
 
 
 @dataclass(frozen=True)
@@ -106,4 +105,6 @@ def retell_result(words: str, turns: int, grid: Grid, *, hard: bool = False) -> 
 
 
 def split_words(text: str, alphabet: Alphabet = A_TO_Z) -> tuple[str, ...]:
-    return tuple(spelled(word, alphabet) for word in _NOT_A_WORD.sub(" ", fold(text, alphabet)).split())
+    return tuple(
+        spelled(word, alphabet) for word in re.findall(r"[^\W_]+", without_counts(fold(text, alphabet)))
+    )

@@ -1,5 +1,6 @@
 """The pieces of wording about games and results that several features' cards share."""
 
+import re
 from datetime import date
 from urllib.parse import quote
 
@@ -13,8 +14,9 @@ from guildle.game.series import ALL, Series
 from guildle.game.words import word_list
 from guildle.render.cards import Button, Style
 from guildle.render.i18n import _, language_name, ngettext, number, spoken_language, together
-from guildle.render.text import dotted, duration, escape, lines, name, say
+from guildle.render.text import dotted, duration, escape, lines, name, say, shown
 
+_SHOWN_WORD = re.compile(r"(?<![⬛🟨🟩🟦🟧] )`(\w+)`")  # but not beside its colours, which need a letter each
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -139,6 +141,17 @@ def result_line(place: int, player: str, points: int, *details: str) -> str:
     return dotted(f"{place_mark(place, medal=points > 0)} **{name(player)}**", *details, short_points(points))
 
 
+def proper(word: str, language: str) -> str:
+    """With its accents."""
+    listed = len(word) in language_named(language).lengths
+    return word_list(len(word), language).spellings.get(word, word) if listed else word
+
+
+def with_accents(text: str, language: str) -> str:
+    """The words that a text shows, properly spelt."""
+    return _SHOWN_WORD.sub(lambda found: shown(proper(found[1].lower(), language)), text)
+
+
 def revealed_word(word: str, language: str) -> str:
     gloss = meaning(word, language)
     spelt, link = _looked_up(word, language)
@@ -157,7 +170,7 @@ def revealed(rules: Rules) -> str:
 
 def _looked_up(word: str, language: str) -> tuple[str, str]:
     """Its proper spelling, and a link to its meaning."""
-    word = word_list(len(word), language).spellings.get(word, word)
+    word = proper(word, language)
     return word.upper(), f"<{language_named(language).dictionary.format(word=quote(word))}>"
 
 

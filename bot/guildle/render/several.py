@@ -77,12 +77,11 @@ def _alt_text(game: Game) -> str:
     """It is terse, as Discord takes only 1,024 characters."""
 
     def described(number: int, status: LetterStatus) -> str:
+        places = {letter: " ".join(map(str, status.ruled_out[letter])) for letter in status.found}
         found = (
-            _(
-                "{letter} not {places}",
-                letter=letter.upper(),
-                places=" ".join(map(str, status.ruled_out[letter])),
-            )
+            _("{letter} not {places}", letter=letter.upper(), places=places[letter])
+            if places[letter]
+            else letter.upper()
             for letter in status.found
         )
         return f"{number}: {', '.join([placed_letters(status), *found])}."

@@ -70,10 +70,14 @@ def _judged(boards: Sequence[Position], playouts: Playouts, columns: Indices, wi
     left = boards[0].turns_left
     risks = (turns > left).mean(axis=1) * (left - len(boards) <= _FEW_TO_SPARE)
     certain = len(boards) + _GUESSES_PER_NAT * max(0, log(_words(boards) / playouts.size))
-    words = boards[0].lexicon.spell(playouts.words[columns])
+    guesses = playouts.words[columns]
+    words, possible = (
+        boards[0].lexicon.spell(guesses),
+        np.isin(guesses, np.concatenate([board.candidates for board in boards])),
+    )
     return [
-        Prospect(word, certain + float(missed), float(risk), bool(hit))
-        for word, missed, risk, hit in zip(words, misses, risks, playouts.hits[columns], strict=True)
+        Prospect(word, certain + float(missed), float(risk), bool(fits))
+        for word, missed, risk, fits in zip(words, misses, risks, possible, strict=True)
     ]
 
 

@@ -11,6 +11,7 @@ from guildle.game.clues import Clue
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.languages import ENGLISH
+from guildle.game.phrase import Phrase
 from guildle.game.rules import Board, Variant, is_solved
 from guildle.game.words import DAILY_LENGTH, Tier, word_list
 from guildle.solver import frequency
@@ -89,7 +90,7 @@ def answer(question: Question) -> Hint:
     if not question.beside:
         return _about(_position(question, question.clues), question)
     unsolved = {
-        number: _position(question, clues)
+        number: _board(question, number)
         for number, clues in enumerate(question.boards, 1)
         if not is_solved(clues)
     }
@@ -105,6 +106,14 @@ def answer(question: Question) -> Hint:
     if question.kind is HintKind.best:
         return replace(hint, advice=advise_boards(list(unsolved.values()), question.top or CHOICES))
     return replace(hint, letter=_letter(*unsolved.values())) if question.kind is HintKind.letter else hint
+
+
+def _board(question: Question, number: int) -> Position:
+    try:
+        return _position(question, question.boards[number - 1])
+    except Refusal as contradiction:
+        contradiction.advice = Phrase("That is on board {number}.", number=number)
+        raise
 
 
 def _position(question: Question, clues: Board) -> Position:

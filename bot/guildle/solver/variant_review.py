@@ -1,6 +1,7 @@
 """Going through a game of several boards, or one against the adversary."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from guildle.game.game import Game
 from guildle.game.rules import ADVERSARY_TURNS, is_solved
@@ -14,11 +15,18 @@ from guildle.solver.position import Position
 _WORTH_SAYING = 0.2  # guesses, or the chance of winning; less could be the play-outs' own noise
 
 
+class Fit(NamedTuple):
+    """A board that a word fitted."""
+
+    words: int
+    board: int
+
+
 @dataclass(frozen=True)
 class Step:
     played: Prospect
     better: Prospect | None  # if one was clearly better
-    better_solves: tuple[int, int] | None  # the number of a board that it fitted, and that board's words
+    better_fits: Fit | None  # the board with the fewest words
     solved: int | None  # the board's number
     before: int  # the words left on all the boards
     after: int
@@ -66,15 +74,15 @@ def _step(game: Game, word: str, before: dict[int, Position], after: dict[int, P
     else:
         played, advice = assess_boards(boards, word), advise_boards(boards, 1)
     solved = min(before.keys() - after.keys(), default=None)
-    gains = (best for best in advice.guesses if not solved and best.cost < played.cost)
+    gains = (best for best in advice.guesses if not solved and best.risk < 1 and best.cost < played.cost)
     better = next(
         (best for best in gains if max(played.turns - best.turns, played.risk - best.risk) >= _WORTH_SAYING),
         None,
     )
     fitted = [
-        (len(board.candidates), number)
+        Fit(len(board.candidates), number)
         for number, board in before.items()
         if better and board.lexicon.index[better.word] in board.candidates
     ]
     left = [sum(len(board.candidates) for board in each.values()) for each in (before, after)]
-    return Step(played, better, min(fitted)[::-1] if fitted else None, solved, *left)
+    return Step(played, better, min(fitted, default=None), solved, *left)

@@ -4,10 +4,9 @@ from guildle.features.challenges.service import ChallengePost
 from guildle.game.challenge import Challenge, State
 from guildle.game.game import Outcome
 from guildle.game.standings import with_places
-from guildle.game.words import is_rude
 from guildle.people.access import Obstacle
 from guildle.render.cards import Button, Card, Style, Tone
-from guildle.render.games import game_score, result_line, revealed, variant_name
+from guildle.render.games import game_score, proper, result_line, revealed
 from guildle.render.i18n import _, ngettext
 from guildle.render.obstacles import blocked_card
 from guildle.render.text import countdown, dotted, duration, lines, name, paragraphs, say, sentences
@@ -34,7 +33,7 @@ def challenge_set_card(challenge: Challenge) -> Card:
     title = say(challenge.title)
     if challenge.race:
         return Card(_("The race is on, and you can join it."), title, buttons=(_play(challenge),))
-    word = challenge.rules.secret.upper()
+    word = proper(challenge.rules.secret, challenge.rules.language).upper()
     return Card(_("Your word is **{word}**. It stays secret for 24 hours.", word=word), title)
 
 
@@ -44,8 +43,11 @@ def challenge_refused_card(obstacle: Obstacle) -> Card:
 
 def _deed(post: ChallengePost) -> str:
     setter, length = name(post.setter), post.challenge.rules.length
-    if variant := variant_name(post.challenge.rules.variant):
-        return _("**{setter}** started a race: {variant}.", setter=setter, variant=variant)
+    variant = post.challenge.rules.variant
+    if variant.adversary:
+        return _("**{setter}** started a race against the adversary.", setter=setter)
+    if variant.boards > 1:
+        return _("**{setter}** started a race on {boards} boards.", setter=setter, boards=variant.boards)
     if post.challenge.race:
         return _(
             "**{setter}** started a race on a random {length}-letter word.", setter=setter, length=length
@@ -58,7 +60,9 @@ def _status(challenge: Challenge, word_at: int | None) -> str:
         case State.OPEN:
             return _("Closes {when}.", when=countdown(challenge.closes_at))
         # The word has gone with its setter's data, or was set before the lists called it rude.
-        case State.CLOSED if challenge.forgotten or is_rude(challenge.rules.secret, challenge.rules.language):
+        case State.CLOSED if challenge.forgotten or any(
+            map(challenge.rules.words.is_rude, challenge.rules.answers)
+        ):
             return _("Closed.")
         case State.CLOSED if challenge.rules.adversary:
             return _("Closed.")

@@ -1,7 +1,6 @@
 """Hints, in words that need no mathematics."""
 
 from collections.abc import Callable, Iterable
-from itertools import starmap
 
 from guildle.features.hints.service import GivenHint, HintMenu, HintWarning
 from guildle.features.play.choosing import WhichGame
@@ -11,7 +10,7 @@ from guildle.game.game import Game
 from guildle.game.rules import Price
 from guildle.parsing.notation import pack_clues
 from guildle.render.cards import Button, Card, Style, Tone, cancel_button, paging
-from guildle.render.games import board_name, game_name
+from guildle.render.games import board_name, game_name, with_accents
 from guildle.render.i18n import _, ngettext, together
 from guildle.render.page import Page
 from guildle.render.prices import price_text, price_warning
@@ -28,7 +27,7 @@ from guildle.solver.best import Advice, Prospect
 from guildle.solver.hints import Hint, HintKind
 
 _NOTICEABLE_RISK = 0.005
-_WORDS_A_PAGE, _WORDS_A_BOARD = 12, 8
+_WORDS_A_PAGE, _WORDS_ON_ALL_BOARDS = 12, 48
 _GENTLEST_FIRST = HintKind.count, HintKind.letter, HintKind.words, HintKind.best
 
 
@@ -74,13 +73,18 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
     else:
         buttons = list(paging("fit", (pack_clues(result.clues),), page))
     if hint.boards:
-        text = paragraphs(lines(*starmap(_board_line, hint.boards.items())), _across_boards(hint))
+        most = _WORDS_ON_ALL_BOARDS // len(hint.boards)
+        text = paragraphs(
+            lines(*(_board_line(*board, most) for board in hint.boards.items())), _across_boards(hint)
+        )
     elif game and game.rules.adversary:
         text = paragraphs(
-            f"**{words_left(hint)}**", _cornering(hint.advice) if hint.advice else _advice(hint, page)
+            f"**{words_left(hint)}**",
+            _best(hint.advice, _why_cornering) if hint.advice else _advice(hint, page),
         )
     else:
         text = paragraphs(f"**{words_left(hint)}**", _advice(hint, page), _others(hint))
+    text = with_accents(text, result.language)
     return Card(text, _title(game), dotted(hard, page_label(page), receipts[result.paid]), tuple(buttons))
 
 
@@ -130,43 +134,37 @@ def _warning_card(warning: HintWarning) -> Card:
     return Card(text, charged, buttons=(confirm, cancel_button()), tone=Tone.WARNING)
 
 
-def _board_line(number: int, hint: Hint) -> str:
+def _board_line(number: int, hint: Hint, most: int) -> str:
     words = [*(entry.word for entry in hint.words), *hint.obscure]
-    listing = " ".join(map(shown, words[:_WORDS_A_BOARD])) + " …" * (len(words) > _WORDS_A_BOARD)
+    listing = " ".join(map(shown, words[:most])) + " …" * (len(words) > most)
     return lines(dotted(board_name(number), words_left(hint)), listing)
 
 
 def _across_boards(hint: Hint) -> str | None:
     if hint.advice:
         return _best(hint.advice, _why_across) if hint.advice.guesses else nothing_to_suggest()
-    return _letter(hint) if hint.kind is HintKind.letter else None
+    if hint.kind is not HintKind.letter:
+        return None
+    if hint.remaining == len(hint.boards):
+        return _("Only one word fits each board, so no letter can tell you more.")
+    return _letter(hint)
 
 
 def _why_across(advice: Advice, guess: Prospect) -> str:
-    turns = round(guess.turns)
-    return sentences(
-        _("It could solve a board.") if guess.possible else _("It solves no board: it only tests letters."),
-        ngettext(
-            "It will probably end the game.",
-            "Expect to finish in about {n} guesses, counting this one.",
-            turns,
-        ),
-        _("Your chance of winning is then {chance}.", chance=chance(1 - guess.risk))
-        if is_risky(advice)
-        else None,
+    purpose = _("It fits a board.") if guess.possible else _("It solves no board: it only tests letters.")
+    if guess.risk == 1:
+        return sentences(purpose, _("I see no way to win in the turns that are left."))
+    return sentences(purpose, _outlook(advice, guess))
+
+
+def _why_cornering(_advice: Advice, guess: Prospect) -> str:
+    if guess.risk:
+        return _("I see no way to win in the turns that are left.")
+    return ngettext(
+        "It is the last word that it has.",
+        "That leads to a win in {n} guesses, counting this one.",
+        round(guess.turns),
     )
-
-
-def _cornering(advice: Advice) -> str:
-    def why(_advice: Advice, guess: Prospect) -> str:
-        way = ngettext(
-            "It is the last word that it has.",
-            "That leads to a win in {n} guesses, counting this one.",
-            round(guess.turns),
-        )
-        return sentences(way, _("You have too few turns left for that.") if guess.risk else None)
-
-    return _best(advice, why)
 
 
 def _others(hint: Hint) -> str | None:
@@ -216,10 +214,10 @@ def _words(hint: Hint, page: Page[str]) -> str:
 
 def _best(advice: Advice, why: Callable[[Advice, Prospect], str]) -> str:
     first, *others = advice.guesses
-    runners_up = [f"{shown(guess.word)} {_prospect(advice, guess)}" for guess in others]
+    runners_up = [f"{shown(guess.word)} {_prospect(advice, guess)}" for guess in others if first.risk < 1]
     return paragraphs(
         lines(_("I would play `{word}`.", word=first.word.upper()), why(advice, first)),
-        lines(_("Next best:"), *runners_up) if others else None,
+        lines(_("Next best:"), *runners_up) if runners_up else None,
     )
 
 
@@ -231,12 +229,16 @@ def _why(advice: Advice, guess: Prospect) -> str:
     purpose = (
         _("It could be the word.") if guess.possible else _("It cannot be the word: it only tests letters.")
     )
+    return sentences(purpose, _outlook(advice, guess))
+
+
+def _outlook(advice: Advice, guess: Prospect) -> str:
     turns = round(guess.turns)
     outlook = ngettext(
         "It will probably end the game.", "Expect to finish in about {n} guesses, counting this one.", turns
     )
     odds = _("Your chance of winning is then {chance}.", chance=chance(1 - guess.risk))
-    return sentences(purpose, outlook, odds if is_risky(advice) else None)
+    return sentences(outlook, odds if is_risky(advice) else None)
 
 
 def _prospect(advice: Advice, guess: Prospect) -> str:

@@ -26,6 +26,7 @@ class GivenHint:
     hint: Hint
     game: Game | None  # None for clues from elsewhere
     clues: tuple[Clue, ...]
+    language: str
     paid: Price
     page: int = 0
     hard: bool = False
@@ -59,7 +60,14 @@ async def for_game(
             return HintWarning([game], kind, None, price)
     hint = await _answer(request, Question.about(game, kind))
     return GivenHint(
-        hint, game, game.clues, await charge(request, [game]), page, game.hard, _paid_for([game])
+        hint,
+        game,
+        game.clues,
+        game.rules.language,
+        await charge(request, [game]),
+        page,
+        game.hard,
+        _paid_for([game]),
     )
 
 
@@ -81,7 +89,9 @@ async def for_clues(
     helped, price = await help_with(request, boards)
     if price.weight > agreed.weight:
         if len(boards) > 1:  # a button could not hold them all
-            raise Refusal("Those rows match your live game here. For help with it, use /hint without clues.")
+            raise Refusal(
+                "One of those boards matches your live game here. Leave it out, or finish that game first."
+            )
         return HintWarning(helped, kind, rows, price, hard)
     words = [clue.word for clue in rows]
     language = (
@@ -93,7 +103,9 @@ async def for_clues(
         kind, *boards, hard=hard or any(game.hard for game in helped), language=language
     )
     hint = await _answer(request, question)
-    return GivenHint(hint, None, rows, await charge(request, helped), page, question.hard, _paid_for(helped))
+    return GivenHint(
+        hint, None, rows, language, await charge(request, helped), page, question.hard, _paid_for(helped)
+    )
 
 
 def _paid_for(helped: Sequence[Game]) -> bool:

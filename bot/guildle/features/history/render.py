@@ -2,7 +2,7 @@
 
 from guildle.game.game import Game
 from guildle.render.cards import Button, Card, paging
-from guildle.render.games import game_name, game_score
+from guildle.render.games import game_name, game_score, with_accents
 from guildle.render.i18n import _, ngettext
 from guildle.render.page import Page
 from guildle.render.text import dotted, lines, page_label, paragraphs, shown
@@ -34,7 +34,7 @@ def _entry(place: int, game: Game) -> str:
     return lines(
         f"`{place}` **{game_name(game)}**",
         dotted(
-            " ".join(map(shown, game.answers)),
+            with_accents(" ".join(map(shown, game.hidden_words)), game.rules.language),
             game_score(game),
             None if game.skill is None else _("skill {skill}", skill=game.skill),
         ),

@@ -29,7 +29,8 @@ async def practise(
     when: str | None = None,
     language: str | None = None,
     variant: Variant | None = None,
-    usual: tuple[int, Variant] = (DAILY_LENGTH, CLASSIC),
+    usual_length: int = DAILY_LENGTH,
+    usual_variant: Variant = CLASSIC,
 ) -> OwnBoard | SharedBoard:
     """Start a practice game, or reopen the unfinished one unless a different one is asked for."""
     async with open_session(request) as session:
@@ -45,7 +46,9 @@ async def practise(
         if in_the_way := await _make_room(session):
             return in_the_way
         language = language or session.player.language or session.series.language
-        rules = rules or await draw.random_rules(session, variant or usual[1], length or usual[0], language)
+        rules = rules or await draw.random_rules(
+            session, variant or usual_variant, length or usual_length, language
+        )
         return await boards.show(session, session.new_game(Practice, rules, replay_of=day))
 
 

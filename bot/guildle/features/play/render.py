@@ -27,11 +27,12 @@ from guildle.render.games import (
     game_name,
     game_score,
     points_label,
+    proper,
     reminders_bounced,
     turns_used,
     variant_name,
 )
-from guildle.render.i18n import _, ngettext, together
+from guildle.render.i18n import _, ngettext
 from guildle.render.squares import grid, squares
 from guildle.render.text import (
     countdown,
@@ -87,8 +88,9 @@ def _turns_taken(game: Game, high_contrast: bool) -> str:
     """A line for each board, which ends in green on the turn that solved it."""
     return lines(
         *(
-            squares([Mark.GREEN if clue.solved else Mark.GREY for clue in board], high_contrast)
-            for board in game.boards
+            f"`{number}` "
+            + squares([Mark.GREEN if clue.solved else Mark.GREY for clue in board], high_contrast)
+            for number, board in enumerate(game.boards, 1)
         )
     )
 
@@ -114,7 +116,7 @@ def missed_games(games: Sequence[Game]) -> str:
             _(
                 "⌛ {game} ended unfinished. The word was **{word}**.",
                 game=game_name(game),
-                word=together([answer.upper() for answer in game.answers]),
+                word=proper(game.rules.secret, game.rules.language).upper(),
             )
             if game.is_classic
             else _("⌛ {game} ended unfinished.", game=game_name(game))

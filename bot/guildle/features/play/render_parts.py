@@ -70,7 +70,7 @@ def task(game: Game) -> str | None:
         return None
     if len(game.boards) > 1:
         return _(
-            "Find all {boards} words in {limit} guesses. Each guess is played on every board.",
+            "Find the {boards} words in {limit} guesses. Each guess is played on every board.",
             boards=len(game.boards),
             limit=game.rules.turn_limit,
         )

@@ -135,7 +135,7 @@ def _game(game: Game) -> dict[str, object]:
         "language": game.rules.language,
         "adversary": game.rules.adversary,
         "date": game.compared_on and game.compared_on.day,
-        "word": " ".join(game.answers) if game.started and not game.live else None,
+        "word": " ".join(game.hidden_words) if game.started and not game.live else None,
         "guesses": game.guesses,
         "outcome": game.outcome,
         "hard_mode": game.hard,

@@ -19,7 +19,7 @@ from guildle.game.series import NYT
 from guildle.game.words import fold
 from guildle.render.cards import Button, Card, Style, Tone, cancel_button
 from guildle.render.forms import Box, Form
-from guildle.render.games import game_name, series_name
+from guildle.render.games import game_name, series_name, with_accents
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.prices import price_warning
 from guildle.render.text import day_name, dotted, escape, explained, paragraphs, sentences
@@ -40,6 +40,8 @@ def review_card(result: GameReview | VariantReview | ReviewWarning | WordsRefuse
         text = f"⚠️ {escape(explained(result.refusal))}"
         return Card(text, buttons=(review_button(result.result, draft),), tone=Tone.WARNING)
     text = paragraphs(review_body(result.coaching, result.secret, result.look, result.told), _others(result))
+    played = result.game.rules if result.game else result.told
+    text = with_accents(text, played.language) if played else text
     subject = game_name(result.game) if result.game else result.secret.upper()
     key = scores_key(result.coaching, elsewhere=not result.game or result.game.elsewhere)
     footer = sentences(

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from guildle.features.reviews.service import VariantReview
 from guildle.render.cards import Card
-from guildle.render.games import game_name
+from guildle.render.games import game_name, with_accents
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.text import chance, dotted, lines, paragraphs, sentences, shown
 from guildle.solver.best import Prospect
@@ -21,23 +21,29 @@ def variant_review_card(review: VariantReview) -> Card:
         else _("⭐ **Nothing to fix.** Every guess was a sound one.")
     )
     footer = (
-        _("The counts leave out plurals and the like, and most obscure words.")
+        sentences(
+            _("The counts add up all the boards."),
+            _("The counts leave out plurals and the like, and most obscure words."),
+        )
         if several
         else _("The counts are of the adversary's own words.")
     )
     turns = (_turn(turn, step, several=several) for turn, step in enumerate(steps, 1))
-    return Card(paragraphs(headline, lines(*turns)), dotted(_("Review"), game_name(game)), footer)
+    return Card(
+        with_accents(paragraphs(headline, lines(*turns)), game.rules.language),
+        dotted(_("Review"), game_name(game)),
+        footer,
+    )
 
 
 def _advice(step: Step, *, several: bool) -> str:
     if not several:
         return _("Leave it no large group of words to hide in.")
-    if step.better_solves is None:
+    if step.better_fits is None:
         return _("Test letters that tell the most on all the boards.")
-    _board, words = step.better_solves
     return (
         _("Play a word as soon as you know it.")
-        if words == 1
+        if step.better_fits.words == 1
         else _("Work on the board with the fewest words.")
     )
 
@@ -78,9 +84,9 @@ def _why(step: Step, better: Prospect, *, several: bool) -> str:
     else:
         saving = number(played.turns - better.turns, 1)
         gain = _("💡 {better} saves about {saving} guesses on average.", better=word, saving=saving)
-    if step.better_solves is None:
+    if step.better_fits is None:
         return gain
-    board, words = step.better_solves
+    words, board = step.better_fits
     fit = ngettext(
         "It was the one word left on board {number}.",
         "It was one of {n} words on board {number}.",

@@ -18,6 +18,10 @@ class Place(NamedTuple):
     is_area: bool  # a country or a region
     weight: int  # how likely it is to be the one that is meant
 
+    @property
+    def is_well_known(self) -> bool:
+        return self.weight >= _WELL_KNOWN
+
     def holds(self, other: "Place") -> bool:
         return self.is_area and self.country == other.country and self.region in ("", other.region)
 
@@ -25,7 +29,7 @@ class Place(NamedTuple):
 def places_called(key: str) -> list[Place]:
     """Likeliest first."""
     own, others = _table()
-    if any(place.weight >= _WELL_KNOWN and not place.is_area for place in own.get(key, ())):
+    if any(place.is_well_known and not place.is_area for place in own.get(key, ())):
         others = {}  # Cancún is Cancún, though Changchun is spelt so in some language
     discounted = [
         place._replace(weight=place.weight // _OTHER_NAME_DISCOUNT) for place in others.get(key, ())

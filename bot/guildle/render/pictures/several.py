@@ -12,9 +12,10 @@ from guildle.render.tiles import WIDEST_ROW, Shade, Tile
 _WIDTH, _PADDING = 900, 12
 _TALLEST = 1.35  # times its width; a phone would shrink a taller picture
 _LARGEST_TILE = 84
-_GAP, _HEADING = 0.7, 0.7  # in tiles: between boards, and for a board's number
+_GAP, _HEADING = 0.7, 0.85  # in tiles: between boards, and for a board's number
 _LETTER = 52  # of a key, which has its pips below
-_LARGEST_PIP = 34
+_LARGEST_PIP, _SMALLEST_NUMBER = 34, 34
+_PIPS = {Shade.OUT: Shade.GREY}  # solid, so that the others' places can be told
 
 
 class Panel(NamedTuple):
@@ -42,7 +43,9 @@ def boards_png(panels: Sequence[Panel]) -> bytes:
             margin + place % columns * across,
             _PADDING + place // columns * step + round(_HEADING * tile),
         )
-        canvas.text(left + 4, top - 4, str(panel.number), round(0.68 * tile), theme.MUTED, "ls")
+        canvas.text(
+            left + 4, top - 4, str(panel.number), max(_SMALLEST_NUMBER, round(0.68 * tile)), theme.MUTED, "ls"
+        )
         for down, line in enumerate(panel.rows):
             for along, each in enumerate(line):
                 canvas.paste(left + along * tile, top + down * tile, draw_tile(each, tile))
@@ -94,6 +97,10 @@ def _draw_keyboard(canvas: Canvas, panels: Sequence[Panel], columns: int, top: i
             canvas.box(left + 2, y, width - 4, height - 5, 12, theme.CARD)
             ink = theme.GREY if shades == {Shade.OUT} else theme.TEXT
             canvas.text(left + width // 2, y + _LETTER // 2, keys[0].letter.upper(), 50, ink, "mm")
-            for place, key in enumerate(keys):
+            for place, key in enumerate(keys if shades != {Shade.OUT} else ()):
                 x = left + (width - columns * pip) // 2 + place % columns * pip
-                canvas.paste(x, y + _LETTER + place // columns * pip, draw_tile(Tile("", key.shade), pip))
+                canvas.paste(
+                    x,
+                    y + _LETTER + place // columns * pip,
+                    draw_tile(Tile("", _PIPS.get(key.shade, key.shade)), pip),
+                )
