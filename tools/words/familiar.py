@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 
 from .sources import Package
-from .tiers import UNLISTED_LEVEL, Classifier, Tier
+from .tiers import UNLISTED_LEVEL, Classifier, Tier, with_stems
 
 # Up to each SCOWL level, the uses that a word needs. pyspellchecker gives 50 to a word it never met.
 USES_NEEDED = ((20, 0), (40, 51), (60, 400))
@@ -21,13 +21,17 @@ def read_uses(spellchecker: Package, code: str = "en") -> dict[str, int]:
 
 
 def familiar_words(tiers: Mapping[str, Tier], classifier: Classifier, uses: Mapping[str, int]) -> list[str]:
-    """Commonest first, which is how ties are broken. Names and distasteful words go last."""
+    """Commonest first, which is how ties are broken. Names and poor answers go last."""
     lexicon, review = classifier.lexicon, classifier.review
 
     def is_familiar(word: str, tier: Tier) -> bool:
         if tier in (Tier.OBSCENE, Tier.SLUR):
             return False
-        if tier is Tier.ANSWER or word in review.familiar:
+        if tier is Tier.ANSWER:
+            return True
+        if with_stems(word) & review.distasteful:
+            return False
+        if word in review.familiar:
             return True
         level = lexicon.levels.get(word, UNLISTED_LEVEL)
         if word in review.unfamiliar or (level > NAME_LEVEL and word in lexicon.names):

@@ -30,6 +30,7 @@ class Review:
     additions: set[str]
     allowed: set[str]
     blocked: set[str]
+    distasteful: set[str]
     familiar: set[str]
     innocent: set[str]
     obscene: set[str]
@@ -48,6 +49,7 @@ def read_review(folder: Path) -> Review:
         additions=read("additions.txt"),
         allowed=read("allowed.txt"),
         blocked=read("blocked.txt"),
+        distasteful=read("distasteful.txt"),
         familiar=read("familiar.txt"),
         innocent=read("innocent.txt"),
         obscene=read("obscene.txt"),
@@ -79,6 +81,11 @@ def stems(word: str, suffix: str) -> set[str]:
     if stem.endswith("i"):
         found.add(stem[:-1] + "y")
     return found
+
+
+def with_stems(word: str) -> set[str]:
+    """The word, and all that it could be a regular inflection of."""
+    return {word}.union(*(stems(word, suffix) for suffix in ("s", "ed", "ing")))
 
 
 @dataclass(frozen=True)
@@ -115,7 +122,7 @@ class Classifier:
             return Tier.OBSCENE
         if word in review.innocent:
             return None
-        forms = {word}.union(*(stems(word, suffix) for suffix in ("s", "ed", "ing")))
+        forms = with_stems(word)
         if forms & review.slurs:
             return Tier.SLUR
         if forms & review.obscene:

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -16,55 +17,18 @@ MOST_WORDS = 40_000  # our own longest list fits, and a benchmark still ends in 
 _MOST_MEGABYTES = 5
 _NOT_DATA = ("#", "sep=", "```")
 _TOTALS = ("total", "totals", "totaal", "totale")
-_HEADINGS = [
-    "word",
-    "words",
-    "answer",
-    "answers",
-    "guess",
-    "guesses",
-    "solution",
-    "solutions",
-    "secret",
-    "secrets",
-    "wordle",
-    "wordlist",
-    "palabra",
-    "palabras",
-    "respuesta",
-    "respuestas",
-    "solucion",
-    "soluciones",
-    "mot",
-    "mots",
-    "reponse",
-    "reponses",
-    "woord",
-    "woorden",
-    "antwoord",
-    "oplossing",
-    "palavra",
-    "palavras",
-    "resposta",
-    "respostas",
-    "solucao",
-    "wort",
-    "worter",
-    "woerter",
-    "losung",
-    "antwort",
-    "parola",
-    "parole",
-    "risposta",
-    "soluzione",
-]
+_HEADING = re.compile(
+    """(word|answer|solution|secret|palabra|respuesta|mot|reponse|palavra|resposta)s?|guess(es)?|wordle|wordlist
+    |solucion(es)?|solucao|(ant)?woord(en)?|oplossing|wort|woe?rter|antwort|losung|parol[ae]|risposta|soluzione""",
+    re.VERBOSE,
+)
 _TO_COMMAS = str.maketrans(";\t", ",,")
 
 Row = tuple[int, list[str]]  # a line's number, and its filled cells
 
 
 def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -> list[str]:
-    """One word a line, a table's column or a JSON array, all of one length. Case and repeats do not matter."""
+    """One word a line, a table's column or a JSON array, all of one length. Case and repeats are ignored."""
     words: dict[str, None] = {}
     alphabet = alphabet_of(language)
     rows = _without_header(path, _limited_rows(path), language)
@@ -111,7 +75,9 @@ def _without_header(path: Path, rows: list[Row], language: str) -> list[Row]:
     if len(rows) < 2:
         return rows
     (number, top), *body = rows
-    named = next((place for place, cell in enumerate(top) if fold(cell).strip(": ") in _HEADINGS), None)
+    named = next(
+        (place for place, cell in enumerate(top) if _HEADING.fullmatch(fold(cell).strip(": "))), None
+    )
     if any(map(_has_digits, top[1:])):
         return rows
     if len(top) > 1 and (named is not None or any(map(_has_digits, body[0][1]))):

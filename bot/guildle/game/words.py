@@ -26,6 +26,7 @@ class Tier(StrEnum):
     COMMON = "common"
     INFLECTED = "inflected"
     RARE = "rare"
+    DOUBTFUL = "doubtful"  # accepted as a guess, and otherwise ignored
     OBSCENE = "obscene"
     SLUR = "slur"
 
@@ -146,7 +147,7 @@ def language_of_words(words: Sequence[str], usual: str) -> str:
     def likeness(code: str) -> tuple[int, int]:
         lengths = language_named(code).lengths
         tiers = [word_list(len(word), code).tiers.get(word) for word in words if len(word) in lengths]
-        listed = [tier for tier in tiers if tier]
+        listed = [tier for tier in tiers if tier not in (None, Tier.DOUBTFUL)]
         return len(listed) - listed.count(Tier.RARE), len(listed)
 
     if likeness(usual)[1] == len(words) or not all(map(is_letters, words)):

@@ -28,13 +28,13 @@ _CHOSEN_FAMILIAR, _CHOSEN_OBSCURE = 1000, 10
 
 
 class Lexicon:
-    """Every accepted word, in alphabetical order."""
+    """Every accepted word but the doubtful ones, in alphabetical order."""
 
     def __init__(
         self, words: WordList, familiar: Sequence[str] = (), alphabet: str = ascii_lowercase
     ) -> None:
         """``familiar`` is commonest first. Every answer is familiar too, and nothing rude is."""
-        self.words = sorted(words.tiers)
+        self.words = sorted(word for word, tier in words.tiers.items() if tier is not Tier.DOUBTFUL)
         self.index = {word: index for index, word in enumerate(self.words)}
         self.alphabet = alphabet
         self.marker = Marker(self.words, alphabet)

@@ -61,9 +61,9 @@ def _against_adversary(length: int, language: str) -> Position:
 def _start_of(game: Game) -> Position:
     """The adversary knows only our answers. Boards are judged on every familiar word, as one board is."""
     rules, (secret, *others) = game.rules, game.answers
-    pool = pool_of(secret, game.guesses, rules.language, *others, chosen=False)
-    if rules.adversary and pool.lexicon is lexicon(rules.length, rules.language):
+    if rules.adversary and secret in rules.words.answers:  # or a later word list has dropped it
         return _against_adversary(rules.length, rules.language)
+    pool = pool_of(secret, game.guesses, rules.language, *others, chosen=False)
     return Position(pool.lexicon, familiar=True, pool=pool, turn_limit=rules.turn_limit)
 
 

@@ -10,7 +10,7 @@ from guildle.game.errors import Refusal, quoted
 from guildle.game.languages import alphabet_of
 from guildle.game.rules import CLASSIC, Rules, Variant
 from guildle.game.series import own_series
-from guildle.game.words import DAILY_LENGTH, LENGTHS, spelled, word_list
+from guildle.game.words import DAILY_LENGTH, LENGTHS, Tier, spelled, word_list
 from guildle.people.access import ChannelAccess
 from guildle.services import draw, guards
 from guildle.services.attempts import attempt_at, new_attempt
@@ -157,4 +157,8 @@ def _accepted(text: str, language: str) -> str:
         )
     if word not in word_list(len(word), language):
         raise Refusal("{word} is not in the word list, so nobody could guess it.", word=word.upper())
+    if word_list(len(word), language).tiers[word] is Tier.DOUBTFUL:
+        raise Refusal(
+            "{word} is in none of my dictionaries, so it would not be a fair word.", word=word.upper()
+        )
     return word

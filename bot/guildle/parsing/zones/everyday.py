@@ -9,9 +9,9 @@ _NAMES = {
     "UTC": "utc, z, coordinated universal, universal coordinated",
     "GMT": "gmt, greenwich mean",
     "America/New_York": "et, est, edt, eastern, east coast, us east, new england, "
-    "eastern canada, nyc, ny, dc, philly",
+    "eastern canada, nyc, ny, dc, philly, hora del este",
     "America/Chicago": "ct, cst, cdt, central, st louis",
-    "America/Denver": "mt, mst, mdt, mountain",
+    "America/Denver": "mt, mst, mdt, mountain, hora de la montaña",
     "America/Los_Angeles": "pt, pst, pdt, pacific, west coast, us west, la, sf, bay area, silicon valley, "
     "washington state, socal, norcal, pnw, pacific northwest, vegas",
     "America/Phoenix": "mst arizona, arizona mst, mountain arizona",
@@ -25,6 +25,8 @@ _NAMES = {
     "America/Halifax America/Puerto_Rico Asia/Riyadh": "ast",
     "America/St_Johns": "nst, ndt",
     "America/Mexico_City": "cdmx",
+    "America/Mexico_City America/Chicago": "hora del centro",
+    "America/Toronto": "heure de l'est",
     "America/Sao_Paulo": "brt, rio, brasilia, horario de brasilia",
     "America/Argentina/Buenos_Aires": "art",
     "America/Santiago": "clt, clst",
