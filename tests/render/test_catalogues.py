@@ -154,8 +154,10 @@ def test_date_patterns_show_the_date(code):
 @pytest.mark.parametrize(
     ("code", "points"),
     [
+        ("de", ["0 Punkte", "1 Punkt", "2 Punkte"]),
         ("es", ["0 puntos", "1 punto", "2 puntos"]),
         ("fr", ["0 point", "1 point", "2 points"]),
+        ("it", ["0 punti", "1 punto", "2 punti"]),
         ("nl", ["0 punten", "1 punt", "2 punten"]),
         ("pt", ["0 ponto", "1 ponto", "2 pontos"]),
     ],
