@@ -141,6 +141,7 @@ def test_a_game_that_cannot_be_played_is_named(guildle, tmp_path, line, cause):
         "Liste des mots\ncrane\nslate\nmoist",
         "word,occurrence,day\ncrane,0.1,1\nslate,0.2,\nmoist,3e-5,2",
         "słowo;częstość\ncrane;4\nslate;2\nmoist;1",
+        "My list\nMay\n\nword,,count\ncrane,,4\nslate,,2\nmoist,,1",
         "day,Wort\n1,crane\n2,slate\n3,moist",
         '["crane", "slate",\n "MOIST"]',
         '{"answers": ["crane", "slate", "moist"]}',

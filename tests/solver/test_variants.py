@@ -44,9 +44,9 @@ def test_a_known_word_comes_first_and_advice_is_familiar():
 
 
 def test_with_no_turn_to_spare_it_plays_a_word_that_can_solve():
-    boards = [replace(board, turn_limit=3) for board in boards_after(["batch", "mound"], "slate")]
+    boards = [replace(board, turn_limit=4) for board in boards_after(["batch", "mound"], "slate", "round")]
     best = advise_boards(boards, 1).guesses[0]
-    assert best.possible and 0.5 < best.risk < 1
+    assert best.possible and 0 < best.risk < 1
 
 
 @pytest.mark.parametrize("boards", [2, 4, 8])

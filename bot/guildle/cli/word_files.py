@@ -15,6 +15,7 @@ from guildle.system.text_files import read_text
 
 MOST_WORDS = 40_000  # our own longest list fits, and a benchmark still ends in minutes
 _MOST_MEGABYTES = 5
+_MOST_TITLE_ROWS = 5
 _NOT_DATA = ("#", "sep=", "```")
 _TOTALS = ("total", "totals", "totaal", "totale")
 _HEADING = re.compile(
@@ -24,7 +25,7 @@ _HEADING = re.compile(
 )
 _TO_COMMAS = str.maketrans(";\t", ",,")
 
-Row = tuple[int, list[str]]  # a line's number, and its filled cells
+Row = tuple[int, list[str]]  # a line's number, and its cells
 
 
 def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -> list[str]:
@@ -33,7 +34,7 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
     alphabet = alphabet_of(language)
     rows = _without_header(path, _limited_rows(path), language)
     for number, cells in rows:
-        line = ", ".join(cells)
+        line = ", ".join(filter(None, cells))
         word, *others = (fold(cell, alphabet).strip("' ") for cell in cells)
         if word in _TOTALS and others and number == rows[-1][0]:
             raise Refusal(
@@ -71,32 +72,38 @@ def read_games(path: Path, words: WordList, language: str = ENGLISH) -> list[lis
 
 
 def _without_header(path: Path, rows: list[Row], language: str) -> list[Row]:
-    """If a header names the column of words, only that column is kept."""
-    if len(rows) < 2:
-        return rows
+    """A table loses its header and any title above it. Of a column that is named, only the words are kept."""
+    for start, (_line, cells) in enumerate(rows[:_MOST_TITLE_ROWS], 1):
+        place = next((place for place, cell in enumerate(cells) if _is_heading(cell)), None)
+        if place is not None and len(list(filter(None, cells))) > 1 and not any(map(_has_digits, cells)):
+            return [
+                (line, below[place:][:1] or [""]) if place else (line, below) for line, below in rows[start:]
+            ]
+    rows = [(line, list(filter(None, cells))) for line, cells in rows]
+    return rows[1:] if len(rows) > 1 and _starts_with_header(path, rows, language) else rows
+
+
+def _starts_with_header(path: Path, rows: list[Row], language: str) -> bool:
     (number, top), *body = rows
-    named = next(
-        (place for place, cell in enumerate(top) if _HEADING.fullmatch(fold(cell).strip(": "))), None
-    )
-    if any(map(_has_digits, top[1:])):
-        return rows
-    if len(top) > 1 and (named is not None or any(map(_has_digits, body[0][1]))):
-        lettered = (place for place, cell in enumerate(body[0][1]) if cell.isalpha())
-        place = next(lettered, 0) if named is None else named
-        return [(line, cells[place:][:1] or cells) if place else (line, cells) for line, cells in body]
+    if len(top) > 1:  # in a language that we do not know, it is the row with no figures
+        return not any(map(_has_digits, top)) and any(map(_has_digits, body[0][1]))
     word, next_word = (fold(cells[0], alphabet_of(language)) for cells in (top, body[0][1]))
     stands_out = _case_of(top[0]) not in {_case_of(cells[0]) for _line, cells in body}
     if len(word) != len(next_word) or not word.isalpha():
-        return body if named is not None or (stands_out and len(body) > 1) else rows
-    if named is not None and stands_out:
-        return body
+        return _is_heading(word) or (stands_out and len(body) > 1)
+    if _is_heading(word) and stands_out:
+        return True
     unknown = len(word) in language_named(language).lengths and word not in word_list(len(word), language)
-    if named is not None or (stands_out and unknown):
+    if _is_heading(word) or (stands_out and unknown):
         raise Refusal(
             f"{path}, line {number}: {quoted(top[0])} could be a header or a word. "
             "Put # before a header, or move a word further down."
         )
-    return rows
+    return False
+
+
+def _is_heading(cell: str) -> bool:
+    return bool(_HEADING.fullmatch(fold(cell).strip(": ")))
 
 
 def _has_digits(cell: str) -> bool:
@@ -142,7 +149,7 @@ def _table_rows(path: Path, text: str) -> Iterator[Row]:
     rows = csv.reader((line.translate(_TO_COMMAS) for line in lines), skipinitialspace=True, strict=True)
     try:
         for row in rows:
-            if cells := [cell for cell in row if cell.strip()]:
+            if any(cells := [cell.strip() for cell in row]):
                 yield rows.line_num, cells
     except csv.Error as error:
         raise Failure(f"{path}, line {rows.line_num}: this cannot be read as a table ({error}).") from error

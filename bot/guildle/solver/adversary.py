@@ -9,12 +9,11 @@ from guildle.game.clues import Clue
 from guildle.game.rules import dodge
 from guildle.solver.best import Advice, Certainty, Prospect
 from guildle.solver.bounds import lowest
-from guildle.solver.estimate import spread
 from guildle.solver.groups import largest_groups
 from guildle.solver.position import Position
 
 _FOLLOWED = 12  # lines at each turn: those that leave the fewest words
-_SAMPLE = 400  # of the words, by which to rank guesses while there are more
+_FOLLOWED_FROM_START = 40  # that search is kept, and serves every game
 
 
 class _Line(NamedTuple):
@@ -36,16 +35,16 @@ def assess_cornering(position: Position, word: str) -> Prospect:
 @lru_cache(256)
 def corner(position: Position) -> tuple[str, ...]:
     """The shortest line that a beam search finds, with the winning word last."""
-    lines = [_Line((), position)]
+    lines, width = [_Line((), position)], _FOLLOWED if position.clues else _FOLLOWED_FROM_START
     while len(lines[0].position.candidates) > 1:
         longer = [
             _Line((*line.guesses, word), answered(line.position, word))
             for line in lines
-            for word in _tightest(line.position)
+            for word in _tightest(line.position, _FOLLOWED if line.guesses else width)
         ]
         longer.sort(key=lambda line: len(line.position.candidates))
         distinct = {line.position.candidates.tobytes(): line for line in reversed(longer)}
-        lines = sorted(distinct.values(), key=longer.index)[:_FOLLOWED]
+        lines = sorted(distinct.values(), key=longer.index)[:width]
     return (*lines[0].guesses, *position.lexicon.spell(lines[0].position.candidates))
 
 
@@ -53,11 +52,11 @@ def answered(position: Position, word: str) -> Position:
     return position.after(Clue.of(dodge(position.lexicon.spell(position.candidates), word)[0], word))
 
 
-def _tightest(position: Position) -> list[str]:
+def _tightest(position: Position, count: int) -> list[str]:
     """The guesses that leave the adversary the fewest words."""
     lexicon, guesses = position.lexicon, np.flatnonzero(position.suggestable)
-    left = largest_groups(lexicon.patterns(spread(position, _SAMPLE)[0], guesses)).astype(np.int64)
-    return lexicon.spell(guesses[lowest(left * len(lexicon.words) + position.preference[guesses], _FOLLOWED)])
+    left = largest_groups(lexicon.patterns(position.candidates, guesses)).astype(np.int64)
+    return lexicon.spell(guesses[lowest(left * len(lexicon.words) + position.preference[guesses], count)])
 
 
 def _prospect(position: Position, line: tuple[str, ...]) -> Prospect:

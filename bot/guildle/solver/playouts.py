@@ -50,17 +50,18 @@ class Playouts:
     def play(self, columns: Indices, games: int) -> tuple[Figures, Indices]:
         """For each of these first guesses, the misses to be expected, and the turns that each game took."""
         secrets = self._deal(games)
-        first = self._patterns[:, columns].T
-        # Each word that is still possible in a game is one entry of these two arrays.
-        fitting = first[:, None] == first[:, secrets][:, :, self._board]
+        first = self._patterns[:, columns].T.copy()
+        # Each word that is still possible in a game is one entry of game, row and secret.
+        fitting = first[:, None] == np.repeat(first[:, secrets], list(map(len, self._rows)), axis=2)
         game, row = np.divmod(np.flatnonzero(fitting), self.size)
-        secrets, played = np.tile(secrets, (len(columns), 1)), np.repeat(columns, len(secrets))
+        secret = secrets.take(game % len(secrets) * len(self._rows) + self._board[row])
+        played = np.repeat(columns, len(secrets))
         misses, turns = 1 - self.hits[played], np.ones(len(played), np.intp)
         while True:
-            guess, secret = played[game], secrets[game, self._board[row]]
-            fits = self._patterns[row, guess] == self._patterns[secret, guess]
-            kept = fits & (self._column[secret] != guess)
-            game, row = game[kept], row[kept]
+            guess, marked, width = played[game], self._patterns.ravel(), len(self.words)
+            fits = marked[row * width + guess] == marked[secret * width + guess]
+            kept = np.flatnonzero(fits & (self._column[secret] != guess))
+            game, row, secret = game[kept], row[kept], secret[kept]
             if not len(game):
                 return misses.reshape(len(columns), -1).mean(axis=1), turns.reshape(len(columns), -1)
             going, words, chances = self._likeliest(game, row)
