@@ -10,9 +10,10 @@ from pathlib import Path
 from words.familiar import familiar_words, read_uses
 from words.lexicon import read_lexicon
 from words.meanings import Definer, read_corrections, read_irregulars, read_senses
-from words.recipes import RECIPE, Vocabulary, read_recipe
+from words.recipes import RECIPE, read_recipe
 from words.sources import SOURCES, SPELLCHECKER, WORDNET, BuildError, load, notices
 from words.tiers import Classifier, Tier, read_review
+from words.vocabulary import Vocabulary
 
 from guildle.game.languages import ENGLISH, languages
 
@@ -47,9 +48,10 @@ def build_from_recipe(code: str, lengths: list[int], sources: Path, output: Path
     (output / "NOTICES.txt").write_bytes(notices(packages, "word lists").encode())
     for length in lengths:
         vocabulary = Vocabulary(recipe, packages, languages()[code].alphabet, length)
-        tiers = vocabulary.tiers()
-        spellings = {word: spelling for word in tiers if (spelling := vocabulary.spelling(word)) != word}
-        write_words(output / f"words-{length}.txt", tiers, spellings)
+        # The extra words have a file of their own, since their licence cannot be mixed with the MPL.
+        for kind, tiers in (("words", vocabulary.tiers()), ("extra", vocabulary.extra_tiers())):
+            spellings = {word: spelling for word in tiers if (spelling := vocabulary.spelling(word)) != word}
+            write_words(output / f"{kind}-{length}.txt", tiers, spellings)
         write_familiar(output / f"familiar-{length}.txt", vocabulary.familiar())
     write_checksums(output)
 
@@ -89,7 +91,7 @@ def write_familiar(path: Path, words: list[str]) -> None:
 def write_checksums(output: Path) -> None:
     """The bot checks its lists against these at each start."""
     lists = sorted(
-        path for kind in ("words", "meanings", "familiar") for path in output.glob(f"{kind}-*.txt")
+        path for kind in ("words", "extra", "meanings", "familiar") for path in output.glob(f"{kind}-*.txt")
     )
     lines = (
         f"{hashlib.sha256(path.read_text('utf-8').encode()).hexdigest()}  {path.name}\n" for path in lists

@@ -19,9 +19,10 @@ class Affix:
     condition: re.Pattern[str]
 
 
-def read_forms(package: Package, length: int, prefixed: bool) -> Iterator[tuple[str, str]]:
+def read_forms(package: Package, path: str, length: int, prefixed: bool) -> Iterator[tuple[str, str]]:
     """Each form of at most `length` characters, and its stem. A stem that is a word is its own form."""
-    rows = [row for line in package["package/index.aff"].decode().splitlines() if (row := line.split())[1:]]
+    affixes = package[path.removesuffix(".dic") + ".aff"].decode()
+    rows = [row for line in affixes.splitlines() if (row := line.split())[1:]]
     options = {row[0]: row[1] for row in rows}
     flag_pattern = re.compile(".." if options.get("FLAG") == "long" else ".")
     never = {options.get("FORBIDDENWORD"), options.get("ONLYINCOMPOUND")}
@@ -39,7 +40,7 @@ def read_forms(package: Package, length: int, prefixed: bool) -> Iterator[tuple[
             table, pattern = (prefixes, f"^{condition}") if kind == "PFX" else (suffixes, f"{condition}$")
             table[flag].append(Affix(strip.strip("0"), add.strip("0"), re.compile(pattern)))
 
-    for line in package["package/index.dic"].decode().splitlines()[1:]:
+    for line in package[path].decode().splitlines()[1:]:
         root, flags = split(line.partition("\t")[0].strip())
         if len(root) > length + _MOST_LETTERS_LOST or flags & never:
             continue

@@ -25,6 +25,7 @@ class Source:
     sha256: str
     licence_path: str
     credit: str
+    wheel_tag: str = "py3-none-any"
 
     @property
     def archive_name(self) -> str:
@@ -32,7 +33,7 @@ class Source:
         if self.registry == "npm":
             return f"{self.name}-{self.version}.tgz"
         if self.registry == "PyPI":
-            return f"{self.name}-{self.version}-py3-none-any.whl"
+            return f"{self.name.replace('-', '_')}-{self.version}-{self.wheel_tag}.whl"
         return f"{self.name}_{self.version.replace(':', '%3a')}_all.deb"
 
     @property
@@ -98,6 +99,21 @@ SPELLCHECKER = Source(
     sha256="c79b144b4bad20024bf489ad3ffd96b76f3f53439e9fa59ac607896352852f3d",
     licence_path="pyspellchecker-0.9.1.dist-info/licenses/LICENSE",
     credit="By Tyler Barrus. Its counts of words in subtitles help to choose the familiar words.",
+)
+WORDFREQ = Source(
+    registry="PyPI",
+    name="wordfreq",
+    version="3.1.1",
+    sha256="4b1c6ecffc6198be3396d5cf871c4423ca71c907c231348d352dd54d62b97473",
+    licence_path="wordfreq-3.1.1.dist-info/LICENSE.txt",
+    credit=(
+        "By Robyn Speer, https://github.com/rspeer/wordfreq. Shows which words people write.\n"
+        "Its data is under CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/\n"
+        "The extra-N.txt files in this folder are a modified selection, under that licence too.\n"
+        "It draws on Wikipedia, Google Books Ngrams (http://books.google.com/ngrams), the Leeds Internet\n"
+        "Corpus, ParaCrawl, OpenSubtitles by way of OPUS, and the SUBTLEX lists of Marc Brysbaert and\n"
+        "others, which are freely available data. The licence below is that of its code."
+    ),
 )
 SOURCES = (SCOWL, WORD_LIST, WORDNET, CUSS, NAUGHTY_WORDS, SPELLCHECKER)
 
