@@ -3,7 +3,7 @@
     pip install wordfreq==3.1.1
     python benchmarks/familiar.py [LENGTH ...] [--only cost|unknown]
 
-wordfreq is the judge because the familiar words were not built from it. Its data may not be shipped.
+wordfreq is the judge because the English words were not built from it.
 """
 
 import argparse

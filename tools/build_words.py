@@ -7,6 +7,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from words import doubtful
 from words.familiar import familiar_words, read_uses
 from words.lexicon import read_lexicon
 from words.meanings import Definer, read_corrections, read_irregulars, read_senses
@@ -38,6 +39,9 @@ def build_english(lengths: list[int], sources: Path, output: Path) -> None:
         write_words(output / f"words-{length}.txt", tiers, {})
         write_meanings(output / f"meanings-{length}.txt", definer.meanings(tiers))
         write_familiar(output / f"familiar-{length}.txt", familiar_words(tiers, classifier, uses))
+    if doubtful.LENGTH in lengths:
+        extras = doubtful.doubtful_tiers(classifier, packages, uses)
+        write_words(output / f"extra-{doubtful.LENGTH}.txt", extras, {})
     write_checksums(output)
 
 
@@ -73,7 +77,10 @@ def write_words(path: Path, tiers: dict[str, Tier], spellings: dict[str, str]) -
     lines = (f"{word} {tier} {spellings.get(word, '')}".rstrip() + "\n" for word, tier in tiers.items())
     path.write_bytes("".join(lines).encode())
     counts = Counter(tiers.values())
-    print(f"{path.name}: {len(tiers)} words;", ", ".join(f"{counts[tier]} {tier}" for tier in Tier))
+    print(
+        f"{path.name}: {len(tiers)} words;",
+        ", ".join(f"{counts[tier]} {tier}" for tier in Tier if counts[tier]),
+    )
 
 
 def write_meanings(path: Path, meanings: dict[str, str]) -> None:

@@ -220,3 +220,17 @@ async def test_hints_and_the_notice_of_a_missed_game_keep_accents(chat, admin, a
     await chat.wait_until("2026-01-02T12:00Z")
     assert "The word was **ÁRBOL**" in await ada.run("wordle play")
     assert "`ÁRBOL`" in await ada.run("wordle history")
+
+
+async def test_a_german_player_may_type_an_umlaut_either_way(chat, admin, ada, ben):
+    await admin.run("wordle-admin setup", language="German")
+    await chat.set_word("kaese", language="de")
+    await ada.guess("blöd")
+    assert "2/6" in await ada.in_dm().say("Käse")
+    assert "The word was **KÄSE**" in await ben.guess("KAESE")
+
+
+async def test_a_doubtful_word_is_a_guess_that_can_be_reviewed_but_not_a_challenge(chat, ada):
+    await chat.set_word("crane")
+    assert "`FLOWY`" in await (await ada.guess("flowy", "crane")).press("Review")
+    assert "none of my dictionaries" in await ada.run("wordle challenge", word="flowy")

@@ -216,13 +216,13 @@ def test_a_harmless_word_that_is_also_a_slurs_feminine_is_never_advised() -> Non
     ],
 )
 def test_what_people_write_is_accepted(code: str, written: str) -> None:
-    assert {word_list(5, code).tiers.get(word) for word in folded(written, code)} == {Tier.RARE}
+    assert {word_list(5, code).tiers.get(word) for word in folded(written, code)} == {Tier.DOUBTFUL}
 
 
 @each_language
 def test_extra_words_are_only_guesses(code: str) -> None:
     extras = tiers_in("extra-5.txt", code)
-    assert set(extras.values()) == {Tier.RARE, Tier.OBSCENE, Tier.SLUR}
+    assert set(extras.values()) == {Tier.DOUBTFUL, Tier.OBSCENE, Tier.SLUR}
     assert not extras.keys() & {*tiers_in("words-5.txt", code), *familiar(code)}
 
 

@@ -33,7 +33,7 @@ def in_tier(length: int, tier: str) -> list[str]:
 
 def outside(words: str, expected: set[str]) -> dict[str, str | None]:
     """Those of the words that are in none of the expected tiers, with the tier they are in."""
-    found = {word: tiers(len(word)).get(word) for word in words.split()}
+    found = {word: word_files.word_list(len(word)).tiers.get(word) for word in words.split()}
     return {word: tier for word, tier in found.items() if tier not in expected}
 
 
@@ -84,7 +84,13 @@ def test_no_answer_is_another_answer_with_an_s_added(length: int) -> None:
         ("shicksa shikseh hunkey hunkeys buckra backra midget midgets", {"slur"}),
         ("janky mochi unsee fudgy runup yeet wifi hangry matcha bulgogi captcha", {"common"}),
         ("yeeted upvotes mochis birria doxx isekai onigiri", ORDINARY),
-        ("toady wrack idyll gnomish sheave noose idiot ulcer cacti oxen alumni stimuli", {"common"}),
+        (
+            "toady wrack idyll gnomish sheave noose idiot ulcer cacti oxen alumni stimuli agape skeet uvula warty",
+            {"common"},
+        ),
+        ("flowy glowy tarse irish april", {"doubtful"}),
+        ("thier", {None}),
+        ("nazi nazis prick pricks lynch lynched", {"obscene"}),
     ],
     ids=[
         "five-letter answers",
@@ -102,6 +108,9 @@ def test_no_answer_is_another_answer_with_an_s_added(length: int) -> None:
         "well-known new words",
         "other new words",
         "answers that would annoy a group",
+        "words that people write",
+        "slips of the finger",
+        "words of hatred, with their forms",
     ],
 )
 def test_words_are_in_the_right_tier(words: str, expected: set[str]) -> None:
@@ -114,7 +123,7 @@ def test_words_are_in_the_right_tier(words: str, expected: set[str]) -> None:
         ("additions.txt", ORDINARY - {"answer"}),
         ("allowed.txt", {"answer"}),
         ("blocked.txt", set(TIERS) - {"answer"}),
-        ("innocent.txt", ORDINARY),
+        ("innocent.txt", {*ORDINARY, "doubtful"}),
         ("obscene.txt", {"obscene"}),
         ("slurs.txt", {"slur"}),
     ],
@@ -147,6 +156,7 @@ def test_advice_knows_new_words_and_drops_doubtful_ones() -> None:
     familiar = {word for length in LENGTHS for word in familiar_words(length)}
     assert {"janky", "mochi", "unsee", "fudgy", "runup", "geese", "teeth"} <= familiar
     assert not {"comer", "rooter", "salter", "sumps", "homered", "docent", "bios", "terns"} & familiar
+    assert not {"slave", "slaves", "queer", "nooses", "gassed"} & familiar
 
 
 def test_the_notices_carry_every_licence() -> None:
@@ -158,6 +168,7 @@ def test_the_notices_carry_every_licence() -> None:
         "Titus Wormer",
         "Shutterstock",
         "Tyler Barrus",
+        "ExplosionAI",
     ):
         assert holder in notices
     assert notices.count("Permission is hereby granted, free of charge") >= 2

@@ -115,7 +115,16 @@ WORDFREQ = Source(
         "others, which are freely available data. The licence below is that of its code."
     ),
 )
-SOURCES = (SCOWL, WORD_LIST, WORDNET, CUSS, NAUGHTY_WORDS, SPELLCHECKER)
+SPACY_LOOKUPS = Source(
+    registry="PyPI",
+    name="spacy-lookups-data",
+    version="1.0.5",
+    sha256="466f21f087e4144bc93800679437ec5a17be7d0888734b1ba880b3ecb0978bc6",
+    licence_path="spacy_lookups_data-1.0.5.dist-info/LICENSE",
+    credit="By ExplosionAI. Its frequencies of English words show which ones people write online.",
+    wheel_tag="py2.py3-none-any",
+)
+SOURCES = (SCOWL, WORD_LIST, WORDNET, CUSS, NAUGHTY_WORDS, SPELLCHECKER, SPACY_LOOKUPS)
 
 Package = Mapping[str, bytes]
 """The files in a source's archive, by path."""

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
+
+from guildle.game.words import Tier
 
 from .lexicon import Lexicon
 from .sources import BuildError
@@ -12,15 +13,6 @@ EVERYDAY_LEVEL = 35
 ANSWER_LEVEL = 50
 COMMON_LEVEL = 60
 UNLISTED_LEVEL = 100
-
-
-class Tier(StrEnum):
-    ANSWER = "answer"
-    COMMON = "common"
-    INFLECTED = "inflected"
-    RARE = "rare"
-    OBSCENE = "obscene"
-    SLUR = "slur"
 
 
 @dataclass(frozen=True)
@@ -127,7 +119,9 @@ class Classifier:
             return Tier.SLUR
         if forms & review.obscene:
             return Tier.OBSCENE
-        flagged = forms & self.lexicon.flagged & self.lexicon.accepted
+        flagged = {
+            form for form in forms & self.lexicon.flagged if form == word or form in self.lexicon.accepted
+        }
         return Tier.OBSCENE if flagged and not forms & review.innocent else None
 
     def _is_inflected(self, word: str) -> bool:

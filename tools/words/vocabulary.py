@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from guildle.game.languages import ENGLISH, Alphabet
 from guildle.game.words import fold, is_letters
 
+from .doubtful import NOISE
 from .familiar import read_uses
 from .recipes import Recipe
 from .rudeness import foreign_marks, own_marks
@@ -19,8 +20,6 @@ from .wordfreq import read_frequencies
 FORM_RARITY = 8
 # The uses in a billion words from which a word that no dictionary has is a guess all the same.
 EXTRA_USES, NATIVE_EXTRA_USES = 100, 50
-# Such as "ahhhh" and "https".
-_NOISE = re.compile(r"(.)\1\1|^[b-df-hj-np-tv-xz]+$")
 
 
 class Vocabulary:
@@ -54,7 +53,7 @@ class Vocabulary:
     def extra_tiers(self) -> dict[str, Tier]:
         """Of the words that people write but the other sources lack. None is familiar."""
         marks = foreign_marks(self._recipe, self._length, self._alphabet) | self._marks
-        return {word: marks.get(word, Tier.RARE) for word in sorted(self._extras)}
+        return {word: marks.get(word, Tier.DOUBTFUL) for word in sorted(self._extras)}
 
     def spelling(self, word: str) -> str:
         """An answer's as reviewed. Otherwise the most used one that was added or is in the dictionary."""
@@ -92,7 +91,7 @@ class Vocabulary:
         return {form: self._written(word) for word, forms in self._spellings.items() for form in forms}
 
     def _is_extra(self, word: str, forms: set[str]) -> bool:
-        if word in self._spellings or _NOISE.search(word):
+        if word in self._spellings or NOISE.search(word):
             return False
         shape = self._recipe.native_shape
         needed = NATIVE_EXTRA_USES if shape and re.fullmatch(shape, word) else EXTRA_USES

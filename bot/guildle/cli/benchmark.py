@@ -77,7 +77,7 @@ def benchmark(
             raise Failure("Only a game with one secret has a hard mode.")
         if opener is not None and (opener := fold(opener, alphabet)) not in words:
             raise Failure(f"The opener {quoted(opener)} is not an accepted guess.")
-    known = Lexicon(words, familiar_words(len(to_find[0]), language), alphabet)
+    known = Lexicon(words.taking_in(chain(*dealt)), familiar_words(len(to_find[0]), language), alphabet)
     unexpected = secrets is not None or not set(words.answers).issuperset(chain(*dealt))
     start = Position(known, any_word=unexpected, hard=hard, polite=False, familiar=familiar)
     if adversary:

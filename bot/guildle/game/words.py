@@ -2,7 +2,7 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, cached_property
@@ -45,6 +45,11 @@ class WordList:
     def answers(self) -> tuple[str, ...]:
         return tuple(sorted(word for word, tier in self.tiers.items() if tier is Tier.ANSWER))
 
+    def taking_in(self, words: Iterable[str]) -> "WordList":
+        """With these as rare words, if they were doubtful or not accepted."""
+        new = [word for word in words if self.tiers.get(word, Tier.DOUBTFUL) is Tier.DOUBTFUL]
+        return WordList({**self.tiers, **dict.fromkeys(new, Tier.RARE)}, self.spellings)
+
     def is_rude(self, word: str) -> bool:
         """Whether the bot must never be the one to say this word."""
         return self.tiers.get(word) in (Tier.OBSCENE, Tier.SLUR)
@@ -63,7 +68,9 @@ def _word_list(length: int, language: str) -> WordList:
             language=language_named(language),
             lengths=[str(length) for length in tuple(lengths)],
         )
-    rows = [line.split() for line in read_word_file(f"words-{length}.txt", language).splitlines()]
+    # Doubtful words have a file of their own, as their licence may differ.
+    names = [f"words-{length}.txt", *(file.name for file in (DATA / language).glob(f"extra-{length}.txt"))]
+    rows = [line.split() for name in names for line in read_word_file(name, language).splitlines()]
     tier_named = {tier.value: tier for tier in Tier}
     return WordList({row[0]: tier_named[row[1]] for row in rows}, {row[0]: row[2] for row in rows if row[2:]})
 

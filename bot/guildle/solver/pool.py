@@ -12,7 +12,7 @@ import numpy as np
 from guildle.game.clues import Clue, fits
 from guildle.game.familiar import familiar_words
 from guildle.game.languages import alphabet_of
-from guildle.game.words import Tier, WordList, word_list
+from guildle.game.words import Tier, word_list
 from guildle.solver.lexicon import Lexicon, lexicon
 from guildle.solver.patterns import Indices
 
@@ -58,5 +58,5 @@ def _usual(length: int, language: str, *, plurals: bool) -> Pool:
 
 def _widened(length: int, language: str, unlisted: Collection[str]) -> Lexicon:
     """A game played elsewhere has a list of its own."""
-    tiers = {**word_list(length, language).tiers, **dict.fromkeys(unlisted, Tier.RARE)}
-    return Lexicon(WordList(tiers), familiar_words(length, language), alphabet_of(language))
+    words = word_list(length, language).taking_in(unlisted)
+    return Lexicon(words, familiar_words(length, language), alphabet_of(language))
