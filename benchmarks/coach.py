@@ -14,6 +14,7 @@ from guildle.features.hints.service import GivenHint
 from guildle.features.reviews.render_coaching import review_body
 from guildle.game.clues import Clue, Revealed
 from guildle.game.hard_mode import violation
+from guildle.game.languages import ENGLISH
 from guildle.game.rules import CLASSIC_TURNS, Price
 from guildle.game.words import Tier, word_list
 from guildle.render.look import Look
@@ -83,7 +84,7 @@ def hint_faults(game: Played, random: Random) -> Iterator[str]:
     clues, kind = tuple(Clue.of(game.secret, word) for word in game.guesses), random.choice(list(HintKind))
     hint = answer(Question(kind, clues, any_word=not ours, hard=game.hard, top=None))
     asked, pages = Asked(game, ours=ours), range(hint.remaining // 12 + 1 if kind is HintKind.words else 1)
-    texts = {hint_card(GivenHint(hint, None, clues, Price.FREE, page), kind).text for page in pages}
+    texts = {hint_card(GivenHint(hint, None, clues, ENGLISH, Price.FREE, page), kind).text for page in pages}
     for text in texts:
         yield from faults_of_hint(asked, text)
     if kind is HintKind.words and set(re.findall(r"`(\w+)`", "".join(texts).lower())) != asked.polite:

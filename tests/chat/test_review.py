@@ -193,8 +193,8 @@ async def test_a_letter_hint_for_a_friends_plural_is_true(chat, ada, ben):
 
 
 async def test_the_word_that_a_hint_gave_is_no_mistake(chat, ada, ben):
-    await chat.set_word("warty")
+    await chat.set_word("sixty")
     await ada.guess("crane", "pilot")
-    assert "I would play `STRAW`" in (await ada.run("hint", kind="best")).text.replace("*", "")
-    assert "Guess 3" not in await (await ada.guess("straw", "warty")).press("Review")
-    assert "Guess 3" in await (await ben.guess("crane", "pilot", "straw", "warty")).press("Review")
+    assert "I would play `SHRED`" in (await ada.run("hint", kind="best")).text.replace("*", "")
+    assert "Guess 3" not in await (await ada.guess("shred", "sixty")).press("Review")
+    assert "Guess 3" in await (await ben.guess("crane", "pilot", "shred", "sixty")).press("Review")

@@ -18,9 +18,9 @@ def test_review(guildle):
 
 
 def test_what_was_assumed_is_said(guildle):
-    arguments = "review", "tarse", "colin", "snafu", "--hard"
+    arguments = "review", "tarsk", "colin", "snafu", "--hard"
     said = json.loads(guildle(*arguments, "--json").stdout)["assumptions"]
-    assert "Guess 2 broke hard mode" in said[0] and "TARSE is not in my word list" in said[1]
+    assert "Guess 2 broke hard mode" in said[0] and "TARSK is not in my word list" in said[1]
     assert all(remark in guildle(*arguments).stdout for remark in said)
 
 
@@ -29,5 +29,5 @@ def test_words_are_reviewed_in_english_only_if_they_look_english(guildle):
     remark = "⚠️ I judged these words as English.\n\n"
     spanish = guildle("review", *words, "--language", "es").stdout
     assert remark in spanish and spanish.replace(remark, "") == guildle("review", *words).stdout
-    french = guildle("review", "aimer", "graal", "--language", "fr").stdout
-    assert "GRAAL is not in my word list" in french and "English" not in french
+    french = guildle("review", "aimer", "graul", "--language", "fr").stdout
+    assert "GRAUL is not in my word list" in french and "English" not in french

@@ -85,12 +85,12 @@ def test_no_answer_is_another_answer_with_an_s_added(length: int) -> None:
         ("janky mochi unsee fudgy runup yeet wifi hangry matcha bulgogi captcha", {"common"}),
         ("yeeted upvotes mochis birria doxx isekai onigiri", ORDINARY),
         (
-            "toady wrack idyll gnomish sheave noose idiot ulcer cacti oxen alumni stimuli agape skeet uvula warty",
+            "toady wrack idyll gnomish sheave noose idiot ulcer cacti oxen agape skeet uvula warty",
             {"common"},
         ),
         ("flowy glowy tarse irish april", {"doubtful"}),
         ("thier", {None}),
-        ("nazi nazis prick pricks lynch lynched", {"obscene"}),
+        ("nazis prick pricks lynch lynched", {"obscene"}),
     ],
     ids=[
         "five-letter answers",

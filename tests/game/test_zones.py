@@ -233,7 +233,7 @@ def test_fuzzed_text_ends_in_a_zone_or_a_refusal():
 @pytest.mark.parametrize(
     ("zone", "spoken"),
     {
-        "Europe/Paris": "heure de Paris|heure française|French time|heure d'Europe centrale|Mitteleuropäische Zeit",
+        "Europe/Paris": "heure de Paris|French time|heure d'Europe centrale|Mitteleuropäische Zeit",
         "America/Santiago": "hora de Chile|hora chilena|Chilean time|horario de Santiago de Chile",
         "Europe/Berlin": "German time|deutsche Zeit|Berliner Zeit|heure allemande|Zeitzone Deutschland",
         "Europe/Madrid": "hora española|hora de España|Spanish time|hora peninsular española",

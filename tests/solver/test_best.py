@@ -163,7 +163,7 @@ def test_a_gamble_is_not_as_good_as_a_certain_win():
 
 def test_an_estimate_does_not_prefer_an_obscure_opener_by_a_hair():
     first, second = advise(Position(lexicon(5), any_word=True), 2).guesses
-    assert (first.word, second.word) == ("slate", "soare")
+    assert (first.word, second.word) == ("slate", "reast")
     assert first.turns == pytest.approx(second.turns, abs=0.001)
 
 

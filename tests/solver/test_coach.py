@@ -32,7 +32,7 @@ def coached(words, secret=None, **game):
         ("jumpy crane", 1, LessonKind.WEAK_OPENER, ""),
         ("slate frond speak sepia", 2, LessonKind.PLACES, ""),
         ("crane jumbo lodge glove", 2, LessonKind.COMMON_LETTERS, ""),
-        ("raise salon tasty", 2, LessonKind.TEST_FIRST, ""),
+        ("raise sushi sixty", 2, LessonKind.TEST_FIRST, ""),
         ("stare titan adopt about", 3, LessonKind.TELLING_LETTERS, ""),
     ],
 )
@@ -85,7 +85,7 @@ def test_no_better_word_for_a_sound_opener_a_trifle_or_a_win(words):
 def test_few_words_are_named_and_many_are_counted():
     first, second, _ = coached("adieu story moist").notes
     assert (first.left, first.after > 50, first.after == second.before) == ((), True, True)
-    assert {"hoist", "joist", "moist"} <= set(second.left) and len(second.left) == second.after
+    assert {"hoist", "foist", "moist"} <= set(second.left) and len(second.left) == second.after
 
 
 def test_a_friends_plural_is_a_fair_guess():

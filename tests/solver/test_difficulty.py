@@ -33,9 +33,10 @@ def test_no_word_comes_twice_in_a_day_or_to_one_member(months):
 
 def test_words_are_shared_only_once_all_are_taken(months):
     everything = set(middling_words("en"))
-    last = min(everything - set(fair_words("en", months[0], set())) - set(months[0]))
-    assert fair_words("en", months[0], everything - {last}) == [last]
-    assert fair_words("en", months[0], everything) == fair_words("en", months[0], set())
+    leaning = next(month for month in months if everything - {*fair_words("en", month, set()), *month})
+    last = min(everything - {*fair_words("en", leaning, set()), *leaning})
+    assert fair_words("en", leaning, everything - {last}) == [last]
+    assert fair_words("en", leaning, everything) == fair_words("en", leaning, set())
 
 
 def test_a_past_word_that_is_no_longer_dealt_is_ignored():

@@ -28,7 +28,7 @@ class Habits:
         """The game after each guess, to its end."""
         words = lexicon(game.rules.length, game.rules.language)
         plausible = fitting = words.pool(any_word=False)
-        openers = [word for word in self.openers if word in game.rules.words] or game.rules.words.answers
+        openers = [word for word in self.openers if word in words.index] or game.rules.words.answers
         word, states = random.choice(openers), []
         while True:
             game = game.play(word, game.player_id, game.touched_at + random.randint(*_SECONDS_A_TURN))
