@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from benchmarks.claims import Claims, Played, Words, false_claims, familiar, narrowed
-from guildle.game.words import word_list
+from guildle.game.words import Tier, word_list
 
 
 @cache
 def _accepted(length: int) -> Words:
-    return tuple(word_list(length).tiers)
+    return tuple(word for word, tier in word_list(length).tiers.items() if tier is not Tier.DOUBTFUL)
 
 
 class Asked:

@@ -25,20 +25,21 @@ from benchmarks.bench import (
     query,
     run_chosen,
 )
-from benchmarks.history import NOON, server_of
+from benchmarks.history import NOON, has_personal_words, server_of
 from benchmarks.measuring import cpu_seconds, resident_mb, until_idle
 from guildle.game.words import word_list
 from tests.loopback import FakeDiscord, NoReply
 
 
 async def throughput(bench: Bench) -> None:
-    """Five rounds, each with a fifth of the players."""
-    database, guesses = await bench.database(LARGE), sum(len(game_of(player)) for player in PLAYERS)
+    """Five rounds, each with a fifth of the players whose word is known."""
+    players = [player for player in PLAYERS if not has_personal_words(server_of(player))]
+    database, guesses = await bench.database(LARGE), sum(len(game_of(player)) for player in players)
     count = "SELECT COUNT(*) FROM guesses"
     [(before,)] = query(database, count)
     async with bench.bot(database) as discord:
         idle = cpu_seconds(discord.bot.pid)
-        rates = [await guesses_a_second(discord, PLAYERS[n::5]) for n in range(5)]
+        rates = [await guesses_a_second(discord, players[n::5]) for n in range(5)]
         cpu = cpu_seconds(discord.bot.pid) - idle
     assert query(database, count) == [(before + guesses,)], "every guess is stored"
     print(
@@ -92,7 +93,7 @@ async def burst(bench: Bench) -> None:
         ]
         assert discord.post_count < all_recapped
         replies = await asyncio.gather(*(guess(discord, player, "radio") for player in PLAYERS[:1000]))
-        assert all("1/6 used" in reply.text for reply in replies)
+        assert all("1/6" in reply.text for reply in replies)
         hinted = await asyncio.gather(*hints)
         await discord.until(lambda: discord.post_count == all_recapped)
     slowest = max(reply.ack_latency for reply in (*replies, *hinted))
@@ -101,19 +102,21 @@ async def burst(bench: Bench) -> None:
 
 
 async def memory(bench: Bench) -> None:
-    """Each player makes ten interactions of every sort."""
+    """Each player makes ten or twelve interactions of every sort."""
 
     async def play(player: int) -> None:
         neighbour = player % len(PLAYERS) + 1
         where, game = {"user": player, "guild": server_of(neighbour)}, game_of(neighbour)
-        for word in game[:2]:
-            board = await discord.slash("wordle guess", word=word, **where)
+        board = await discord.slash("wordle guess", word=game[0], **where)
         await discord.slash("hint", **where)
         await discord.click(board, "Guess")  # a form that is never sent
         board = await discord.submit(await discord.click(board, "Guess"), game[-1])
+        if "[Guess]" in board.text:  # their word is a personal one
+            board = await discord.click(await discord.slash("wordle giveup", **where), "Give up")
         await discord.click(board, "Share")
         await discord.click(board, "Review")
-        await discord.slash("wordle leaderboard", **where)
+        await discord.slash("wordle submit", result="Wordle 1,930 4/6", **where)
+        await discord.slash("wordle league" if player % 2 else "wordle leaderboard", **where)
         await discord.slash("wordle stats" if player % 20 == 0 else "wordle help", **where)
 
     async with bench.bot(await bench.database(LARGE)) as discord:
@@ -134,10 +137,12 @@ async def kills(bench: Bench) -> None:
             for word in game_of(player):
                 try:
                     reply = await discord.slash(
-                        "wordle guess", user=player, guild=SERVERS[server_of(player) % 2], word=word
+                        "wordle guess", user=player, guild=SERVERS[server_of(player) % 4], word=word
                     )
                 except (NoReply, ConnectionError):
                     return
+                if "This game is over" in reply.text:  # an earlier guess was their personal word
+                    break
                 assert re.search(f"`{word.upper()}`|:{word[-1]}_(gre|yel)", reply.text), "no colours"
                 shown.add((player, word))
 
