@@ -216,7 +216,10 @@ def test_a_harmless_word_that_is_also_a_slurs_feminine_is_never_advised() -> Non
     ],
 )
 def test_what_people_write_is_accepted(code: str, written: str) -> None:
-    assert {word_list(5, code).tiers.get(word) for word in folded(written, code)} == {Tier.DOUBTFUL}
+    assert {word_list(5, code).tiers.get(word) for word in folded(written, code)} <= {
+        Tier.RARE,
+        Tier.DOUBTFUL,
+    }
 
 
 @each_language

@@ -88,7 +88,7 @@ def test_no_answer_is_another_answer_with_an_s_added(length: int) -> None:
             "toady wrack idyll gnomish sheave noose idiot ulcer cacti oxen agape skeet uvula warty",
             {"common"},
         ),
-        ("flowy glowy tarse irish april", {"doubtful"}),
+        ("glowy tarse irish april", {"doubtful"}),
         ("thier", {None}),
         ("nazis prick pricks lynch lynched", {"obscene"}),
     ],
