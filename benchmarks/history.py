@@ -53,7 +53,8 @@ async def build(path: Path, games: int, *, one_server: bool = False) -> None:
             ((server_of(homes[p]), p, f"user{p}") for p in players),
         )
         db.executemany(
-            "INSERT INTO servers (id, language, daily, hints, recap_hour, recap_at) VALUES (?, ?, ?, TRUE, 9, 0)",
+            """INSERT INTO servers (id, language, daily, hints, recap_hour, recap_at)
+               VALUES (?, ?, ?, TRUE, 9, 0)""",
             {
                 (
                     server_of(p),
@@ -80,7 +81,8 @@ async def build(path: Path, games: int, *, one_server: bool = False) -> None:
                       day * 86400, day * 86400, day * 86400 + 88200, day * 86400 + 600, day * 86400 + 600,
                       FALSE, 0, 0, 'won', 3 + (id + day) % 3, TRUE, 60 + id % 40, (id + day) % 99
                FROM puzzles
-               JOIN (SELECT player_id AS id, language AS series, daily FROM members JOIN servers ON id = server_id)
+               JOIN (SELECT player_id AS id, language AS series, daily
+                     FROM members JOIN servers ON id = server_id)
                USING (series) WHERE day < ? ORDER BY day, id""",
             (own_series(ENGLISH, DailyWords.personal).code, today),
         )

@@ -54,9 +54,7 @@ async def add_removal(tx: Transaction, player_id: int, server_id: int, source: s
 async def restore_removals(tx: Transaction, player_id: int, server_id: int) -> None:
     """For someone who is a member of the server again."""
     for source, day in await tx.run(_TAKE_REMOVALS, marker_of(player_id), server_id):
-        await members.set_removed(
-            tx, server_id, player_id, source, to_day(day) if day else None, removed=True
-        )
+        await members.set_removed(tx, server_id, player_id, source, members.removed_day(day), removed=True)
 
 
 async def drop_removals(tx: Transaction, player_id: int, server_id: int) -> bool:
@@ -68,4 +66,4 @@ async def kept_removals(db: Connection, player_id: int) -> list[tuple[int, str, 
         "SELECT server_id, source, day FROM erased_removals WHERE marker = $1 ORDER BY 1, 2, 3",
         marker_of(player_id),
     )
-    return [(server_id, source, to_day(day) if day else None) for server_id, source, day in rows]
+    return [(server_id, source, members.removed_day(day)) for server_id, source, day in rows]

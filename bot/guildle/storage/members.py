@@ -81,7 +81,11 @@ async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, da
            WHERE members.player_id = $1 ORDER BY server_id, source, day""",
         player_id,
     )
-    return [(server_id, source, None if day == EVERY_DAY else to_day(day)) for server_id, source, day in rows]
+    return [(server_id, source, removed_day(day)) for server_id, source, day in rows]
+
+
+def removed_day(stored: int) -> date | None:
+    return None if stored == EVERY_DAY else to_day(stored)
 
 
 async def hold(tx: Transaction, server_id: int, player_ids: Iterable[int]) -> set[int]:

@@ -13,7 +13,7 @@ from guildle.game.game import Game
 from guildle.game.languages import ENGLISH
 from guildle.game.series import Series, own_series
 from guildle.storage.engine.database import Connection, Keyed, Transaction
-from guildle.storage.rows import Table, day_number, id_list, to_day
+from guildle.storage.rows import Table, day_number, first, id_list, to_day
 from guildle.storage.waking import wake_after_commit
 
 JOB = "posts"
@@ -100,7 +100,7 @@ _POSTS = Table("posts", Post, "server_id kind subject")
 
 
 async def get(db: Connection, server_id: int, kind: PostKind, subject: int) -> Post | None:
-    return next(iter(await _select(db, _KEY, server_id, kind.value, subject)), None)
+    return first(await _select(db, _KEY, server_id, kind.value, subject))
 
 
 async def outdated(db: Connection) -> list[Post]:
