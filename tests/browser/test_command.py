@@ -87,3 +87,9 @@ def test_something_missing_gets_one_line(site, options, message):
     [line] = solver.communicate()[1].splitlines()
     assert solver.returncode != 0
     assert message in line
+
+
+def test_a_word_is_not_taken_for_an_address():
+    solver = start("crane", CHROME_PATH="/no/such/chrome")
+    assert "use guildle hint" in solver.communicate()[1]
+    assert solver.returncode == 2

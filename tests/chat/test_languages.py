@@ -8,8 +8,8 @@ from dataclasses import replace
 import discord
 import pytest
 
-from guildle.game.languages import ENGLISH, language_named, languages
-from guildle.game.words import word_list
+from guildle.game.languages import ENGLISH, alphabet_of, language_named, languages
+from guildle.game.words import fold, word_list
 from guildle.render.i18n import _, speaking
 from tests.support import newest_secret
 from tests.support.chat import text_of
@@ -47,7 +47,7 @@ async def test_a_day_played_through(chat, admin, ada, ben, locales, language):
     assert said(language, "Guess") != "Guess" and said(language, "Guess") in board.buttons
     assert "not in the word list" in await ben.guess("zzzzz")  # his Discord is in English
     advised = re.findall(r"`(\w{5})`", (await ada.run("hint", kind="best")).text)
-    assert advised and all(word.lower() in words for word in advised)
+    assert advised and all(fold(word, alphabet_of(language)) in words for word in advised)
     won = await ada.guess(spelling.upper())
     assert f"**{spelling.upper()}**" in won and f"{language}.wiktionary.org" in won
     assert f"`{misses[0].upper()}`" in await won.press(said(language, "Review"))
@@ -232,5 +232,12 @@ async def test_a_german_player_may_type_an_umlaut_either_way(chat, admin, ada, b
 
 async def test_a_doubtful_word_is_a_guess_that_can_be_reviewed_but_not_a_challenge(chat, ada):
     await chat.set_word("crane")
-    assert "`FLOWY`" in await (await ada.guess("flowy", "crane")).press("Review")
-    assert "none of my dictionaries" in await ada.run("wordle challenge", word="flowy")
+    assert "`GLOWY`" in await (await ada.guess("glowy", "crane")).press("Review")
+    assert "none of my dictionaries" in await ada.run("wordle challenge", word="glowy")
+
+
+async def test_an_italian_player_may_type_an_apostrophe_for_an_accent(chat, admin, ada):
+    await admin.run("wordle-admin setup", language="it")
+    await chat.set_word("virtu", language="it")
+    await ada.guess("unita'")
+    assert "2/6" in await ada.in_dm().say("virtu\u2019")

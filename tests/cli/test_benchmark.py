@@ -146,6 +146,10 @@ def test_a_game_that_cannot_be_played_is_named(guildle, tmp_path, line, cause):
         '["crane", "slate",\n "MOIST"]',
         '{"answers": ["crane", "slate", "moist"]}',
         "Crane\nslate\nmoist",
+        "Liste\ncrane\nslate\nmoist",
+        "words,top100\ncrane,1\nslate,2\nmoist,3",
+        ",word\n0,crane\n1,slate\n2,moist",
+        "Wordle,Date,Answer\n1,x,crane\n2,y,slate\n3,z,moist",
     ],
 )
 def test_headers_and_json(tmp_path, text):
@@ -160,8 +164,21 @@ def test_headers_and_json(tmp_path, text):
         ("Sanat\ncrane\nslate", "could be a header or a word"),
         ('["crane", "slate"', "cannot be read as JSON"),
         ('{"a": ["crane"], "b": ["slate"]}', "not one array"),
+        ("crane,n/a\nslate,1\nmoist,2", "could be a header or a word"),
+        ('["crane", false]', "entry 2 is not a word"),
     ],
 )
 def test_a_file_that_could_be_misread_is_refused(guildle, tmp_path, text, cause):
     (tmp_path / "words").write_text(text)
     assert cause in guildle("benchmark", "--answers", "words").stderr
+
+
+@pytest.mark.parametrize("text", ["crane,noun\nguess,verb\nslate,noun", '["guess", "crane", "slate"]'])
+def test_a_word_that_could_head_a_column_is_kept(tmp_path, text):
+    (tmp_path / "words").write_text(text)
+    assert sorted(read_words(tmp_path / "words")) == ["crane", "guess", "slate"]
+
+
+def test_the_heading_of_a_file_of_games_is_not_played(guildle, tmp_path):
+    (tmp_path / "games").write_text("Words\ncrane\nslate moist")
+    assert json.loads(guildle("benchmark", "--games", "games", "--json").stdout)["games"] == 2

@@ -219,6 +219,13 @@ def test_a_seeded_fuzz_run_ends_in_clues_or_refusals():
         ("CRANE - yellow R and N, green A, the rest grey", "crane:bygyb"),
         ("crane nothing; moist: m and t are green, s is yellow", "crane:bbbbb moist:gbbyg"),
         ("green: e grey, e yellow, n green", "green:bbbyg"),
+        ("crane: got a green c and a yellow e", "crane:gbbby"),
+        ("crane a green r yellow", "crane:bygbb"),
+        ("crane: r yellow, moist ⬛🟨⬛⬛🟩", "crane:bybbb moist:bybbg"),
+        ("playa: p verde, l amarilla", "playa:gybbb"),
+        ("plage vert jaune gris gris gris", "plage:gybbb"),
+        ("verde bbbbg jaune:bybbg", "verde:bbbbg jaune:bybbg"),
+        ("abend: a und b sind grün, d gelb", "abend:ggbby"),
     ],
 )
 def test_clues_with_counts_or_in_words(text, rows):

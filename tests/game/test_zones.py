@@ -243,7 +243,15 @@ def test_fuzzed_text_ends_in_a_zone_or_a_refusal():
         "America/Sao_Paulo": "horário de Brasília|horário do Rio de Janeiro|fuso de São Paulo",
         "America/New_York": "hora oriental|heure de l’Est nord-américain|hora de Nueva York",
         "Europe/Vienna": "Austrian time|Wiener Zeit|österreichische Zeit",
-        "Europe/Brussels": "heure belge|Belgian time|Belgische tijd",
+        "Europe/Brussels": "heure belge|Belgian time|Belgische tijd|Vlaamse tijd",
+        "America/Panama": "hora panameña",
+        "America/Argentina/Buenos_Aires": "hora porteña|hora argentina|Argentinian time",
+        "America/Santo_Domingo": "hora dominicana|Dominican time",
+        "America/Cayenne": "heure de Guyane|heure guyanaise",
+        "Atlantic/Canary": "hora canaria|hora de las Canarias",
+        "Asia/Bangkok": "Thai time",
+        "Africa/Lagos": "Nigerian time",
+        "Europe/Istanbul": "Turkish time|türkische Zeit",
     }.items(),
 )
 def test_a_zone_as_it_is_spoken_of(zone, spoken):
@@ -251,7 +259,26 @@ def test_a_zone_as_it_is_spoken_of(zone, spoken):
 
 
 @pytest.mark.parametrize(
-    "text", ["hora de comer", "bed time", "hora", "heure de", "dinner time", "game time"]
+    "text",
+    [
+        "hora de comer",
+        "bed time",
+        "hora",
+        "heure de",
+        "dinner time",
+        "game time",
+        "server time",
+        "my time",
+        "mi hora",
+        "normal time",
+        "hora normal",
+        "western time",
+        "island time",
+        "prime time",
+        "ora solare",
+        "lunch time",
+        "Berliner",
+    ],
 )
-def test_a_time_of_day_is_no_zone(text):
+def test_a_time_that_names_no_place_is_no_zone(text):
     assert zones_meant(text) == []

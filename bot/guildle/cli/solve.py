@@ -17,7 +17,7 @@ from guildle.cli.options import (
 )
 from guildle.config import load_browser_config
 from guildle.game.clues import Clue
-from guildle.game.errors import Failure
+from guildle.game.errors import Failure, quoted
 from guildle.render.squares import grid, squares
 from guildle.system.interrupts import importing
 
@@ -34,6 +34,8 @@ def solve(
     url: str, strategy: str, hard: bool, show: bool, as_json: bool, familiar: bool, language: str
 ) -> None:
     """Play the Wordle page at URL in Chromium or Chrome."""
+    if url.isalpha() and url != "localhost":
+        raise click.UsageError(f"{quoted(url)} is not a web address. For help with a game, use guildle hint.")
     require_extra("web", "selenium")
 
     with importing():

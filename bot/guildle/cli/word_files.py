@@ -3,7 +3,7 @@
 import csv
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -18,9 +18,14 @@ _MOST_MEGABYTES = 5
 _MOST_TITLE_ROWS = 5
 _NOT_DATA = ("#", "sep=", "```")
 _TOTALS = ("total", "totals", "totaal", "totale")
-_HEADING = re.compile(
-    """(word|answer|solution|secret|palabra|respuesta|mot|reponse|palavra|resposta)s?|guess(es)?|wordle|wordlist
-    |solucion(es)?|solucao|(ant)?woord(en)?|oplossing|wort|woe?rter|antwort|losung|parol[ae]|risposta|soluzione""",
+_ANSWERS_HEADING = re.compile(
+    """(answer|solution|secret|respuesta|reponse|resposta)s?|solucion(es)?|solucao|antwoord(en)?|oplossing
+    |antwort|losung(en|swort)?|risposta|soluzione""",
+    re.VERBOSE,
+)
+_WORDS_HEADING = re.compile(
+    """(word|palabra|mot|palavra|termo?|list[ae]?|lemma|title)s?|guess(es)?|wordle|wordlist|entry
+    |woord(en)?|worte?|woe?rter|begriff|parol[ae]""",
     re.VERBOSE,
 )
 _TO_COMMAS = str.maketrans(";\t", ",,")
@@ -32,7 +37,7 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
     """One word a line, a table's column or a JSON array, all of one length. Case and repeats are ignored."""
     words: dict[str, None] = {}
     alphabet = alphabet_of(language)
-    rows = _without_header(path, _limited_rows(path), language)
+    rows = _limited_rows(path, language, _without_header)
     for number, cells in rows:
         line = ", ".join(filter(None, cells))
         word, *others = (fold(cell, alphabet).strip("' ") for cell in cells)
@@ -57,7 +62,7 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
 def read_games(path: Path, words: WordList, language: str = ENGLISH) -> list[list[str]]:
     """A game a line, with a secret for each of its boards."""
     games = []
-    for number, cells in _limited_rows(path):
+    for number, cells in _limited_rows(path, language, _without_heading):
         secrets = [
             fold(word, alphabet_of(language)) for cell in cells for word in cell.replace("/", " ").split()
         ]
@@ -74,58 +79,80 @@ def read_games(path: Path, words: WordList, language: str = ENGLISH) -> list[lis
 def _without_header(path: Path, rows: list[Row], language: str) -> list[Row]:
     """A table loses its header and any title above it. Of a column that is named, only the words are kept."""
     for start, (_line, cells) in enumerate(rows[:_MOST_TITLE_ROWS], 1):
-        place = next((place for place, cell in enumerate(cells) if _is_heading(cell)), None)
-        if place is not None and len(list(filter(None, cells))) > 1 and not any(map(_has_digits, cells)):
+        place = _named_column(cells)
+        if place is not None and (place or any(cells[1:])) and not any(map(_is_figure, cells)):
             return [
                 (line, below[place:][:1] or [""]) if place else (line, below) for line, below in rows[start:]
             ]
+        if _is_accepted(cells[0], language):
+            break
     rows = [(line, list(filter(None, cells))) for line, cells in rows]
     return rows[1:] if len(rows) > 1 and _starts_with_header(path, rows, language) else rows
 
 
+def _without_heading(path: Path, rows: list[Row], language: str) -> list[Row]:
+    """For games, where a line of several words is no header."""
+    is_headed = len(rows) > 1 and _is_heading(" ".join(rows[0][1]))
+    return rows[1:] if is_headed and _starts_with_header(path, rows, language) else rows
+
+
 def _starts_with_header(path: Path, rows: list[Row], language: str) -> bool:
     (number, top), *body = rows
-    if len(top) > 1:  # in a language that we do not know, it is the row with no figures
-        return not any(map(_has_digits, top)) and any(map(_has_digits, body[0][1]))
     word, next_word = (fold(cells[0], alphabet_of(language)) for cells in (top, body[0][1]))
     stands_out = _case_of(top[0]) not in {_case_of(cells[0]) for _line, cells in body}
-    if len(word) != len(next_word) or not word.isalpha():
-        return _is_heading(word) or (stands_out and len(body) > 1)
-    if _is_heading(word) and stands_out:
-        return True
-    unknown = len(word) in language_named(language).lengths and word not in word_list(len(word), language)
-    if _is_heading(word) or (stands_out and unknown):
+    if len(top) > 1:  # in a language that we do not know, it is the row with no figures
+        is_header = not any(map(_is_figure, top)) and any(map(_is_figure, body[0][1]))
+        is_unclear = is_header and len(word) == len(next_word) and _is_accepted(word, language)
+    elif len(word) != len(next_word) or not word.isalpha():
+        is_header, is_unclear = _is_heading(word) or (stands_out and len(body) > 1), False
+    elif _is_heading(word):
+        is_header, is_unclear = True, not stands_out
+    else:
+        is_header, is_unclear = False, stands_out and not _is_accepted(word, language)
+    if is_unclear:
         raise Refusal(
             f"{path}, line {number}: {quoted(top[0])} could be a header or a word. "
             "Put # before a header, or move a word further down."
         )
-    return False
+    return is_header
+
+
+def _named_column(cells: list[str]) -> int | None:
+    for heading in (_ANSWERS_HEADING, _WORDS_HEADING):
+        for place, cell in enumerate(cells):
+            if heading.fullmatch(fold(cell).strip(": ")):
+                return place
+    return None
 
 
 def _is_heading(cell: str) -> bool:
-    return bool(_HEADING.fullmatch(fold(cell).strip(": ")))
+    return _named_column([cell]) is not None
 
 
-def _has_digits(cell: str) -> bool:
-    return any(map(str.isdigit, cell))
+def _is_accepted(cell: str, language: str) -> bool:
+    word = fold(cell, alphabet_of(language))
+    return len(word) in language_named(language).lengths and word in word_list(len(word), language)
+
+
+def _is_figure(cell: str) -> bool:
+    return cell.lstrip("-+.#")[:1].isdigit()
 
 
 def _case_of(cell: str) -> tuple[bool, bool]:
     return cell.islower(), cell.isupper()
 
 
-def _limited_rows(path: Path) -> list[Row]:
+def _limited_rows(
+    path: Path, language: str, table_body: Callable[[Path, list[Row], str], list[Row]]
+) -> list[Row]:
     if path.stat().st_size > _MOST_MEGABYTES * 10**6:
         raise Failure(f"{path} is larger than {_MOST_MEGABYTES} MB, the most that a word list may be.")
-    rows = list(islice(_rows(path), MOST_WORDS + 1))
+    text, _ = read_text(path)
+    is_json = text.lstrip().startswith(("[", "{"))
+    rows = list(islice((_json_rows if is_json else _table_rows)(path, text), MOST_WORDS + 1))
     if len(rows) > MOST_WORDS:
         raise Failure(f"{path} has more than {MOST_WORDS:,} words, the most that a list may hold.")
-    return rows
-
-
-def _rows(path: Path) -> Iterator[Row]:
-    text, _ = read_text(path)
-    return _json_rows(path, text) if text.lstrip().startswith(("[", "{")) else _table_rows(path, text)
+    return rows if is_json else table_body(path, rows, language)
 
 
 def _json_rows(path: Path, text: str) -> Iterator[Row]:
@@ -139,7 +166,10 @@ def _json_rows(path: Path, text: str) -> Iterator[Row]:
     if not isinstance(entries, list):
         raise Failure(f'{path} is JSON, but not one array of words such as ["crane", "slate"].')
     for number, entry in enumerate(entries, 1):
-        yield number, list(map(str, entry if entry and isinstance(entry, list) else [entry]))
+        cells = entry if entry and isinstance(entry, list) else [entry]
+        if not isinstance(cells[0], str):
+            raise Failure(f'{path}: entry {number} is not a word in quotes, as in ["crane", "slate"].')
+        yield number, list(map(str, cells))
 
 
 def _table_rows(path: Path, text: str) -> Iterator[Row]:

@@ -15,6 +15,7 @@ from guildle.game.languages import A_TO_Z, DATA, ENGLISH, Alphabet, code_of, lan
 
 LENGTHS = range(4, 8)
 DAILY_LENGTH = 5
+_TYPED_ACCENTS = "'’"  # as in Italian virtu' for virtù
 _CHECKSUMS = "checksums.txt"
 _PLAIN_FORMS = str.maketrans({"ı": "i", "œ": "oe", "æ": "ae"})  # which Unicode does not take apart
 
@@ -119,7 +120,7 @@ def fold(text: str, alphabet: Alphabet = A_TO_Z) -> str:
                 unicodedata.normalize("NFD", letter), alphabet.written_out.get(letter, letter)
             )
         text = "".join(char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
-    return text.casefold().strip()
+    return text.casefold().strip().rstrip(_TYPED_ACCENTS)
 
 
 def spelled(text: str, alphabet: Alphabet = A_TO_Z) -> str:

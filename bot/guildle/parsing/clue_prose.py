@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
 from guildle.game.errors import ClueRefusal
 from guildle.game.words import LENGTHS
-from guildle.parsing.clue_tokens import COLOUR_NAMES, without_share_text
+from guildle.parsing.clue_tokens import COLOUR_NAMES, SQUARES, without_share_text
 
 _STAND_INS = re.compile(r"(?<![\w?*])[gy🟩🟨?*]{4,7}(?![\w?*])")
 _COUNT = re.compile(
@@ -20,6 +20,10 @@ _NOTHING = re.compile(
     re.VERBOSE,
 )
 _FILLERS = frozenset({"and", "is", "are", "was", "were", "the", "in", "with", "got", "then", "gave"})
+_FILLERS |= {"es", "son", "et", "est", "sont", "en", "zijn", "und", "ist", "sind", "sono", "sao"}
+_COLOUR = f"(?:{'|'.join(COLOUR_NAMES)})"
+_ARTICLE = re.compile(rf"\b(?:got|gave(?: me)?) a(?= {_COLOUR})|\ba(?= {_COLOUR} \w\b(?! {_COLOUR}))")
+_WORD_OR_SQUARES = re.compile(rf"[^\W\d_]+|[{''.join(SQUARES)}]{{2,}}")
 _THE_REST = re.compile(
     r"\b(?:rest|others|(?:all|everything) else)\W+(?:(?:is|are|was|were)\ )?(?:grey|gray|black)\b"
 )
@@ -38,7 +42,8 @@ def rewritten(text: str) -> str:
 
 def _by_letter(text: str) -> str:
     """As in "crane: r yellow, a green". The letters that are not named are grey."""
-    words = [word for word in re.findall(r"[^\W\d_]+", _THE_REST.sub(" ", text)) if word not in _FILLERS]
+    plain = _ARTICLE.sub(" ", _THE_REST.sub(" ", text))
+    words = [word for word in _WORD_OR_SQUARES.findall(plain) if word not in _FILLERS]
     if not (any(len(word) == 1 for word in words) and COLOUR_NAMES.keys() & set(words)):
         return text
     rows: list[list[str]] = []
@@ -76,14 +81,9 @@ def _row(number: int, word: str, told: list[str]) -> str:
 def _coloured_letters(told: list[str]) -> Iterator[tuple[str, str]]:
     """Each colour goes with the letters before it, or with those after it if a colour comes first."""
     runs = [list(run) for _is_colour, run in groupby(told, COLOUR_NAMES.__contains__)]
-    if runs and runs[0][0] in COLOUR_NAMES:
-        runs = [run for pair in zip(runs[1::2], runs[::2], strict=False) for run in pair] * (
-            len(runs) % 2 == 0
-        )
     letters, colours = runs[::2], runs[1::2]
-    is_regular = all(len(each) == 1 for each in colours) and all(
-        len(each) == 1 for run in letters for each in run
-    )
-    if is_regular and len(letters) == len(colours):
+    if told and told[0] in COLOUR_NAMES:
+        letters, colours = colours, letters
+    if len(letters) == len(colours) and all(len(each) == 1 for each in chain(colours, *letters)):
         for run, (colour,) in zip(letters, colours, strict=True):
             yield from ((letter, COLOUR_NAMES[colour]) for letter in run)

@@ -16,9 +16,13 @@ SQUARES = {
 }
 SIGNS = ".-_"  # grey, or only punctuation
 COLOUR_NAMES = {
-    **dict.fromkeys(("green", "orange"), "g"),
-    **dict.fromkeys(("yellow", "blue", "gold", "amber"), "y"),
-    **dict.fromkeys(("grey", "gray", "black", "white", "blank"), "b"),
+    name: colour
+    for colour, names in {
+        "g": "green orange verde vert verte groen grun gruen",
+        "y": "yellow blue gold amber amarillo amarilla jaune amarelo amarela geel gelb giallo gialla",
+        "b": "grey gray black white blank gris grise cinza grijs grau grigio grigia",
+    }.items()
+    for name in names.split()
 }
 _EMOJI = {
     **SQUARES,

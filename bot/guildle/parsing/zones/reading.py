@@ -9,7 +9,7 @@ from guildle.parsing.zones.names import distinct, present_zones, zone_called
 from guildle.parsing.zones.offsets import zones_at_offset
 from guildle.parsing.zones.places import Place, places_called
 from guildle.parsing.zones.spelling import joined, key_of, words_of
-from guildle.parsing.zones.spoken import english_name, places_behind, subject_of
+from guildle.parsing.zones.spoken import english_name, is_nowhere, places_behind, subject_of
 
 _CLEAR_LEAD = 12  # a place that outweighs its namesake so many times is the one meant
 _MOST_WORDS = 12
@@ -24,6 +24,8 @@ _NAME_AND_OFFSET = re.compile(r"(?P<name>.+?)(?P<sign>[-+−–]) ?(?P<hours>\d\
 
 def zones_meant(text: str) -> list[str]:
     """Likeliest first."""
+    if is_nowhere(text):
+        return []
     return _as_one_name(text) or _in_parts(text) or _with_its_offset(text) or _as_spoken(text)
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from babel import Locale
 
 from guildle.game.languages import ENGLISH, languages
-from guildle.parsing.zones.places import Place, keys_starting, places_called
+from guildle.parsing.zones.places import Place, places_called
 from guildle.parsing.zones.spelling import key_of, words_of
 
 _TIME_WORDS = re.compile(
@@ -15,12 +15,18 @@ _TIME_WORDS = re.compile(
     re.VERBOSE,
 )
 _SMALL_WORDS = re.compile(
-    """d[eaiou]|d[aeo]s|del|della|dei|degli|van|von|in|en|em|a|the|of|local[e]?|oficial|peninsular|continental
+    """d[eaiou]|d[aeo]s|las|del|della|dei|degli|van|von|in|en|em|a|the|of|local[e]?|oficial|peninsular|continental
     |legale|solare|verano|invierno|verao|ete|hiver|standard|summer|winter""",
     re.VERBOSE,
 )
 _ELIDED = re.compile(r"\b(?:d|l|dell)['’]", re.IGNORECASE)
-_SHORTEST_STEM, _LONGEST_ENDING = 4, 5
+# Each is some place's name or code too, but not in "my time".
+_NOWHERE = re.compile("my|mi|mon|ma|meine?|mijn|mia|minha|meu|normale?|server|western|island|game|real")
+_OF_A_COUNTRY = re.compile(
+    "(.{4,}?)(?:i?an[ao]?|i?enn?[aeo]?|i?sche?|[ao]ise?|ese?|es[ao]|ish|in[ao]|ol[ae]|[aeio])?"
+)
+_OF_A_CITY = re.compile("(.{4,})(?:er|se)")
+_COUNTRY_ENDINGS = ("ia", "ie", "ien", "", "a", "e", "o", "y", "ey", "en", "land")  # Nigeria before Niger
 
 
 def english_name(text: str) -> str | None:
@@ -42,20 +48,19 @@ def subject_of(text: str) -> str | None:
     return " ".join(rest)
 
 
+def is_nowhere(text: str) -> bool:
+    return bool(_NOWHERE.fullmatch(subject_of(text) or ""))
+
+
 def places_behind(adjective: str) -> list[Place]:
-    """The countries whose names begin as it does, or the city that it is formed from. Likeliest first."""
-    for cut in range(len(adjective), max(_SHORTEST_STEM, len(adjective) - _LONGEST_ENDING) - 1, -1):
-        stem = adjective[:cut]
-        places = [
-            place
-            for key in keys_starting(stem)
-            for place in places_called(key)
-            if (place.is_area and not place.region and len(key) - cut < _LONGEST_ENDING)
-            or (key == stem and place.is_well_known)
-        ]
-        if places:
-            return sorted(places, key=lambda place: -place.weight)
-    return []
+    """The country or city that it is regularly formed from. The irregular ones are everyday names."""
+    if formed := _OF_A_COUNTRY.fullmatch(adjective):
+        for ending in _COUNTRY_ENDINGS:
+            named = places_called(formed[1] + ending)
+            if countries := [place for place in named if place.is_area and not place.region]:
+                return countries
+    formed = _OF_A_CITY.fullmatch(adjective)
+    return [place for place in places_called(formed[1]) if place.is_well_known] if formed else []
 
 
 def _key(name: str) -> str:
