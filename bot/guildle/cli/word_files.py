@@ -84,7 +84,7 @@ def _without_header(path: Path, rows: list[Row], language: str) -> list[Row]:
             return [
                 (line, below[place:][:1] or [""]) if place else (line, below) for line, below in rows[start:]
             ]
-        if _is_accepted(cells[0], language):
+        if len(cells[0]) == len(rows[-1][1][0]) and _is_accepted(cells[0], language):
             break
     rows = [(line, list(filter(None, cells))) for line, cells in rows]
     return rows[1:] if len(rows) > 1 and _starts_with_header(path, rows, language) else rows

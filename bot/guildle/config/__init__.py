@@ -90,7 +90,7 @@ class Config:
     shard_ids: list[int] | None = _setting("SHARD_IDS", _numbers)
     log_level: int = _setting("LOG_LEVEL", _log_level, logging.INFO)
     backups_kept: int = _setting("BACKUPS_KEPT", _number, 7)
-    word_language: str = _setting("WORD_LANGUAGE", find_language, ENGLISH)
+    word_language: str = _setting("WORD_LANGUAGE", lambda text: find_language(_bare(text)), ENGLISH)
 
     def __post_init__(self) -> None:
         if self.shard_ids and not self.shard_count:
