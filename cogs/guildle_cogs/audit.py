@@ -8,12 +8,11 @@ import discord
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
 from guildle.client.errors import UNDELIVERABLE
-from guildle.client.messages import message_fields
+from guildle.client.notices import DailyNotice
 from guildle.client.reply import Visibility
 from guildle.features.audit import service
 from guildle.features.audit.render import audit_card, notice_card, players_games_card
 from guildle.features.audit.service import Audit
-from guildle.game.calendar import DAY
 from guildle.game.errors import Failure
 from guildle.render.cards import Card
 from guildle.services.request import Request
@@ -22,8 +21,9 @@ from guildle.services.request import Request
 class AuditCog(Cog):
     def __init__(self, bot: GuildleBot) -> None:
         super().__init__(bot)
-        self._looked: dict[tuple[int, int], int] = {}  # when it last looked on behalf of each server's admins
-        self._told: defaultdict[tuple[int, int], set[int]] = defaultdict(set)  # and whom each has heard of
+        self._notice = DailyNotice()
+        # By server and admin: the players whom that admin has already been told about.
+        self._told: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
 
     @slash("wordle-admin audit")
     async def audit(self, request: Request, player: discord.User | None = None) -> Card:
@@ -50,36 +50,19 @@ class AuditCog(Cog):
     async def on_app_command_completion(self, interaction: discord.Interaction, _command: object) -> None:
         """A notice follows an admin's first command of the day, if there is somebody new to look at."""
         request = self.bot.request(interaction)
-        if not (request.is_admin and request.server_id):
+        if not self._notice.is_due(request, interaction):
             return
-        admin = request.server_id, request.player_id
-        if request.now - self._looked.get(admin, 0) < DAY:
-            return
-        self._looked[admin] = request.now
+        self._notice.done_for_today(request)  # even if nobody is found, since an audit is slow
         with suppress(Failure, *UNDELIVERABLE), request.privately():
             found = await service.audit(request)
-            if all(suspect.player_id in self._told[admin] for suspect in found.suspects):
-                return
-            # If the command's answer was lost, a follow-up would fill in its "thinking", even a public one.
-            if await _is_still_thinking(interaction):
-                del self._looked[admin]
-                return
-            await interaction.followup.send(**message_fields(notice_card()), ephemeral=True)
-            self._note_told(request, found)
+            told = self._told[request.server(), request.player_id]
+            is_news = any(suspect.player_id not in told for suspect in found.suspects)
+            if is_news and await self._notice.send(request, interaction, notice_card()):
+                self._note_told(request, found)
 
     def _note_told(self, request: Request, found: Audit) -> None:
-        admin = request.server(), request.player_id
-        self._looked[admin] = request.now
-        self._told[admin].update(suspect.player_id for suspect in found.suspects)
-
-
-async def _is_still_thinking(interaction: discord.Interaction) -> bool:
-    if interaction.response.type is not discord.InteractionResponseType.deferred_channel_message:
-        return False
-    try:
-        return (await interaction.original_response()).flags.loading
-    except discord.NotFound:  # it has made way for a private answer
-        return False
+        self._notice.done_for_today(request)
+        self._told[request.server(), request.player_id].update(each.player_id for each in found.suspects)
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -1,6 +1,5 @@
-"""A server's settings, and telling its admins what is held up."""
+"""A server's settings, and the background work that follows from them."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Literal
 
@@ -10,35 +9,21 @@ from discord import app_commands
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_to, invite_link
 from guildle.client.cog import Cog, button, slash
-from guildle.client.errors import UNDELIVERABLE
-from guildle.client.messages import message_fields
 from guildle.client.options import ChannelId, suggest_languages, suggest_zones
 from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
 from guildle.client.roles import DiscordRoles
-from guildle.features.pasted.render import waiting_text
 from guildle.features.setup import service
-from guildle.features.setup.render import language_offer_card, setup_card, trouble_card, welcome_card
+from guildle.features.setup.render import setup_card, welcome_card
 from guildle.features.setup.render_forms import recap_form, setup_form
-from guildle.game.calendar import DAY
 from guildle.game.series import DailyWords
 from guildle.render.cards import Card
 from guildle.render.forms import Edits, Form
-from guildle.render.i18n import speaking
 from guildle.services.request import Request
-from guildle.storage import nyt, servers
-from guildle.storage.engine.database import StorageError
 from guildle.storage.posts import PostKind
-
-_STILL_PLAYING = 7 * DAY  # an unlinked name that has not played for longer is left alone
-_FORM = discord.InteractionResponseType.modal  # which nothing can follow
 
 
 class SetupCog(Cog):
-    def __init__(self, bot: GuildleBot) -> None:
-        super().__init__(bot)
-        self._told: dict[tuple[int, int], int] = {}  # when each server's admins last heard of trouble
-
     async def cog_load(self) -> None:
         await super().cog_load()
         self.bot.outbox.types[PostKind.WELCOME] = PostType(service.draft_welcome, welcome_card)
@@ -127,7 +112,7 @@ class SetupCog(Cog):
 
     def _report(self, request: Request, outcome: service.Setup) -> Card:
         if outcome.server.paused or outcome.server.role_trouble or outcome.offered_language:
-            self._told[request.server(), request.player_id] = request.now
+            self.bot.trouble_notice.done_for_today(request)  # this card says the same
         return setup_card(outcome, invite_link(self.bot, manage_roles=True))
 
     @button("language", Visibility.EPHEMERAL)
@@ -141,44 +126,6 @@ class SetupCog(Cog):
     @Cog.listener("on_member_update")  # without the members intent, only the bot's own
     async def on_access_change(self, *_changed: object) -> None:
         self.bot.resources.wake(service.RESUMING_JOB)
-
-    @Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        """If it cannot be said here, the reply to set-up offers the language too."""
-        channel = guild.system_channel
-        if channel is None or access_to(self.bot, guild.id, channel.id).obstacle:
-            return
-        server = await servers.get(self.bot.resources.db, guild.id)
-        if language := service.language_to_offer(self.bot.resources, server, guild.preferred_locale.value):
-            with speaking(language), suppress(*UNDELIVERABLE):
-                await channel.send(**message_fields(language_offer_card(language)), silent=True)
-
-    @Cog.listener()
-    async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
-        """Tell an admin, once a day, what the bot cannot say in the channel."""
-        if not (interaction.guild_id and interaction.permissions.manage_guild):
-            return
-        request, admin = self.bot.request(interaction), (interaction.guild_id, interaction.user.id)
-        if request.now - self._told.get(admin, 0) < DAY or interaction.response.type is _FORM:
-            return
-        with suppress(StorageError, *UNDELIVERABLE), request.privately():
-            if card := await self._notice(request):
-                self._told[admin] = request.now
-                await interaction.followup.send(**message_fields(card), ephemeral=True)
-
-    async def _notice(self, request: Request) -> Card | None:
-        server = await servers.get(request.db, request.server())
-        waiting = await nyt.waiting_names(request.db, server.id, since=request.now - _STILL_PLAYING)
-        if server.paused or server.role_trouble or waiting:
-            return trouble_card(server, invite_link(self.bot, manage_roles=True), waiting_text(waiting))
-        language = service.language_to_offer(request.resources, server, request.server_locale, request.locale)
-        if (
-            language
-            and not server.channel_id
-            and not await servers.has_others(request.db, server.id, request.player_id)
-        ):
-            return language_offer_card(language)
-        return None
 
 
 async def setup(bot: GuildleBot) -> None:

@@ -93,6 +93,14 @@ async def test_a_public_reply_that_failed_is_not_filled_with_the_notice(launch, 
         await notice_after(discord, "wordle play")
 
 
+async def test_the_notice_waits_for_a_command_that_opens_no_form(launch, database):
+    async with launch() as discord:
+        await know_the_word(discord, database, 1, range(2))
+        form = await discord.slash("wordle settings", user=ADMIN)
+        await notice_after(discord)
+        assert not form.followups
+
+
 async def test_the_recap_accuses_nobody(launch, database):
     async with launch() as discord:
         await know_the_word(discord, database, 1, range(2))

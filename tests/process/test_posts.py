@@ -1,3 +1,4 @@
+import asyncio
 from datetime import timedelta
 
 import pytest
@@ -129,6 +130,21 @@ async def test_an_admin_learns_of_a_pause_once_and_it_ends_when_the_cause_does(l
         assert told.ephemeral and "paused" not in (await discord.slash("wordle play", user=ADMIN)).text
         await discord.grant(10, "send_messages")
         await discord.until(lambda: discord.posts)
+
+
+async def test_a_public_reply_that_failed_is_not_filled_with_the_notice_of_a_pause(launch):
+    async with launch() as discord:
+        await discord.slash("wordle-admin setup", user=ADMIN, channel=10)
+        await discord.deny(10, "send_messages")
+        await discord.slash("wordle guess", word="crane")
+        await discord.until(lambda: "paused" in discord.log)
+        discord.fail("PATCH /webhooks", 403, 50013, times=2)  # with its picture, and without
+        thinking = asyncio.create_task(discord.slash("wordle stats", user=ADMIN, player=1))
+        await discord.until(lambda: "Could not answer" in discord.log)
+        told = await discord.slash("wordle play", user=ADMIN)
+        await discord.until(lambda: "Posts are paused" in told.text)
+        thinking.cancel()
+        assert not any("paused" in message.text for message in discord.channel())
 
 
 async def test_a_setter_learns_that_their_challenge_was_refused(launch):

@@ -18,6 +18,7 @@ from guildle.client.clock import DiscordClock
 from guildle.client.floods import Allowance
 from guildle.client.groups import command_groups
 from guildle.client.jobs import BackgroundJob, ClockGate, Work
+from guildle.client.notices import DailyNotice
 from guildle.client.outbox import Outbox
 from guildle.client.poster import ChannelPoster
 from guildle.client.reply import Reply, Visibility
@@ -71,6 +72,7 @@ class GuildleBot(commands.AutoShardedBot):
         self.screens = Screens(self)
         self._reports = Allowance(1, MINUTE)
         self.game_posts = Allowance(5, 5 * MINUTE)  # shares, challenges and co-op boards
+        self.trouble_notice = DailyNotice()  # of paused posts and the like
         self.poster = ChannelPoster(self)
         self.outbox = Outbox(self.resources, self.poster)
         self.tree.error(self._on_command_error)
