@@ -3,20 +3,15 @@
 import discord
 
 from guildle.client.bot import GuildleBot
-from guildle.client.cog import Cog
+from guildle.client.cog import ARRIVALS, Cog
 from guildle.storage import posts
 
 
 class PostsCog(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.schedule(posts.JOB, self.bot.outbox.start_due, timed=False)
+        self.schedule(posts.JOB, self.bot.outbox.start_due, timed=False, woken_by=ARRIVALS)
         self.schedule(posts.REFRESH_JOB, self.bot.outbox.refresh_due)
-
-    @Cog.listener("on_guild_available")
-    @Cog.listener("on_guild_join")
-    async def on_server_in_reach(self, _guild: discord.Guild) -> None:
-        self.bot.resources.wake(posts.JOB)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-import discord
-
 from guildle.client.bot import GuildleBot
-from guildle.client.cog import Cog
+from guildle.client.channels import serves
+from guildle.client.cog import ARRIVALS, Cog
 from guildle.client.outbox import PostType
 from guildle.features.recap import service
 from guildle.features.recap.render import day_card, recap_card
@@ -17,12 +16,8 @@ class RecapCog(Cog):
         await super().cog_load()
         self.bot.outbox.types[PostKind.DAY] = PostType(service.draft_day, day_card)
         self.bot.outbox.types[PostKind.RECAP] = PostType(service.draft_recap, recap_card)
-        self.schedule(service.JOB, partial(service.queue_due, self.bot.resources, self.bot.poster.serves))
-
-    @Cog.listener("on_guild_available")
-    @Cog.listener("on_guild_join")
-    async def on_server_in_reach(self, _guild: discord.Guild) -> None:
-        self.bot.resources.wake(service.JOB)
+        queueing = partial(service.queue_due, self.bot.resources, partial(serves, self.bot))
+        self.schedule(service.JOB, queueing, woken_by=ARRIVALS)
 
 
 async def setup(bot: GuildleBot) -> None:

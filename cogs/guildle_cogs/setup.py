@@ -8,7 +8,7 @@ from discord import app_commands
 
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_to, invite_link
-from guildle.client.cog import Cog, button, slash
+from guildle.client.cog import ARRIVALS, Cog, button, slash
 from guildle.client.options import ChannelId, suggest_languages, suggest_zones
 from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
@@ -22,13 +22,16 @@ from guildle.render.forms import Edits, Form
 from guildle.services.request import Request
 from guildle.storage.posts import PostKind
 
+# Without the members intent, on_member_update tells only of the bot's own roles.
+_ACCESS_CHANGES = *ARRIVALS, "on_guild_channel_update", "on_guild_role_update", "on_member_update"
+
 
 class SetupCog(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.bot.outbox.types[PostKind.WELCOME] = PostType(service.draft_welcome, welcome_card)
         resume = partial(service.resume_mended, self.bot.resources, partial(access_to, self.bot))
-        self.schedule(service.RESUMING_JOB, resume, shared=False, timed=False)
+        self.schedule(service.RESUMING_JOB, resume, shared=False, timed=False, woken_by=_ACCESS_CHANGES)
         self.schedule(service.WEIGHING_JOB, partial(service.weigh_words, self.bot.resources), timed=False)
         await service.follow_defaults(self.bot.resources)
 
@@ -118,14 +121,6 @@ class SetupCog(Cog):
     @button("language", Visibility.EPHEMERAL)
     async def accept_language(self, request: Request, language: str) -> Card | Form:
         return await self.set_up(request, language=language)
-
-    @Cog.listener("on_guild_available")
-    @Cog.listener("on_guild_join")
-    @Cog.listener("on_guild_channel_update")
-    @Cog.listener("on_guild_role_update")
-    @Cog.listener("on_member_update")  # without the members intent, only the bot's own
-    async def on_access_change(self, *_changed: object) -> None:
-        self.bot.resources.wake(service.RESUMING_JOB)
 
 
 async def setup(bot: GuildleBot) -> None:

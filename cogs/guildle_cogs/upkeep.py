@@ -4,8 +4,6 @@ import asyncio
 import logging
 from functools import partial
 
-import discord
-
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog
 from guildle.client.errors import UNDELIVERABLE, log_failure
@@ -23,7 +21,9 @@ _ASKING_SECONDS = 5  # discord.py would retry for 25, while everyone else in dou
 class UpkeepCog(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.schedule(service.JOB, self._keep_house, shared=False)
+        self.schedule(
+            service.JOB, self._keep_house, shared=False, woken_by=("on_guild_join", "on_guild_remove")
+        )
         calling = partial(roll_call.call_next, self.bot.resources, self._is_member)
         self.schedule(members.ROLL_CALL_JOB, calling, timed=False)
 
@@ -47,11 +47,6 @@ class UpkeepCog(Cog):
             await back_up_if_due(resources.database, resources.backups_kept, resources.now())
         except StorageError as error:  # not tried again for an hour, as each try may fill the disk
             log_failure(error)
-
-    @Cog.listener("on_guild_join")
-    @Cog.listener("on_guild_remove")
-    async def on_membership_change(self, _: discord.Guild) -> None:
-        self.bot.resources.wake(service.JOB)
 
 
 async def setup(bot: GuildleBot) -> None:

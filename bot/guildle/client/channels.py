@@ -24,6 +24,12 @@ def invite_link(client: discord.Client, *, manage_roles: bool = False) -> str:
     return discord.utils.oauth_url(client.application_id, permissions=permissions)
 
 
+def serves(client: discord.Client, server_id: int) -> bool:
+    """Whether this process has the server, and no outage hides it."""
+    guild = client.get_guild(server_id)
+    return guild is not None and not guild.unavailable
+
+
 def access_to(client: discord.Client, server_id: int, channel_id: int) -> ChannelAccess:
     guild = client.get_guild(server_id)
     if guild is None:

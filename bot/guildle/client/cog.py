@@ -22,6 +22,8 @@ from guildle.services.request import Request
 from guildle.storage.rows import first
 
 Method = TypeVar("Method", bound=Handler)
+#: The events by which a server comes within the bot's reach.
+ARRIVALS = "on_guild_available", "on_guild_join"
 _CHOICE_LIMIT = 25
 _READERS: dict[object, Callable[[str], object]] = {
     date: date.fromisoformat,
@@ -64,14 +66,24 @@ class Cog(commands.Cog):
     async def cog_unload(self) -> None:
         await self._undo.aclose()
 
-    def schedule(self, job: str, work: Work, *, shared: bool = True, timed: bool = True) -> None:
+    def schedule(
+        self, job: str, work: Work, *, shared: bool = True, timed: bool = True, woken_by: Sequence[str] = ()
+    ) -> None:
         """Run a background job while this cog is loaded. ``work`` returns when it is next due.
 
-        ``shared`` work can come from another process, which wakes nobody here, so it is polled for.
-        ``timed`` work waits while the host's clock is wrong, unlike work that follows from play.
+        A ``shared`` job is also run every few seconds if other processes use the database, since they
+        cannot wake it. A ``timed`` job waits while the host's clock is wrong. ``woken_by`` names the
+        events of discord.py that may bring it new work.
         """
+
+        async def wake(*_details: object) -> None:
+            self.bot.resources.wake(job)
+
         self.bot.schedule(job, work, shared=shared, timed=timed)
         self._undo.push_async_callback(lambda: self.bot.jobs.pop(job).stop())
+        for event in woken_by:
+            self.bot.add_listener(wake, event)
+            self._undo.callback(self.bot.remove_listener, wake, event)
 
     def _add_command(
         self, handler: Handler, path: str, visibility: Visibility, suggesters: dict[str, Suggester]

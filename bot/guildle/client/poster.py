@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from guildle.client.channels import Postable, access_in
+from guildle.client.channels import Postable, access_in, serves
 from guildle.client.messages import message_fields, title_of
 from guildle.client.reply import CONNECTION_ERRORS, UNKNOWN_MESSAGE
 from guildle.game.calendar import MINUTE
@@ -29,8 +29,7 @@ class ChannelPoster:
         self._client = client
 
     def serves(self, server_id: int) -> bool:
-        guild = self._client.get_guild(server_id)
-        return guild is not None and not guild.unavailable
+        return serves(self._client, server_id)
 
     async def send(self, post: Post, channel_id: int, card: Card) -> int:
         with self._open(post.server_id, channel_id) as channel:

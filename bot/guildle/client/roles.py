@@ -4,6 +4,7 @@ from collections.abc import Awaitable
 
 import discord
 
+from guildle.client.channels import serves
 from guildle.people.access import RoleTrouble
 from guildle.storage.role_holders import Holder
 
@@ -50,8 +51,7 @@ class DiscordRoles:
         self._client = client
 
     def serves(self, server_id: int) -> bool:
-        guild = self._client.get_guild(server_id)
-        return guild is not None and not guild.unavailable
+        return serves(self._client, server_id)
 
     async def trouble_with(self, server_id: int, role_id: int, admin_id: int | None) -> RoleTrouble | None:
         guild = self._client.get_guild(server_id)
