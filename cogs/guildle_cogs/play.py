@@ -6,9 +6,10 @@ from functools import partial
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.client.errors import UNDELIVERABLE, Answers, then
+from guildle.client.errors import Answers, then
+from guildle.client.lookups import message_exists
 from guildle.client.options import Boards, WordLength, suggest_languages
-from guildle.client.reply import UNKNOWN_MESSAGE, Tracked, Visibility
+from guildle.client.reply import Tracked, Visibility
 from guildle.features.play import choosing, practice, service, sharing
 from guildle.features.play.boards import OwnBoard, SharedBoard, completed
 from guildle.features.play.choosing import WhichGame
@@ -139,24 +140,10 @@ class PlayCog(Cog):
 
     @button("share", Visibility.PUBLIC)
     async def share(self, request: Request, game_id: int) -> Tracked:
+        is_there = partial(message_exists, self.bot, request)
         with self.bot.game_posts.spending(request):
-            card = share_card(await sharing.share(request, game_id, partial(self._is_there, request)))
+            card = share_card(await sharing.share(request, game_id, is_there))
         return Tracked(card, partial(sharing.record_share, request, game_id))
-
-    async def _is_there(self, request: Request, message_id: int) -> bool | None:
-        if request.server_id and not self._can_read(request.server_id, request.channel_id):
-            return None
-        try:
-            await self.bot.get_partial_messageable(request.channel_id).fetch_message(message_id)
-        except UNDELIVERABLE as error:
-            return False if getattr(error, "code", None) == UNKNOWN_MESSAGE else None
-        return True
-
-    def _can_read(self, server_id: int, channel_id: int) -> bool:
-        """Each refused request counts towards Discord banning the bot's address."""
-        guild = self.bot.get_guild(server_id)
-        channel = guild.get_channel_or_thread(channel_id) if guild else None
-        return channel is not None and channel.permissions_for(channel.guild.me).read_message_history
 
     @button("cancel")
     async def cancel(self, request: Request) -> Card:

@@ -56,3 +56,10 @@ def access_in(channel: object) -> ChannelAccess:
         for flags in (_NEEDED_IN_THREADS if isinstance(channel, discord.Thread) else _NEEDED, _USEFUL)
     )
     return ChannelAccess(Obstacle(Trouble.FORBIDDEN, needed) if needed else None, useful)
+
+
+def can_read_history(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    """A voice channel's chat also takes Connect, which discord.py leaves out of its permissions."""
+    permissions = channel.permissions_for(channel.guild.me)
+    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return permissions.read_message_history and (permissions.connect or not is_voice)

@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from guildle.client.channels import access_to
+from guildle.client.channels import access_to, can_read_history
 from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import title_of
 from guildle.features.pasted.backfill import History
@@ -65,7 +65,7 @@ def readable_channel(client: discord.Client, server_id: int, channel_id: int) ->
     channel = client.get_channel(channel_id)
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("I can read only a server's text channels. Choose one with the channel option.")
-    if not channel.permissions_for(channel.guild.me).read_message_history:
+    if not can_read_history(channel):
         raise Refusal("I need View Channel and Read Message History in that channel.")
     return channel
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from guildle.client.channels import Postable, access_in, serves
+from guildle.client.channels import Postable, access_in, can_read_history, serves
 from guildle.client.messages import message_fields, title_of
 from guildle.client.reply import CONNECTION_ERRORS, UNKNOWN_MESSAGE
 from guildle.game.calendar import MINUTE
@@ -33,7 +33,7 @@ class ChannelPoster:
 
     async def send(self, post: Post, channel_id: int, card: Card) -> int:
         with self._open(post.server_id, channel_id) as channel:
-            if post.first_attempted_at and "read_message_history" not in access_in(channel).lacking:
+            if post.first_attempted_at and can_read_history(channel):
                 # A crash may have come between sending and recording it, longer ago than a nonce lasts.
                 since = datetime.fromtimestamp(post.first_attempted_at - MINUTE, UTC)
                 async for message in channel.history(after=since, limit=200):
