@@ -11,7 +11,7 @@ from guildle.client.outbox import PostType
 from guildle.client.reply import Ephemeral, Tracked, Visibility
 from guildle.features.play import coop, service
 from guildle.features.play.boards import SharedBoard, completed
-from guildle.features.play.render_parts import guess_form
+from guildle.features.play.render_guessing import guess_form
 from guildle.features.play.render_shared import shared_card
 from guildle.game.errors import Refusal
 from guildle.game.rules import Variant

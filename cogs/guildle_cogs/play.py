@@ -15,7 +15,7 @@ from guildle.features.play.boards import OwnBoard, SharedBoard, completed
 from guildle.features.play.choosing import WhichGame
 from guildle.features.play.render import board_card, cancelled_card, more_games_card, share_card
 from guildle.features.play.render_choices import move_card, open_games_card
-from guildle.features.play.render_parts import guess_form
+from guildle.features.play.render_guessing import guess_form
 from guildle.features.play.service import GiveUpWarning
 from guildle.game.rules import Variant
 from guildle.game.series import Series

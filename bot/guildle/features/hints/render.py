@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from guildle.features.hints.service import GivenHint, HintMenu, HintWarning
 from guildle.features.play.choosing import WhichGame
 from guildle.features.play.render_choices import which_game_card
-from guildle.features.play.render_parts import guess_button
+from guildle.features.play.render_guessing import guess_button
 from guildle.game.game import Game
 from guildle.game.rules import Price
 from guildle.parsing.notation import pack_clues

@@ -6,17 +6,16 @@ from dataclasses import astuple
 from guildle.features.league.render import place_line
 from guildle.features.play import sharing
 from guildle.features.play.boards import OwnBoard, SharedBoard
+from guildle.features.play.render_guessing import guess_button, hint_button
 from guildle.features.play.render_parts import (
     disclosure,
-    guess_button,
-    hint_button,
-    refusal_line,
     shown_rows,
     surprising_grey,
     task,
     verdict,
 )
 from guildle.features.play.render_shared import shared_card
+from guildle.game.errors import Refusal
 from guildle.game.game import Game
 from guildle.game.kinds import Daily
 from guildle.game.marking import Mark
@@ -38,6 +37,8 @@ from guildle.render.text import (
     countdown,
     day_name,
     dotted,
+    escape,
+    explained,
     lines,
     name,
     paragraphs,
@@ -60,7 +61,7 @@ def _own_card(board: OwnBoard) -> Card:
     text = paragraphs(
         missed_games(board.missed),
         _still_open(board.still_open) if board.still_open else None,
-        refusal_line(board.refusal, game) or task(game),
+        _refusal_line(board.refusal, game) or task(game),
         rows,
         *((surprising_grey(game), _closing(board)) if game.live else (_ending(board),)),
         _uncounted(board),
@@ -71,6 +72,12 @@ def _own_card(board: OwnBoard) -> Card:
     else:
         footer, tone = None, Tone.WON if game.won else Tone.OVER
     return Card(text, game_name(game), footer, _buttons(board), tone, picture, is_board=True)
+
+
+def _refusal_line(refusal: Refusal | None, game: Game) -> str | None:
+    if refusal is None:
+        return None
+    return sentences("⚠️", escape(explained(refusal)), _("No turn used.") if game.live else None)
 
 
 def share_card(share: sharing.Share) -> Card:

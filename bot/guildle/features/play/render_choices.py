@@ -5,7 +5,7 @@ from collections.abc import Callable
 from guildle.features.play.boards import OwnBoard, SharedBoard
 from guildle.features.play.choosing import Choice, OpenGames, WhichGame
 from guildle.features.play.render import board_card, missed_games
-from guildle.features.play.render_parts import word_goes_to
+from guildle.features.play.render_guessing import word_goes_to
 from guildle.features.play.service import GiveUpWarning
 from guildle.game.game import Game
 from guildle.people.player import plain

@@ -1,56 +1,20 @@
-"""What private and shared boards have in common."""
+"""The rows and sentences that private and shared boards have in common."""
 
 from collections.abc import Sequence
-from string import digits
 
-from guildle.game.errors import Refusal
 from guildle.game.game import Game, Outcome
-from guildle.game.languages import Alphabet
-from guildle.game.words import fold
 from guildle.people.player import BoardStyle
-from guildle.render.cards import Attachment, Button, Style
-from guildle.render.forms import Box, Form
-from guildle.render.games import game_name, revealed
+from guildle.render.cards import Attachment
+from guildle.render.games import revealed
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.letters import board_picture, board_text
 from guildle.render.look import Look
-from guildle.render.several import boards_in_brief, boards_picture, boards_text, solved_boards
-from guildle.render.text import dotted, escape, explained, lines, paragraphs, say, sentences, shown
-
-_DRAFT_LIMIT = 20
-
-
-def guess_button(game: Game, refused: str = "") -> Button:
-    """Its form offers a refused word back, to be corrected."""
-    draft = _draft(refused, game.rules.alphabet) if refused else ""
-    drafts = (draft,) if draft else ()
-    if game.shared:  # its id says which rows the player has seen
-        return Button(_("Guess"), "coop", (game.id, game.turns, *drafts), Style.MAIN)
-    return Button(_("Guess"), "guess", (game.id, *drafts), Style.MAIN)
-
-
-def hint_button(game: Game) -> Button:
-    return Button(_("Hint"), "hints", (game.id,))
-
-
-def guess_form(game: Game, look: Look, draft: str = "") -> Form:
-    """The pop-up hides the board on a phone, so it shows the board itself."""
-    label = _(
-        "Guess {turn} of {limit} ({length} letters)",
-        turn=game.turns + 1,
-        limit=game.rules.turn_limit,
-        length=game.rules.length,
-    )
-    board = boards_in_brief(game) if len(game.boards) > 1 else board_text(game, look)
-    return Form(game_name(game), *word_goes_to(game), (Box(label, draft.upper()),), board)
-
-
-def word_goes_to(game: Game) -> tuple[str, tuple[object, ...]]:
-    return ("coop+", (game.id, game.turns)) if game.shared else ("word", (game.id,))
+from guildle.render.several import boards_picture, boards_text, solved_boards
+from guildle.render.text import dotted, lines, paragraphs, say, sentences, shown
 
 
 def shown_rows(game: Game, look: Look, authors: Sequence[str] = ()) -> tuple[str | None, Attachment | None]:
-    """As text or as a picture. Several boards are too many for tiles."""
+    """As text or as a picture. Several boards would need more tiles than a message holds."""
     if len(game.boards) == 1:
         as_picture = look.style is BoardStyle.picture and not game.shared
         return (None, board_picture(game, look)) if as_picture else (board_text(game, look, authors), None)
@@ -62,6 +26,7 @@ def shown_rows(game: Game, look: Look, authors: Sequence[str] = ()) -> tuple[str
 
 
 def task(game: Game) -> str | None:
+    """What to do: said before the first guess, or on every turn against the adversary."""
     if not game.live:
         return None
     if game.rules.adversary:
@@ -123,12 +88,6 @@ def disclosure(game: Game, shortest_way: Sequence[str]) -> str:
     )
 
 
-def refusal_line(refusal: Refusal | None, game: Game) -> str | None:
-    if refusal is None:
-        return None
-    return sentences("⚠️", escape(explained(refusal)), _("No turn used.") if game.live else None)
-
-
 def verdict(game: Game) -> str:
     match game.outcome:
         case Outcome.EXPIRED:
@@ -143,6 +102,7 @@ def verdict(game: Game) -> str:
 
 
 def surprising_grey(game: Game) -> str:
+    """Why a letter that the last guess repeated is both coloured and grey."""
     return lines(
         *(
             ngettext(
@@ -156,7 +116,3 @@ def surprising_grey(game: Game) -> str:
             for letter, copies in clue.capped_letters().items()
         )
     )
-
-
-def _draft(refused: str, alphabet: Alphabet) -> str:
-    return "".join(char for char in fold(refused[:100], alphabet) if char in alphabet + digits)[:_DRAFT_LIMIT]

@@ -1,10 +1,9 @@
 """A channel's shared board."""
 
 from guildle.features.play.boards import Deleted, OvertakenRefusal, SharedBoard
+from guildle.features.play.render_guessing import guess_button, hint_button
 from guildle.features.play.render_parts import (
     disclosure,
-    guess_button,
-    hint_button,
     shown_rows,
     surprising_grey,
     task,
