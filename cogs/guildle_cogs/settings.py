@@ -1,4 +1,4 @@
-"""A player's settings, and help."""
+"""A player's settings."""
 
 from functools import partial
 from typing import Literal
@@ -14,7 +14,6 @@ from guildle.client.reply import Visibility
 from guildle.features.reminders import service as reminders
 from guildle.features.settings import service
 from guildle.features.settings.render import settings_card, settings_form, which_zone_card, zones_card
-from guildle.features.settings.render_help import Topic, help_card, topic_card
 from guildle.features.settings.service import Settings, ZoneChoices
 from guildle.parsing.zones.finding import AmbiguousZoneRefusal
 from guildle.people.access import TooFast
@@ -22,7 +21,6 @@ from guildle.people.player import BoardStyle, Player
 from guildle.render.cards import Card
 from guildle.render.forms import Edits, Form
 from guildle.services.request import Request
-from guildle.services.session import look_up
 
 
 class SettingsCog(Cog):
@@ -104,20 +102,6 @@ class SettingsCog(Cog):
     @button("zone", Visibility.EPHEMERAL)
     async def set_zone(self, request: Request, zone: str) -> Card:
         return settings_card(await service.change(request, timezone=zone))
-
-    @slash("wordle help")
-    async def help(self, request: Request) -> Card:
-        """How to play."""
-        viewer = await look_up(request)
-        return help_card(viewer.look, viewer.series.language)
-
-    @button("help", Visibility.EPHEMERAL)
-    async def open_help(self, request: Request) -> Card:
-        return await self.help(request)
-
-    @button("help+")
-    async def turn_to(self, request: Request, topic: Topic | None = None) -> Card:
-        return topic_card(topic) if topic else await self.help(request)
 
 
 async def setup(bot: GuildleBot) -> None:

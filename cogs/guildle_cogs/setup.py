@@ -13,7 +13,7 @@ from guildle.client.options import ChannelId, suggest_languages, suggest_zones
 from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
 from guildle.client.roles import DiscordRoles
-from guildle.features.setup import service
+from guildle.features.setup import service, upkeep
 from guildle.features.setup.render import setup_card, welcome_card
 from guildle.features.setup.render_forms import recap_form, setup_form
 from guildle.game.series import DailyWords
@@ -30,10 +30,10 @@ class SetupCog(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.bot.outbox.types[PostKind.WELCOME] = PostType(service.draft_welcome, welcome_card)
-        resume = partial(service.resume_mended, self.bot.resources, partial(access_to, self.bot))
-        self.schedule(service.RESUMING_JOB, resume, shared=False, timed=False, woken_by=_ACCESS_CHANGES)
-        self.schedule(service.WEIGHING_JOB, partial(service.weigh_words, self.bot.resources), timed=False)
-        await service.follow_defaults(self.bot.resources)
+        resume = partial(upkeep.resume_mended, self.bot.resources, partial(access_to, self.bot))
+        self.schedule(upkeep.RESUMING_JOB, resume, shared=False, timed=False, woken_by=_ACCESS_CHANGES)
+        self.schedule(upkeep.WEIGHING_JOB, partial(upkeep.weigh_words, self.bot.resources), timed=False)
+        await upkeep.follow_defaults(self.bot.resources)
 
     @slash("wordle-admin setup", timezone=suggest_zones, language=suggest_languages)
     async def set_up(
@@ -78,10 +78,10 @@ class SetupCog(Cog):
             league: Whether members play in weekly divisions, once there are 12 of them
             champion_role: A role without powers, which passes to each week's champion
         """
-        roles = partial(DiscordRoles(self.bot).trouble_with, request.server())
+        access, roles = self._checks(request)
         outcome = await service.setup(
             request,
-            partial(access_to, self.bot, request.server()),
+            access,
             f"{clear}_id" if clear in ("channel", "champion_role") else clear,
             roles,
             channel_id=channel,
@@ -109,9 +109,12 @@ class SetupCog(Cog):
 
     @button("setup+", Visibility.EPHEMERAL)
     async def save_form(self, request: Request, edits: Edits) -> Card:
-        access = partial(access_to, self.bot, request.server())
-        roles = partial(DiscordRoles(self.bot).trouble_with, request.server())
-        return self._report(request, await service.save_form(request, access, roles, edits))
+        return self._report(request, await service.save_form(request, *self._checks(request), edits))
+
+    def _checks(self, request: Request) -> tuple[service.AccessTo, service.CheckRole]:
+        """How the service learns whether the bot can use one of this server's channels or roles."""
+        roles, server_id = DiscordRoles(self.bot), request.server()
+        return partial(access_to, self.bot, server_id), partial(roles.trouble_with, server_id)
 
     def _report(self, request: Request, outcome: service.Setup) -> Card:
         if outcome.server.paused or outcome.server.role_trouble or outcome.offered_language:

@@ -6,6 +6,7 @@ import pytest
 from guildle.features.play import service as play
 from guildle.features.settings import service as settings
 from guildle.features.setup import service as servers
+from guildle.features.setup.upkeep import follow_defaults
 from guildle.features.standings import service as standings
 from guildle.features.standings.render import leaderboard_card
 from guildle.features.standings.service import BoardQuery
@@ -25,7 +26,7 @@ async def move_server(world, zone):
 @pytest.mark.parametrize("guess", ["crane", "slate"])
 @pytest.mark.parametrize("who_moves", ["player", "server", "both", "operator"])
 async def test_changing_time_zone_after_hearing_the_word_changes_no_standing(world, who_moves, guess):
-    await servers.follow_defaults(world.resources)
+    await follow_defaults(world.resources)
     await world.set_word("crane")
     world.go_to("2025-12-31T12:00Z")
     await play.guess(world.request(2), "fuzzy")
@@ -38,7 +39,7 @@ async def test_changing_time_zone_after_hearing_the_word_changes_no_standing(wor
         await move_server(world, "Honolulu")
     if who_moves == "operator":
         world.resources = replace(world.resources, default_zone=ZoneInfo("Pacific/Honolulu"))
-        await servers.follow_defaults(world.resources)
+        await follow_defaults(world.resources)
     late = await play.guess(world.request(2, None if who_moves == "player" else 10), guess)
     assert late.game.day.day == 1
     await settings.change(world.request(2))
