@@ -97,12 +97,6 @@ def test_high_contrast_is_orange_and_blue() -> None:
     assert bars(png, theme.BLUE)[6]
 
 
-@pytest.mark.parametrize(("wins", "lost"), [([1] * 5, 0), ([1] * 6, -1)])
-def test_impossible_counts_are_refused(wins: list[int], lost: int) -> None:
-    with pytest.raises(ValueError, match="six counts"):
-        distribution_picture(wins, lost)
-
-
 def test_tiles_have_their_marks_colours() -> None:
     picture = grids("Ann", "Bo", "Cy")
     first = [theme.YELLOW, theme.YELLOW, theme.GREEN, theme.YELLOW, theme.GREY]
@@ -132,21 +126,12 @@ def test_a_lone_grid_is_as_large_as_one_of_three_and_centred() -> None:
     assert (alone.size, alone.crop(middle).tobytes()) == (three.size, three.crop(middle).tobytes())
 
 
-@pytest.mark.parametrize(("count", "columns", "rows"), [(3, 3, 1), (4, 4, 1), (5, 3, 2), (48, 6, 8)])
+@pytest.mark.parametrize(("count", "columns", "rows"), [(3, 3, 1), (4, 4, 1), (5, 3, 2), (12, 4, 3)])
 def test_columns_suit_the_number(count: int, columns: int, rows: int) -> None:
     picture = grids(*["Ann"] * count)
     assert picture.size == (12 + 240 * columns, 12 + 383 * rows)
     row, column = divmod(count - 1, columns)
     assert picture.getpixel((44 + 240 * column, 146 + 383 * row)) == theme.YELLOW
-
-
-@pytest.mark.parametrize(
-    "entries",
-    [[], [Entry(1, "", "", ())] * 49, [Entry(1, "", "", ROWS * 4)], [Entry(1, "", "", ((Mark.GREY,),))]],
-)
-def test_impossible_grids_are_refused(entries: list[Entry]) -> None:
-    with pytest.raises(ValueError, match="grid"):
-        grids_picture(entries)
 
 
 @pytest.mark.parametrize("name", NAMES, ids=range(len(NAMES)))

@@ -20,13 +20,8 @@ _TYPE = 32
 
 
 def distribution_picture(wins: Sequence[int], lost: int, *, high_contrast: bool = False) -> bytes:
-    """A PNG with a bar for each of the six ``wins`` (in one guess first), then X for ``lost``.
-
-    Raises ``ValueError`` unless there are six entries, or if a count is negative.
-    """
+    """A PNG with a bar for each of the six ``wins`` (in one guess first), then X for ``lost``."""
     counts = [*wins, lost]
-    if len(counts) != len(_LABELS) or min(counts) < 0:
-        raise ValueError("a distribution needs six counts of wins and one of losses, none negative")
     won, failed = (theme.ORANGE, theme.BLUE) if high_contrast else (theme.GREEN, theme.RED)
     most = max(counts)
     # Counts have a column of their own, so that a long number never stretches a short bar.

@@ -11,10 +11,7 @@ from guildle.render.pictures.tiles import draw_tile
 from guildle.render.pictures.typefaces import font
 from guildle.render.tiles import SHADES, Shade, Tile
 
-MAX_ENTRIES = 48
-
 _MIN_COLUMNS = 3  # the picture is at least this wide, as Discord would stretch a narrower one
-_MAX_COLUMNS = 6
 _ROWS = 6
 _LETTERS = 5
 _TILE = 36
@@ -37,14 +34,7 @@ class Entry(NamedTuple):
 
 
 def grids_picture(entries: Sequence[Entry]) -> bytes:
-    """A PNG with a card for each entry, in reading order.
-
-    Raises ``ValueError`` unless there are 1 to 48 entries, each with up to six rows of five.
-    """
-    if not 1 <= len(entries) <= MAX_ENTRIES:
-        raise ValueError(f"a picture holds 1 to {MAX_ENTRIES} grids, not {len(entries)}")
-    if any(len(entry.rows) > _ROWS or any(len(row) != _LETTERS for row in entry.rows) for entry in entries):
-        raise ValueError(f"a grid has up to {_ROWS} rows of {_LETTERS}")
+    """A PNG with a card for each entry, in reading order."""
     columns = _columns(len(entries))
     across, down = _CARD_WIDTH + _GAP, _CARD_HEIGHT + _GAP
     indent = max(0, _MIN_COLUMNS - columns) * across // 2
@@ -57,7 +47,7 @@ def grids_picture(entries: Sequence[Entry]) -> bytes:
 
 def _columns(count: int) -> int:
     """Few columns keep names readable on a phone, but Discord shrinks a tall picture too."""
-    return count if count <= 4 else min(ceil(sqrt(count)), _MAX_COLUMNS)
+    return count if count <= 4 else ceil(sqrt(count))
 
 
 def _card(canvas: Canvas, left: int, top: int, entry: Entry) -> None:
