@@ -7,8 +7,7 @@ from functools import partial
 from guildle.client.bot import GuildleBot
 from guildle.client.channels import access_here
 from guildle.client.cog import Cog, button, slash
-from guildle.client.direct import open_direct, send_direct
-from guildle.client.errors import UNDELIVERABLE
+from guildle.client.direct import UNSENT, open_direct, send_direct
 from guildle.client.options import Boards
 from guildle.client.outbox import PostType
 from guildle.client.reply import Visibility
@@ -19,7 +18,7 @@ from guildle.features.play.boards import completed
 from guildle.features.play.render import board_card
 from guildle.game.challenge import Challenge
 from guildle.game.rules import Variant
-from guildle.people.access import Blocked, DMsClosed, Obstacle, TooFast
+from guildle.people.access import Blocked, Obstacle
 from guildle.render.cards import Card
 from guildle.render.i18n import speaking
 from guildle.services.request import Request
@@ -64,7 +63,7 @@ class ChallengesCog(Cog):
     async def _tell_setter(self, post: Post, obstacle: Obstacle) -> None:
         """By DM, as their command is long past."""
         if setter_id := await service.setter_of(self.bot.resources, post.subject):
-            with suppress(DMsClosed, TooFast, *UNDELIVERABLE), speaking(post.series.language):
+            with suppress(*UNSENT), speaking(post.series.language):
                 channel_id = await open_direct(self.bot, setter_id)
                 await send_direct(self.bot, channel_id, challenge_refused_card(obstacle))
 

@@ -10,8 +10,8 @@ import discord
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button
-from guildle.client.direct import open_direct, show_direct
-from guildle.client.errors import UNDELIVERABLE, explain
+from guildle.client.direct import UNSENT, open_direct, show_direct
+from guildle.client.errors import explain
 from guildle.client.history import posted
 from guildle.client.reply import Visibility
 from guildle.client.typed import encodable
@@ -67,22 +67,15 @@ class DirectCog(Cog):
             try:
                 if card:
                     await self._show(request, card)
-            except (
-                DMsClosed,
-                ChannelLost,
-                TooFast,
-                *UNDELIVERABLE,
-            ) as error:  # the guess is saved all the same
+            except UNSENT as error:  # the guess is saved all the same
                 log.warning("Could not answer a DM from player %s: %s", request.player_id, error)
 
     async def _answer(self, request: Request, message: discord.Message) -> Card | None:
         if not (word := dm.word_in(encodable(message.content))):
             pasting = posted(message)
-            return (
-                receipt_card(await pasted.count_message(request, pasting))
-                if intake.read(pasting)
-                else pointer_card()
-            )
+            if not intake.read(pasting):
+                return pointer_card()
+            return receipt_card(await pasted.count_message(request, pasting))
         try:
             result = await dm.play(request, word)
         except Refusal as refusal:

@@ -49,13 +49,10 @@ class NoticesCog(Cog):
         if server.paused or server.role_trouble or waiting:
             return trouble_card(server, invite_link(self.bot, manage_roles=True), waiting_text(waiting))
         language = service.language_to_offer(request.resources, server, request.server_locale, request.locale)
-        if (
-            language
-            and not server.channel_id
-            and not await servers.has_others(request.db, server.id, request.player_id)
-        ):
-            return language_offer_card(language)
-        return None
+        if not language or server.channel_id:
+            return None
+        has_others = await servers.has_others(request.db, server.id, request.player_id)
+        return None if has_others else language_offer_card(language)
 
 
 async def setup(bot: GuildleBot) -> None:

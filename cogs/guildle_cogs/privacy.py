@@ -23,11 +23,9 @@ class PrivacyCog(Cog):
         Args:
             action: Deleting asks you to confirm
         """
-        return (
-            player_export_card(await service.export_player(request))
-            if action == "export"
-            else deletion_question()
-        )
+        if action == "delete":
+            return deletion_question()
+        return player_export_card(await service.export_player(request))
 
     @button("delete!")
     async def delete(self, request: Request) -> Card:

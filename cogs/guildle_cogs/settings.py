@@ -7,8 +7,8 @@ from discord import app_commands
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.client.direct import open_direct
-from guildle.client.errors import UNDELIVERABLE, Answers, then
+from guildle.client.direct import UNSENT, open_direct
+from guildle.client.errors import Answers, then
 from guildle.client.options import suggest_languages, suggest_zones
 from guildle.client.reply import Visibility
 from guildle.features.reminders import service as reminders
@@ -16,7 +16,6 @@ from guildle.features.settings import service
 from guildle.features.settings.render import settings_card, settings_form, which_zone_card, zones_card
 from guildle.features.settings.service import Settings, ZoneChoices
 from guildle.parsing.zones.finding import AmbiguousZoneRefusal
-from guildle.people.access import TooFast
 from guildle.people.player import BoardStyle, Player
 from guildle.render.cards import Card
 from guildle.render.forms import Edits, Form
@@ -79,16 +78,14 @@ class SettingsCog(Cog):
 
     def _saved(self, settings: Settings) -> Answers:
         card = settings_card(settings)
-        return (
-            then(card, partial(self._open_dm, settings.player))
-            if "reminder_hour" in settings.changed
-            else card
-        )
+        if "reminder_hour" in settings.changed:
+            return then(card, partial(self._open_dm, settings.player))
+        return card
 
     async def _open_dm(self, player: Player) -> None:
         try:
             await reminders.open_for(self.bot.resources, player, partial(open_direct, self.bot))
-        except (TooFast, *UNDELIVERABLE):
+        except UNSENT:
             self.bot.resources.wake(reminders.OPENING_JOB)
 
     @button("quiet")

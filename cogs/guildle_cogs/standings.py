@@ -41,11 +41,9 @@ class StandingsCog(Cog):
             date: A past day, or with week or month, the one that holds it: YYYY-MM-DD
         """
         query = BoardQuery(period, source, hard_only, rank_by)
-        return leaderboard_card(
-            await (
-                service.leaderboard_on(request, query, date) if date else service.leaderboard(request, query)
-            )
-        )
+        if date:
+            return leaderboard_card(await service.leaderboard_on(request, query, date))
+        return leaderboard_card(await service.leaderboard(request, query))
 
     @button("day", Visibility.EPHEMERAL)
     async def show_day(self, request: Request, source: str, day: date, own: Series) -> Card:

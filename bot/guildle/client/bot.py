@@ -157,7 +157,8 @@ class GuildleBot(commands.AutoShardedBot):
         self, request: Request, reply: Reply, work: errors.Work, *, is_report: bool
     ) -> errors.Answers:
         """An answer that the channel will see is in the server's language. Some must stay private."""
-        too_soon = is_report and self._reports.take(request)  # before any wait, in which a reply may defer
+        # This comes before any await, during which the reply might already be deferred in public.
+        too_soon = is_report and self._reports.take(request)
         try:
             if too_soon or await members.is_removed(request.db, request.server(), request.player_id):
                 self._reports.give_back(request)

@@ -5,11 +5,14 @@ from contextlib import contextmanager
 
 import discord
 
+from guildle.client.errors import UNDELIVERABLE
 from guildle.client.messages import drawn, message_fields, notification_fields
 from guildle.people.access import ChannelLost, DMsClosed, TooFast
 from guildle.render.cards import Card
 from guildle.services.request import Request
 
+#: Every way in which a direct message can fail to arrive.
+UNSENT = DMsClosed, ChannelLost, TooFast, *UNDELIVERABLE
 _FAILURES = {
     10003: ChannelLost,  # unknown channel
     50001: ChannelLost,  # another application's, after a change of token

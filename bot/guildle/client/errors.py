@@ -10,11 +10,12 @@ from math import ceil
 import discord
 from discord import app_commands
 
+from guildle.client.floods import too_soon
 from guildle.client.messages import message_fields
 from guildle.client.reply import CONNECTION_ERRORS, Answer, Ephemeral, Reply, Visibility
 from guildle.game.errors import Refusal
 from guildle.people.access import Blocked
-from guildle.render.cards import Card, refusal_card, warning
+from guildle.render.cards import Card, Tone, refusal_card
 from guildle.render.i18n import _
 from guildle.render.obstacles import blocked_card
 from guildle.render.text import sentences
@@ -112,7 +113,7 @@ def explain(error: Exception) -> Card:
     advice = _(
         "Your earlier guesses are safe; please try again in a moment. (Error {id})", id=log_failure(error)
     )
-    return warning(sentences(cause, advice))
+    return Card(sentences("⚠️", cause, advice), tone=Tone.WARNING)
 
 
 async def answer_command_error(interaction: discord.Interaction, error: Exception, workers: Workers) -> None:
@@ -134,11 +135,7 @@ def _refusal_in(error: Exception) -> Refusal | None:
         case app_commands.TransformerError():
             return Refusal("I cannot see that member in this server.")
         case app_commands.CommandOnCooldown():
-            return Refusal(
-                "Not so fast! Try again in {n} second.",
-                "Not so fast! Try again in {n} seconds.",
-                n=ceil(error.retry_after),
-            )
+            return too_soon(ceil(error.retry_after))
         case app_commands.BotMissingPermissions():
             return Refusal("I lack a permission that this command needs here.")
         case app_commands.CheckFailure():

@@ -8,6 +8,12 @@ from guildle.game.errors import Refusal
 from guildle.services.request import Request
 
 
+def too_soon(seconds: int) -> Refusal:
+    return Refusal(
+        "Not so fast! Try again in {n} second.", "Not so fast! Try again in {n} seconds.", n=seconds
+    )
+
+
 class Allowance:
     """So many messages in so many seconds, for each member of each server.
 
@@ -45,9 +51,7 @@ class Allowance:
     def spending(self, request: Request) -> Iterator[None]:
         """For a message that would be no use in private, and so is refused instead."""
         if wait := self.take(request):
-            raise Refusal(
-                "Not so fast! Try again in {n} second.", "Not so fast! Try again in {n} seconds.", n=wait
-            )
+            raise too_soon(wait)
         try:
             yield
         except Exception:

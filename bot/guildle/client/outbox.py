@@ -140,10 +140,8 @@ class Outbox:
 
     async def _deliver(self, post: Post) -> None:
         if not (post.message_id or post.kind.is_game):
-            post = replace(
-                post,
-                series=self._resources.series_of(await servers.get(self._resources.db, post.server_id)),
-            )
+            server = await servers.get(self._resources.db, post.server_id)
+            post = replace(post, series=self._resources.series_of(server))
         async with nullcontext() if post.kind.is_game else self._drafting:
             draft = await self.types[post.kind].draft(self._resources, post)
             post = replace(post, series=draft.series or post.series)

@@ -146,8 +146,7 @@ class Reply:
     async def _defer(self) -> bool:
         try:
             await self._interaction.response.defer(
-                ephemeral=self._visibility.ephemeral,
-                thinking=self._visibility is not Visibility.IN_PLACE,
+                ephemeral=self._visibility.ephemeral, thinking=self._visibility is not Visibility.IN_PLACE
             )
         except (discord.HTTPException, *CONNECTION_ERRORS) as error:
             log.warning("Could not acknowledge interaction %s: %s", self._interaction.id, error)

@@ -63,10 +63,8 @@ class ChatPage(Preview):
             self._advance_presentation_time()
             with self._in_channel_of(self._pages.get(context_id or "")):
                 receipt = await super()._action(context_id, body)
-            if not receipt["rejected"] and body["kind"] in (
-                "click",
-                "modal_submit",
-            ):  # simcord tells only the tab that acted
+            # simcord tells only the tab that acted.
+            if not receipt["rejected"] and body["kind"] in ("click", "modal_submit"):
                 for other in [page for page in self._pages.values() if page.id != context_id]:
                     self._publish(other)
             return receipt

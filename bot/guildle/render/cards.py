@@ -8,7 +8,7 @@ from typing import Any
 from guildle.game.errors import Refusal
 from guildle.render.i18n import _, spoken_language
 from guildle.render.page import Page
-from guildle.render.text import escape, explained, paragraphs
+from guildle.render.text import paragraphs, refusal_text
 
 
 class Style(Enum):
@@ -78,8 +78,4 @@ def paging(action: str, arguments: tuple[object, ...], page: Page[Any]) -> tuple
 
 
 def refusal_card(refusal: Refusal) -> Card:
-    return warning(explained(refusal))
-
-
-def warning(plain_text: str) -> Card:
-    return Card(f"⚠️ {escape(plain_text)}", tone=Tone.WARNING)
+    return Card(refusal_text(refusal), tone=Tone.WARNING)

@@ -78,11 +78,9 @@ def found_letters(status: LetterStatus) -> str:
 
 def _found(letter: str, ruled_out: Sequence[int]) -> str:
     places = either([str(place) for place in ruled_out])
-    return (
-        _("{letter} (not in place {places})", letter=letter.upper(), places=places)
-        if places
-        else letter.upper()
-    )
+    if not places:
+        return letter.upper()
+    return _("{letter} (not in place {places})", letter=letter.upper(), places=places)
 
 
 def _alt_text(game: Game) -> str:

@@ -44,6 +44,10 @@ def explained(failure: Exception) -> str:
     return sentences(say(failure.phrase), say(failure.advice) if failure.advice else None)
 
 
+def refusal_text(refusal: Refusal) -> str:
+    return f"⚠️ {escape(explained(refusal))}"
+
+
 def not_saved(why: Refusal) -> str:
     return sentences(_("⚠️ One change was not saved."), escape(explained(why)))
 

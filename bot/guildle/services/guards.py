@@ -14,10 +14,8 @@ GAMES_AN_HOUR = 30
 
 
 async def check_pace(session: Session) -> None:
-    if (
-        await games.extra_games_since(session.tx, session.player.id, session.request.now - HOUR)
-        >= GAMES_AN_HOUR
-    ):
+    started = await games.extra_games_since(session.tx, session.player.id, session.request.now - HOUR)
+    if started >= GAMES_AN_HOUR:
         raise Refusal(
             "That makes {limit} games in an hour, which is the limit. Take a short break!",
             limit=GAMES_AN_HOUR,

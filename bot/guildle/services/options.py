@@ -24,10 +24,9 @@ _WHEN_EMPTY = {**dict.fromkeys(_SWITCHES, False), "daily": DailyWords.shared}
 def changed_fields(defaults: object, chosen: Mapping[str, object], clear: str | None) -> dict[str, Any]:
     """A command's options as new values for the fields of the same names."""
     changes = {name: value for name, value in chosen.items() if value is not None}
-    if "timezone" in changes:
-        changes["timezone"] = zones.find_zone(str(changes["timezone"]))
-    if "language" in changes:
-        changes["language"] = find_language(str(changes["language"]))
+    for name in "timezone", "language":  # Discord has already given the others their types
+        if name in changes:
+            changes[name] = _READERS[name](str(changes[name]))
     if clear and clear in changes:
         raise Refusal(
             "You asked both to set and to clear {option}. Choose one.", option=clear.removesuffix("_id")

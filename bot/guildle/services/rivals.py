@@ -5,7 +5,6 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from guildle.game.game import Game, Outcome
-from guildle.game.series import Puzzle
 from guildle.people.server import Server
 from guildle.services.session import Viewer
 from guildle.storage import games, members, results
@@ -32,11 +31,9 @@ class Entry:
     @property
     def standing(self) -> tuple[int, int, int]:
         """Lower is better: winners by points and time, then losers by boards solved, then the rest."""
-        return (
-            (0, -self.points, self.seconds)
-            if self.game.won
-            else (1 if self.finished else 2, -self.game.boards_solved, 0)
-        )
+        if self.game.won:
+            return 0, -self.points, self.seconds
+        return 1 if self.finished else 2, -self.game.boards_solved, 0
 
 
 class Rival(NamedTuple):
@@ -65,22 +62,20 @@ async def entries(db: Connection, challenge_id: int, server: Server, now: int) -
 
 async def rivals_in(viewer: Viewer, game: Game) -> list[Rival]:
     """Best first. In a DM, and in a game that is not scored, there are none."""
-    if game.compared_on:
-        return await rivals_on(viewer, game.compared_on)
-    if not (viewer.request.server_id and game.scored and game.post_subject):
+    if not viewer.request.server_id:
+        return []
+    if puzzle := game.compared_on:
+        return [
+            Rival(each.player_id, each.name, each.game_id, each.turns, each.won)
+            for each in await results.listing(
+                viewer.request.db, viewer.scope.of(puzzle.series).on(puzzle.day)
+            )
+            if each.player_id != viewer.player.id
+        ]
+    if not (game.scored and game.post_subject):
         return []
     return [
         Rival(each.game.player_id, each.name, each.game.id, each.game.turns, each.game.won, each.finished)
         for each in await entries(viewer.request.db, game.post_subject, viewer.server, viewer.request.now)
         if each.game.id != game.id
-    ]
-
-
-async def rivals_on(viewer: Viewer, puzzle: Puzzle) -> list[Rival]:
-    if not viewer.request.server_id:
-        return []
-    return [
-        Rival(each.player_id, each.name, each.game_id, each.turns, each.won)
-        for each in await results.listing(viewer.request.db, viewer.scope.of(puzzle.series).on(puzzle.day))
-        if each.player_id != viewer.player.id
     ]

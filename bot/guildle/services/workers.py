@@ -18,7 +18,7 @@ Arguments = TypeVarTuple("Arguments")
 Start = Callable[[int], Executor]  # is given the number of workers
 
 SHARE = 4  # jobs that one owner may have waiting
-OWNERS = 256
+OWNERS = 256  # who may be waiting at once
 NOBODY = 0  # owns the bot's own work
 _MOST_SEARCHERS = 4
 
@@ -49,11 +49,10 @@ class Lane:
 
     async def run(self, owner: int, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """The owner is the player or the server that is waiting."""
-        if owner not in self._shares and len(self._shares) >= self._owners:
+        share = self._shares.get(owner) or _Share()
+        if share.jobs >= SHARE or (not share.jobs and len(self._shares) >= self._owners):
             raise Refusal("I am busy thinking for a lot of people. Please try again in a moment.")
-        share = self._shares.setdefault(owner, _Share())
-        if share.jobs >= SHARE:
-            raise Refusal("I am busy thinking for a lot of people. Please try again in a moment.")
+        self._shares[owner] = share
         share.jobs += 1
         try:
             async with share.turn:

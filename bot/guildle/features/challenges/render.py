@@ -59,12 +59,7 @@ def _status(challenge: Challenge, word_at: int | None) -> str:
     match challenge.state:
         case State.OPEN:
             return _("Closes {when}.", when=countdown(challenge.closes_at))
-        # The word has gone with its setter's data, or was set before the lists called it rude.
-        case State.CLOSED if challenge.forgotten or any(
-            map(challenge.rules.words.is_rude, challenge.rules.answers)
-        ):
-            return _("Closed.")
-        case State.CLOSED if challenge.rules.adversary:
+        case State.CLOSED if _has_no_word_to_show(challenge):
             return _("Closed.")
         case State.CLOSED if word_at:
             return _("Closed. The word appears here {when}.", when=countdown(word_at))
@@ -72,6 +67,12 @@ def _status(challenge: Challenge, word_at: int | None) -> str:
             return sentences(_("Closed."), revealed(challenge.rules))
         case State.CANCELLED:
             return _("It was cancelled.")
+
+
+def _has_no_word_to_show(challenge: Challenge) -> bool:
+    """Its setter may have deleted their data, or a later word list may call the word rude."""
+    rules = challenge.rules
+    return challenge.forgotten or rules.adversary or any(map(rules.words.is_rude, rules.answers))
 
 
 def _play(challenge: Challenge) -> Button:

@@ -115,16 +115,11 @@ async def draft(resources: Resources, post: Post) -> Draft[ChallengePost]:
 async def _summary(db: Connection, challenge: Challenge, now: int) -> ChallengePost:
     names = await members.names(db, challenge.server_id, [challenge.setter_id])
     finished = await entries(db, challenge.id, await servers.get(db, challenge.server_id), now)
-    # Its setter may have hit on a daily word. Refusing it would have told them so.
+    # Its word may by chance be a live daily word, which was accepted so as not to reveal that.
     live = await puzzles.live_words(db, own_series(challenge.rules.language), now)
-    day = (
-        max((live[word] for word in challenge.rules.answers if word in live), default=None)
-        if challenge.state is State.CLOSED
-        else None
-    )
-    return ChallengePost(
-        challenge, names.get(challenge.setter_id, ""), finished, over_at(day) if day else None
-    )
+    days = [live[word] for word in challenge.rules.answers if word in live]
+    word_at = over_at(max(days)) if days and challenge.state is State.CLOSED else None
+    return ChallengePost(challenge, names.get(challenge.setter_id, ""), finished, word_at)
 
 
 async def _check_limits(session: Session, server_id: int) -> None:

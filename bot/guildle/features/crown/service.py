@@ -51,13 +51,9 @@ async def concerns(resources: Resources, server_id: int) -> bool:
 
 async def _pass_on(resources: Resources, roles: Roles, server: Server, scope: Scope) -> None:
     held, role_id = await role_holders.of_server(resources.db, server.id), server.champion_role_id
-    trouble = None
-    wanted = (
-        [Holder(server.id, each, role_id, True) for each in await _winners(resources, scope)]
-        if role_id
-        else []
-    )
+    trouble, wanted = None, []
     if role_id:
+        wanted = [Holder(server.id, each, role_id, True) for each in await _winners(resources, scope)]
         about_to_give = any(each not in held for each in wanted)
         trouble = await roles.trouble_with(
             server.id, role_id, server.role_chosen_by if about_to_give else None

@@ -14,15 +14,7 @@ from guildle.render.games import board_name, game_name, with_accents
 from guildle.render.i18n import _, ngettext, together
 from guildle.render.page import Page
 from guildle.render.prices import price_text, price_warning
-from guildle.render.text import (
-    chance,
-    dotted,
-    lines,
-    page_label,
-    paragraphs,
-    sentences,
-    shown,
-)
+from guildle.render.text import chance, dotted, lines, page_label, paragraphs, sentences, shown
 from guildle.solver.best import Advice, Prospect
 from guildle.solver.hints import Hint, HintKind
 

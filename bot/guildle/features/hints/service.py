@@ -59,16 +59,8 @@ async def for_game(
         if (price := await price_of(session, game)).weight > agreed.weight:
             return HintWarning([game], kind, None, price)
     hint = await _answer(request, Question.about(game, kind))
-    return GivenHint(
-        hint,
-        game,
-        game.clues,
-        game.rules.language,
-        await charge(request, [game]),
-        page,
-        game.hard,
-        _paid_for([game]),
-    )
+    paid = await charge(request, [game])
+    return GivenHint(hint, game, game.clues, game.rules.language, paid, page, game.hard, _paid_for([game]))
 
 
 async def for_clues(

@@ -44,11 +44,7 @@ def place_line(place: Division | NotYetDrawn) -> str:
         return _("🏅 This counts in the league's new week, drawn {when}.", when=countdown(place.until))
     own = place.own
     assert own, "it is the player's own division"
-    standing = _(
-        "🏅 **#{place}** in {division}",
-        place=own.place,
-        division=_name_of(place.number),
-    )
+    standing = _("🏅 **#{place}** in {division}", place=own.place, division=_name_of(place.number))
     return dotted(standing, _prospect(own, place.rows))
 
 

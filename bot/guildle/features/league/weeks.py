@@ -53,9 +53,8 @@ async def seat_newcomers(resources: Resources, scope: Scope, week: date, unseate
             tx, server.id, week, await seats.lowest_division(tx, server.id, week)
         )
         if bottom and server.league_week == week:
-            waiting = arrived.keys() - {
-                seat.player_id for seat in bottom
-            }  # another request may have been first
+            # Another request may have seated some of them meanwhile.
+            waiting = arrived.keys() - {seat.player_id for seat in bottom}
             changed = set(league.with_newcomers(bottom, sorted(waiting))) - set(bottom)
             await seats.add(tx, server.id, [seat for seat in changed if seat.player_id in waiting])
             await seats.regroup(tx, [seat for seat in changed if seat.player_id not in waiting])

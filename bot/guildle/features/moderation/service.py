@@ -55,11 +55,9 @@ async def _remove(tx: Transaction, scope: Scope, player_id: int, day: date | Non
     """Returns the other games in which they have a result that day."""
     source = scope.series.source
     if await _removals(tx, scope, player_id) & set(product((source, ALL.source), (day, None))):
-        raise (
-            Refusal("That result is already off the boards.")
-            if day
-            else Refusal("They are already off the boards.")
-        )
+        if day:
+            raise Refusal("That result is already off the boards.")
+        raise Refusal("They are already off the boards.")
     staying = await _other_results(tx, scope.on(day), player_id) if day else []
     await members.set_removed(tx, scope.server_id, player_id, source, day, removed=True)
     return staying

@@ -16,17 +16,7 @@ from guildle.parsing.pasted.verdicts import Finding, Verdict
 from guildle.render.cards import Card, Tone
 from guildle.render.games import points_label, result_score, series_name
 from guildle.render.i18n import _, ngettext, number, together
-from guildle.render.text import (
-    dotted,
-    escape,
-    explained,
-    lines,
-    listed,
-    name,
-    paragraphs,
-    sentences,
-    short_day,
-)
+from guildle.render.text import dotted, lines, listed, name, paragraphs, refusal_text, sentences, short_day
 
 _SHARES_LISTED = 30
 _NAMES_LISTED = 5
@@ -63,16 +53,14 @@ def backfill_card(backfill: Backfill) -> Card:
             _("The latest is from {day}.", day=f"<t:{backfill.reached}:D>") if backfill.reached else None,
         ),
         _tally(backfill.verdicts),
-        sentences("⚠️", escape(explained(stopped)), _("Run it again to carry on.")) if stopped else None,
+        sentences(refusal_text(stopped), _("Run it again to carry on.")) if stopped else None,
         waiting_text(backfill.waiting),
     )
     if not backfill.finished:
         return Card(text, _("Backfill under way…"))
-    return (
-        Card(text, _("Backfill stopped"), tone=Tone.WARNING)
-        if stopped
-        else Card(text, _("Backfill done"), tone=Tone.WON)
-    )
+    if stopped:
+        return Card(text, _("Backfill stopped"), tone=Tone.WARNING)
+    return Card(text, _("Backfill done"), tone=Tone.WON)
 
 
 def linked_card(linked: Linked) -> Card:

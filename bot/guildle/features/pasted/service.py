@@ -50,12 +50,8 @@ async def count_message(request: Request, posted: Posted) -> Receipt | RecapRece
     viewer = await look_up(request)
     # A recap is the whole server's, so its date must not depend on who has it counted.
     zone = viewer.server_zone if isinstance(reports, OfficialRecap) else viewer.zone
-    intake = Intake(
-        request.resources,
-        request.server_id,
-        zone,
-        viewer.server.games_off if request.server_id else frozenset(),
-    )
+    games_off = viewer.server.games_off if request.server_id else frozenset()
+    intake = Intake(request.resources, request.server_id, zone, games_off)
     findings = await intake.count_and_settle(posted, reports, Asker.AUTHOR if by_author else Asker.ADMIN)
     if isinstance(reports, OfficialRecap):
         return RecapReceipt(findings, await _waiting(request))

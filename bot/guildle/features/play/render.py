@@ -7,13 +7,7 @@ from guildle.features.league.render import place_line
 from guildle.features.play import sharing
 from guildle.features.play.boards import OwnBoard, SharedBoard
 from guildle.features.play.render_guessing import guess_button, hint_button
-from guildle.features.play.render_parts import (
-    disclosure,
-    shown_rows,
-    surprising_grey,
-    task,
-    verdict,
-)
+from guildle.features.play.render_parts import disclosure, shown_rows, surprising_grey, task, verdict
 from guildle.features.play.render_shared import shared_card
 from guildle.game.errors import Refusal
 from guildle.game.game import Game
@@ -37,11 +31,10 @@ from guildle.render.text import (
     countdown,
     day_name,
     dotted,
-    escape,
-    explained,
     lines,
     name,
     paragraphs,
+    refusal_text,
     sentences,
     short_day,
 )
@@ -77,7 +70,7 @@ def _own_card(board: OwnBoard) -> Card:
 def _refusal_line(refusal: Refusal | None, game: Game) -> str | None:
     if refusal is None:
         return None
-    return sentences("⚠️", escape(explained(refusal)), _("No turn used.") if game.live else None)
+    return sentences(refusal_text(refusal), _("No turn used.") if game.live else None)
 
 
 def share_card(share: sharing.Share) -> Card:

@@ -12,16 +12,7 @@ from guildle.people.player import plain
 from guildle.render.cards import Button, Card, Style, Tone, cancel_button
 from guildle.render.games import game_name, series_label, turns_used, with_language
 from guildle.render.i18n import _
-from guildle.render.text import (
-    countdown,
-    day_name,
-    dotted,
-    lines,
-    name,
-    paragraphs,
-    say,
-    sentences,
-)
+from guildle.render.text import countdown, day_name, dotted, lines, name, paragraphs, say, sentences
 
 _MOST_CHOICES = 20
 

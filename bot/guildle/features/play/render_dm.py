@@ -20,10 +20,7 @@ def pointer_card(refusal: Refusal | None = None) -> Card:
 
 def first_word_card(first: FirstWord) -> Card:
     word = first.word.upper()
-    text = _(
-        "From now on, each word that you type here is a guess. I have not played **{word}**.",
-        word=word,
-    )
+    text = _("From now on, each word that you type here is a guess. I have not played **{word}**.", word=word)
     buttons = (
         Button(_("Play {word}", word=word), "word", (first.game.id, first.word), Style.MAIN),
         _help_button(),

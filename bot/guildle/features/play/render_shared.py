@@ -2,29 +2,14 @@
 
 from guildle.features.play.boards import Deleted, OvertakenRefusal, SharedBoard
 from guildle.features.play.render_guessing import guess_button, hint_button
-from guildle.features.play.render_parts import (
-    disclosure,
-    shown_rows,
-    surprising_grey,
-    task,
-    verdict,
-)
+from guildle.features.play.render_parts import disclosure, shown_rows, surprising_grey, task, verdict
 from guildle.game.words import fold
 from guildle.render.cards import Attachment, Button, Card, Tone, cancel_button
 from guildle.render.games import game_name, turns_used
 from guildle.render.i18n import _
 from guildle.render.letters import row
 from guildle.render.squares import squares
-from guildle.render.text import (
-    countdown,
-    escape,
-    explained,
-    lines,
-    name,
-    paragraphs,
-    sentences,
-    short_name,
-)
+from guildle.render.text import countdown, lines, name, paragraphs, refusal_text, sentences, short_name
 
 
 def shared_card(board: SharedBoard | Deleted) -> Card:
@@ -35,7 +20,7 @@ def shared_card(board: SharedBoard | Deleted) -> Card:
     game = board.game
     rows, picture = _rows(board)
     text = paragraphs(
-        f"⚠️ {escape(explained(board.refusal))}" if board.refusal else None,
+        refusal_text(board.refusal) if board.refusal else None,
         task(game),
         rows,
         *((surprising_grey(game), _status(board)) if game.live else (_ending(board),)),

@@ -97,9 +97,8 @@ async def _new_leader(db: Connection, scope: Scope, day: date) -> NewLeader | No
         now, before = [await results.totals(db, scope.between(first, last)) for last in (day, day - ONE_DAY)]
         leaders = [total for place, total in ranked(now) if place == 1]
         points = {total.player_id: total.sum for total in before}
-        if len(leaders) == 1 and (
-            behind := max(points.values(), default=0) - points.get(leaders[0].player_id, 0)
-        ):
+        behind = max(points.values(), default=0) - points.get(leaders[0].player_id, 0) if leaders else 0
+        if len(leaders) == 1 and behind:
             return NewLeader(leaders[0].name, period, leaders[0].sum, behind)
     return None
 
@@ -121,9 +120,8 @@ def _difficulty(
     if len(played) < _FEWEST_PLAYERS or len(recent) < _FEWEST_PLAYERS:
         return None
     average, usual = average_of(played) or 0, fmean(recent)
-    is_record = len(averages) >= _DAYS_FOR_A_RECORD and not min(averages.values()) <= average <= max(
-        averages.values()
-    )
+    is_extreme = not min(averages.values()) <= average <= max(averages.values())
+    is_record = is_extreme and len(averages) >= _DAYS_FOR_A_RECORD
     return Difficulty(average, usual, is_record) if is_record or abs(average - usual) >= _NOTICEABLE else None
 
 

@@ -18,15 +18,7 @@ from guildle.render.games import day_line, play_button, result_score, revealed_w
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.pictures.distribution import distribution_picture
 from guildle.render.pictures.grids import Entry, grids_picture
-from guildle.render.text import (
-    countdown,
-    day_name,
-    dotted,
-    lines,
-    listed,
-    paragraphs,
-    short_name,
-)
+from guildle.render.text import countdown, day_name, dotted, lines, listed, paragraphs, short_name
 
 _LISTED = 10
 _ROOM = 3800  # of the 4,000 characters in a message, which its title and spacing share
@@ -34,8 +26,8 @@ _NAMED_IN_A_CROWD = 5  # if no more have the best score
 
 
 def day_card(day: DaySoFar) -> Card:
-    own = day.own
-    text = paragraphs(_places(own), _fitting(_other_games(own, day.pasted), _ROOM - len(_places(own))))
+    own, places = day.own, _places(day.own)
+    text = paragraphs(places, _fitting(_other_games(own, day.pasted), _ROOM - len(places)))
     footer = (
         ngettext("{n} finished so far", "{n} finished so far", len(own.standings)) if own.standings else None
     )

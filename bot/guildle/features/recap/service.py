@@ -79,9 +79,8 @@ async def draft_day(resources: Resources, post: Post) -> Draft[DaySoFar]:
     so_far = DaySoFar(
         await _day_results(resources.db, scope, post.day), await _pasted(resources.db, scope, post.day)
     )
-    worth_starting = (so_far.own.standings or so_far.pasted) and post.day == day_at(
-        scope.now, scope.calendar.zone
-    )
+    is_today = post.day == day_at(scope.now, scope.calendar.zone)
+    worth_starting = is_today and (so_far.own.standings or so_far.pasted)
     return Draft(so_far if post.message_id or worth_starting else None, server.channel_id)
 
 
@@ -167,14 +166,8 @@ async def _recap(resources: Resources, scope: Scope, post: Post) -> Recap:
     pasted = await _pasted(db, scope, post.day)
     across = [ALL] if len(pasted) + bool(own.standings) > 1 else []
     # A game that the server has since left may still have a week or a month to be won.
-    competing = dict.fromkeys(
-        [
-            scope.series,
-            *scope.schedule.between(scope.first, post.day),
-            *across,
-            *(each.series for each in pasted),
-        ]
-    )
+    played_here = scope.schedule.between(scope.first, post.day)
+    competing = dict.fromkeys([scope.series, *played_here, *across, *(each.series for each in pasted)])
     champions = [
         await _champions(resources, scope.of(each), period, post) for each in competing for period in CONTESTS
     ]
@@ -201,8 +194,7 @@ async def _league(resources: Resources, scope: Scope, post: Post) -> WeekEnd | N
 async def _champions(resources: Resources, scope: Scope, period: Period, post: Post) -> Champions | None:
     """Of the latest week or month with a winner that has ended since the last recap."""
     for first_day, _last_day in period.ended_between(*post.covers):
-        if champions := await champions_of(
-            resources, scope, Contest(post.server_id, scope.series, period, first_day)
-        ):
+        contest = Contest(post.server_id, scope.series, period, first_day)
+        if champions := await champions_of(resources, scope, contest):
             return champions
     return None

@@ -17,12 +17,12 @@ from guildle.features.reviews.service import (
 from guildle.game.rules import CLASSIC_TURNS
 from guildle.game.series import NYT
 from guildle.game.words import fold
-from guildle.render.cards import Button, Card, Style, Tone, cancel_button
+from guildle.render.cards import Button, Card, Style, Tone, cancel_button, refusal_card
 from guildle.render.forms import Box, Form
 from guildle.render.games import game_name, series_name, with_accents
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.prices import price_warning
-from guildle.render.text import day_name, dotted, escape, explained, paragraphs, sentences
+from guildle.render.text import day_name, dotted, paragraphs, sentences
 
 _ENOUGH_OTHERS = 3
 _DRAFT_LIMIT = 48  # seven words, and still room in a button's id
@@ -37,8 +37,7 @@ def review_card(result: GameReview | VariantReview | ReviewWarning | WordsRefuse
         return _warning_card(result)
     if isinstance(result, WordsRefused):
         draft = "-".join(re.findall("[a-z]+", fold(result.typed)))[:_DRAFT_LIMIT]
-        text = f"⚠️ {escape(explained(result.refusal))}"
-        return Card(text, buttons=(review_button(result.result, draft),), tone=Tone.WARNING)
+        return replace(refusal_card(result.refusal), buttons=(review_button(result.result, draft),))
     text = paragraphs(review_body(result.coaching, result.secret, result.look, result.told), _others(result))
     played = result.game.rules if result.game else result.told
     text = with_accents(text, played.language) if played else text

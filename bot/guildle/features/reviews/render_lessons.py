@@ -63,10 +63,7 @@ def _fault(note: Note, lesson: Lesson) -> str | None:
         )
     match lesson.kind:
         case LessonKind.PLURAL:
-            return _(
-                "{word} fitted, but plurals and regular verb tenses are never the answer.",
-                word=word,
-            )
+            return _("{word} fitted, but plurals and regular verb tenses are never the answer.", word=word)
         case LessonKind.GREY_LETTER:
             return ngettext(
                 "The letter {letters} was already ruled out.",

@@ -140,10 +140,7 @@ def _standings_kept(left: Series, language: str) -> str:
 
 def _language_button(language: str) -> Button:
     return Button(
-        _("Play in {language}", language=language_name(language)),
-        "language",
-        (language,),
-        Style.MAIN,
+        _("Play in {language}", language=language_name(language)), "language", (language,), Style.MAIN
     )
 
 

@@ -12,15 +12,7 @@ from guildle.render.cards import Attachment, Button, Card, paging
 from guildle.render.games import average_text, day_line, measure_name, place_mark, result_line, series_label
 from guildle.render.i18n import _, ngettext, number
 from guildle.render.pictures.race import Runner, race_picture
-from guildle.render.text import (
-    day_name,
-    dotted,
-    lines,
-    month_name,
-    name,
-    page_label,
-    short_day,
-)
+from guildle.render.text import day_name, dotted, lines, month_name, name, page_label, short_day
 
 _RACING = 5
 
@@ -177,9 +169,7 @@ def _title(board: Leaderboard) -> str:
     query = board.query
     first = query.period.span(board.asked_on)[0]
     day = dotted({board.today: _("Today"), board.today - ONE_DAY: _("Yesterday")}.get(first), day_name(first))
-    ranking = {RankBy.points: None, RankBy.average: _("by average"), RankBy.skill: _("by skill")}[
-        query.rank_by
-    ]
+    ranking = {RankBy.average: _("by average"), RankBy.skill: _("by skill")}.get(query.rank_by)
     spans = {
         Period.today: day,
         Period.yesterday: day,

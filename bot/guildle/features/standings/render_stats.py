@@ -19,15 +19,7 @@ from guildle.render.games import (
 from guildle.render.i18n import _, ngettext, number, together
 from guildle.render.pictures.distribution import distribution_picture
 from guildle.render.pictures.trend import with_skill_trend
-from guildle.render.text import (
-    chance,
-    dotted,
-    lines,
-    name,
-    paragraphs,
-    sentences,
-    short_day,
-)
+from guildle.render.text import chance, dotted, lines, name, paragraphs, sentences, short_day
 
 _BAR_WIDTH = 12
 _GAMES_CHARTED = 60

@@ -137,15 +137,15 @@ async def _standings(
     def theirs(found: list[Result], player_id: int) -> list[Result]:
         return [result for result in found if result.player_id == player_id]
 
-    return [
-        Standing(
-            place,
-            total,
-            mine,
+    def streak(player_id: int) -> int:
+        return (
             0
             if scope.series == ALL
-            else record_of(all_time, shown[total.player_id], theirs(ever, total.player_id)).streak,
+            else record_of(all_time, shown[player_id], theirs(ever, player_id)).streak
         )
+
+    return [
+        Standing(place, total, mine, streak(total.player_id))
         for place, total in placed
         if (mine := theirs(in_period, total.player_id))
     ]
@@ -155,9 +155,9 @@ def record_of(scope: Scope, player: Player, found: Sequence[Result]) -> Record:
     """A streak ends with the latest puzzle that the player can no longer play."""
     if player.timezone:
         closed = Calendar(player.timezone).last_closed(scope.now)
-    else:  # outside a server, it may still be open in any of theirs
-        closed = (
-            scope.calendar.last_closed(scope.now) if scope.server else oldest_live_day(scope.now) - ONE_DAY
-        )
+    elif scope.server:
+        closed = scope.calendar.last_closed(scope.now)
+    else:  # in a DM, a puzzle may still be open in any of their servers
+        closed = oldest_live_day(scope.now) - ONE_DAY
     excused = scope.schedule.excuses(scope.series, player.timezone)
     return Record.of(found, closed - scope.series.grace, excused)
