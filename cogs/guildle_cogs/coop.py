@@ -58,7 +58,7 @@ class CoopCog(Cog):
                 await check_not_removed(request.db, request)
                 game.check_turn(request.player_id, request.now)
                 return then(guess_form(game, look, draft), noted)
-            except Refusal as refusal:  # told to wait, they may well type their word instead
+            except Refusal as refusal:  # the board still becomes current, as they may type their word next
                 return then(aside(refusal), noted)
 
     @button("coop+")

@@ -130,7 +130,7 @@ class PlayCog(Cog):
 
     @button("coop-", Visibility.EPHEMERAL)
     async def give_up_together(self, request: Request, game_id: int) -> Card:
-        """The same, but asked in private rather than in place of the channel's board."""
+        """Give up on a co-op board. It asks in private, so as not to replace the channel's board."""
         await note_pressed(request, game_id)  # even if it is not theirs to give up
         return await self.give_up_game(request, game_id)
 

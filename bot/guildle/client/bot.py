@@ -52,7 +52,7 @@ class GuildleBot(commands.AutoShardedBot):
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            # A server's messages tell of deleted posts. Only their content is privileged, and a DM's is not.
+            # The messages intent brings DMs and deletions. Only the text of servers' messages is privileged.
             intents=discord.Intents(guilds=True, messages=True, message_content=read_messages),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
@@ -96,7 +96,7 @@ class GuildleBot(commands.AutoShardedBot):
         self._wake(job)
 
     def is_member(self, server_id: int) -> bool | None:
-        """None if the server would be another process's, or its shard is between sessions."""
+        """Whether the bot is in the server. None if another process has it, or the bot is reconnecting."""
         shard = (server_id >> 22) % (self.shard_count or 1)
         return self.get_guild(server_id) is not None if shard in self.shards and self.is_ready() else None
 
@@ -140,7 +140,8 @@ class GuildleBot(commands.AutoShardedBot):
         request = self.request(interaction)
         options = {name: encodable(value) for name, value in options.items()}
         work: errors.Work = partial(handler, request, *map(encodable, args), **options)
-        if request.in_dm and interaction.message and visibility.ephemeral:  # a DM is private, and this lasts
+        # A DM is private anyway, and an ordinary message there survives a reload of Discord.
+        if request.in_dm and interaction.message and visibility.ephemeral:
             visibility = Visibility.PUBLIC
         reply = Reply(interaction, visibility, self.resources.workers)
         in_place = visibility is Visibility.IN_PLACE
@@ -156,7 +157,7 @@ class GuildleBot(commands.AutoShardedBot):
     async def _in_public(
         self, request: Request, reply: Reply, work: errors.Work, *, is_report: bool
     ) -> errors.Answers:
-        """An answer that the channel will see is in the server's language. Some must stay private."""
+        """Answer in the server's language, or in private for a removed player or a report asked too soon."""
         # This comes before any await, during which the reply might already be deferred in public.
         too_soon = is_report and self._reports.take(request)
         try:
@@ -188,7 +189,7 @@ class GuildleBot(commands.AutoShardedBot):
         await self.on_ready()
 
     async def _ask_the_time(self) -> None:
-        """Any answer carries the date. If it has leapt, the jobs' timers are out too."""
+        """Any request will do, as the clock reads every answer's date. The jobs then reset their timers."""
         await self.application_info()
         await self.on_ready()
 
@@ -196,7 +197,7 @@ class GuildleBot(commands.AutoShardedBot):
         errors.log_failure(sys.exception())
 
     async def on_message(self, message: discord.Message) -> None:
-        """There are no text commands."""
+        """This replaces discord.py's search for text commands, of which there are none."""
         self._clock.witness(message.id)
 
     async def close(self) -> None:

@@ -14,7 +14,7 @@ SET_THE_CLOCK = "Have the machine set its time automatically (on Linux: sudo tim
 
 
 class DiscordClock:
-    """The date on Discord's latest answer, carried forward by a clock that nobody can set."""
+    """The Date header of Discord's latest answer, plus the time since then on the monotonic clock."""
 
     def __init__(self, host_time: Callable[[], datetime]) -> None:
         self._host_time = host_time

@@ -36,7 +36,7 @@ async def send_direct(client: discord.Client, channel_id: int, card: Card) -> No
 
 
 async def show_direct(client: discord.Client, request: Request, card: Card) -> int:
-    """Answer a request in its DM, once and without a notification. Returns the message's id."""
+    """Answer in the DM, silently, and return the message's id. The nonce makes Discord drop a repeat."""
     channel = client.get_partial_messageable(request.channel_id, type=discord.ChannelType.private)
     fields = message_fields(await drawn(card, request.resources.workers, request.player_id))
     with _explained():

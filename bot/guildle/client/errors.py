@@ -43,7 +43,7 @@ def outdated() -> Refusal:
 
 
 async def then(answer: Answer, afterwards: Callable[[], Awaitable[None]]) -> AsyncIterator[Answer]:
-    """An answer that does not wait for some bookkeeping, nor suffer if that fails."""
+    """Answer first and do the bookkeeping afterwards. If the database then fails, that is only logged."""
     yield answer
     try:
         await afterwards()
@@ -91,7 +91,7 @@ async def _attempt(work: Work) -> Answers:
 
 
 async def _explained(series: AsyncIterator[Answer]) -> AsyncIterator[Answer]:
-    """If it fails, its last answer says why."""
+    """The same answers, with an explanation as the last one if the series fails."""
     try:
         async for answer in series:
             yield answer
@@ -121,7 +121,7 @@ async def answer_command_error(interaction: discord.Interaction, error: Exceptio
     cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
     if not interaction.response.is_done():
         await _deliver(Reply(interaction, Visibility.EPHEMERAL, workers), explain(cause))
-    elif not isinstance(cause, app_commands.CheckFailure):  # which its own error handler has answered
+    elif not isinstance(cause, app_commands.CheckFailure):  # a failed check has been answered already
         with suppress(*UNDELIVERABLE):
             await interaction.followup.send(**message_fields(explain(cause)), ephemeral=True)
 

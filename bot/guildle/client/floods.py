@@ -49,7 +49,7 @@ class Allowance:
 
     @contextmanager
     def spending(self, request: Request) -> Iterator[None]:
-        """For a message that would be no use in private, and so is refused instead."""
+        """Refuse a request that is over the allowance. One that fails in the block does not count."""
         if wait := self.take(request):
             raise too_soon(wait)
         try:

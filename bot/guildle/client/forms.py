@@ -1,6 +1,7 @@
 """Forms as discord.py objects, and what was filled in.
 
-A setting's id holds the value that it showed, so that sending the form undoes no change made meanwhile.
+Each control's id holds the value that it opened with, as in ``board=tiles``. Only values that differ from
+it are saved, so sending an old form undoes no change that was made meanwhile.
 """
 
 from collections.abc import Iterator

@@ -29,7 +29,8 @@ class ClockGate:
     async def run(self, work: Work) -> int | None:
         async with self._queue:
             try:
-                # Our reading is behind if the machine has slept, and so is an answer that was on its way.
+                # After the machine has slept, our copy of Discord's time is stale. The first answer may be
+                # stale too, if it was on its way then, so Discord is asked up to twice.
                 for _ in range(2):
                     if self._clock.disagreement():
                         await self._ask_discord()

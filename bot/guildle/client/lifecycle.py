@@ -116,7 +116,7 @@ async def _run(
 
 @contextmanager
 def explaining_discord() -> Iterator[None]:
-    """Turns the library's errors into ours. What a restart cannot cure is a wrong setting."""
+    """Turns the library's errors into ours. Those that a restart cannot cure count as wrong settings."""
     try:
         yield
     except discord.LoginFailure:

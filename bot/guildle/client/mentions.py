@@ -15,7 +15,7 @@ _ids: dict[str, str] = {}  # by a command's whole name; a process runs one appli
 
 
 def remember(registered: Iterable[Mapping[str, Any]]) -> None:
-    """Is given the commands as Discord lists them."""
+    """Keep the ids from Discord's list of the commands, since a mention needs one."""
     _ids.clear()
     for command in registered:
         leaves = [option["name"] for option in command.get("options") or () if option["type"] == _SUBCOMMAND]

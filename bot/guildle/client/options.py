@@ -17,7 +17,7 @@ POSTABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
 
 
 class _ChannelId(app_commands.Transformer):
-    """discord.py's own refuses every channel of a server that the bot is not in."""
+    """A channel option as an id. discord.py's converter fails in a server that the bot is not in."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:

@@ -72,7 +72,7 @@ class Outbox:
         return min(times, default=None)
 
     async def refresh_due(self) -> int | None:
-        """Outdate the posts that have more to say by now, and return when the next one will."""
+        """Queue an edit of each post that was waiting for a time, as to show a word. Returns the next."""
         due = await posts.next_refresh_at(self._resources.db)
         if due and due <= self._resources.now():
             async with self._resources.transaction() as tx:
@@ -124,7 +124,7 @@ class Outbox:
         self._resources.wake(posts.JOB)
 
     async def _attempt(self, post: Post) -> None:
-        """Every refused request counts towards Discord banning the bot's address, so it stops trying."""
+        """Deliver the post, and stop trying if it is blocked: refusals count towards a ban by Discord."""
         try:
             await self._deliver(post)
         except Blocked as blocked:
@@ -187,6 +187,6 @@ def _lane_of(post: Post, now: int) -> _Lane:
 
 
 def _due_at(post: Post) -> int:
-    """One that has been claimed may be on its way this moment, from another process or as a reply."""
+    """A claimed post waits a minute, as another process or a command's reply may be sending it now."""
     claimed = post.attempted_at if post.message_id is None else None
     return max(post.blocked_until, claimed + RETRY if claimed else 0)

@@ -65,7 +65,7 @@ class Reply:
         self._interaction = interaction
         self._visibility = visibility
         self.board: discord.Message | None = None  # its message, once that shows a player's board
-        self._deferred_in_public = False  # and it has since turned out that the answer must be private
+        self._deferred_in_public = False  # it was deferred before keep_private was called
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
@@ -111,7 +111,7 @@ class Reply:
             await interaction.edit_original_response(**fields)
 
     async def _show(self, card: Card) -> discord.Message | None:
-        """Only Discord knows whether a reply may have a file, so it is asked."""
+        """Try it with its file, and then without: only Discord knows whether a reply may have one."""
         if card.attachment is None:
             return await self._put(card)
         if not await self._stop_deferring():  # an upload can take longer than the time to acknowledge

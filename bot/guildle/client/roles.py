@@ -39,7 +39,7 @@ _HARMLESS = discord.Permissions(
     use_embedded_activities=True,
     use_external_apps=True,
 ).value
-# Discord's default for everyone, and so for a new role, has these too.
+# These are harmless only if @everyone has them too, as it does by default. A new role copies them.
 _HARMLESS_IF_COMMON = (
     discord.Permissions(mention_everyone=True, create_events=True, create_expressions=True).value
     | ~discord.Permissions.all().value  # those that have no name here: retired ones, and new ones

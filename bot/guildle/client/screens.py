@@ -65,7 +65,10 @@ class Screens:
                 await self._client.get_partial_messageable(channel_id).get_partial_message(older).delete()
 
     async def _delete(self, shown: _Shown) -> None:
-        """It poses as the earlier interaction, as the bot's own client keeps a rate limit for each token."""
+        """Delete a board through a copy of the latest interaction, given the token of the board's own.
+
+        ``client.http`` could do it too, but would keep a rate limit in memory for every token.
+        """
         if self._stand_in and not shown.expired:  # each refusal counts towards a ban of the bot's address
             earlier = copy(self._stand_in)
             earlier.token = shown.token

@@ -17,7 +17,7 @@ from guildle.storage import installation
 
 log = logging.getLogger(__name__)
 
-# As Discord sends and takes it: discord.py's own class loses an entry point's handler.
+# Raw JSON, since discord.py's AppCommand drops the handler field of an entry point.
 Command = dict[str, Any]
 
 _FINGERPRINT = "synced_commands"

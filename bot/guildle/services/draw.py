@@ -27,7 +27,7 @@ async def deal_daily(session: Session) -> Daily:
 
 
 async def deal(session: Session, puzzle: Puzzle, unstarted: Daily | None, zone: ZoneInfo) -> Daily:
-    """Only a guess starts a game and fixes its deadline, so one that was only looked at gets them afresh."""
+    """The player's game of that puzzle. One that has no guess yet gets a new deadline and hard mode."""
     request, player = session.request, session.player
     own_clock = player.is_own_clock(puzzle.day)
     closes = deadline(puzzle.day, zone)

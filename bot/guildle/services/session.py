@@ -80,7 +80,7 @@ class Session(Viewer):
         return [game for game in self.unsettled if game.live]
 
     async def switch_to(self, series: Series) -> None:
-        """For this request only, as when a reminder leads to a game that was begun in another server."""
+        """Play another series in this request, as when a reminder leads to another server's game."""
         todays = await games.on(self.tx, self.player.id, self.today, series)
         self.series, self.todays = series, todays and todays.as_of(self.request.now)
 
@@ -189,7 +189,8 @@ async def _with_games(tx: Transaction, viewer: Viewer) -> Session:
     request, puzzle = viewer.request, viewer.puzzle
     load = partial(games.in_play, tx, request.player_id, puzzle.day, request.id, request.channel_id)
     loaded, repeated = await load()
-    # Their challenges are held and the games read again, or saving one could undo the end of its challenge.
+    # Lock the challenges that they are playing, and read the games again. Otherwise, saving a game could
+    # overwrite the ending that it was given when its challenge closed a moment ago.
     if held := [game.post_subject for game in loaded if game.post_subject and game.live and not game.shared]:
         for challenge_id in held:
             await challenges.hold(tx, challenge_id)

@@ -19,7 +19,7 @@ from guildle.storage.results import Scope
 
 DAYS = 60
 PAGE_SIZE = 7
-_ODDS = 50  # against any honest member of the server being named
+_ODDS = 50  # to 1, against the audit naming anyone in a server of honest players
 _PLAYERS_AT_ONCE = 20  # few, since a hint that arrives meanwhile waits for them
 
 

@@ -1,4 +1,4 @@
-"""Keeping the champion's role with the latest week's winners, and with nobody else whom we gave it to."""
+"""Giving the champion's role to the latest week's winners, and taking it back from the earlier ones."""
 
 import logging
 from dataclasses import replace
@@ -96,7 +96,7 @@ async def _give(resources: Resources, roles: Roles, holder: Holder) -> RoleTroub
 
 async def _take_back(resources: Resources, roles: Roles, holder: Holder) -> None:
     """If Discord refuses, it is tried again later, unless the holder has deleted their data."""
-    if holder.given:  # after a crash it may be gone, and must be given again if they are champion again
+    if holder.given:  # noted first, or after a crash we might think that they still had the role
         async with resources.transaction() as tx:
             await role_holders.save(tx, replace(holder, given=False))
     if (

@@ -50,7 +50,8 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
     personal = own.puzzle and own.puzzle.series.personal
     rivals = await rivals_in(viewer, own)
     comparable = {each.game_id for each in rivals if each.game_id}  # a pasted result may have no words
-    if own.compared_on and not personal:  # or made-up words for a pasted result would show the real answer
+    # Otherwise, making up the words of a pasted result would be a way to see the real answer.
+    if own.compared_on and not personal:
         comparable = await games.with_same_word(db, own, comparable)
     rivals = [each for each in rivals if each.game_id in comparable]
     private = await players.keeping_words_private(db, [each.player_id for each in rivals])

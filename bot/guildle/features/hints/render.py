@@ -55,7 +55,7 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
     hard = _("hard mode") if result.hard and hint.advice else None
     if game:
         buttons = [
-            *([] if game.shared else [guess_button(game)]),  # there, rows may have been added
+            *([] if game.shared else [guess_button(game)]),  # a co-op board may have moved on
             *(
                 _kind_button(game, other, Price.FREE)
                 for other in _GENTLEST_FIRST[_GENTLEST_FIRST.index(kind) + 1 :]

@@ -110,7 +110,8 @@ async def week_end(resources: Resources, scope: Scope, week: date) -> WeekEnd | 
     named = [(seat, names[seat.player_id]) for seat in before if seat.player_id in names]
     if not named:
         return None
-    lowest = max(seat.division for seat in before)  # whose players go lower only because it has been split
+    # Nobody is relegated from the lowest division, though they may move down when it is split.
+    lowest = max(seat.division for seat in before)
     return WeekEnd(
         [(seat.division, name) for seat, name in named if seat.won],
         [name for seat, name in named if after[seat.player_id] < seat.division],

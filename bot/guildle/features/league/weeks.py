@@ -33,7 +33,7 @@ async def current_week(resources: Resources, scope: Scope) -> date | None:
 async def points_in(
     db: Connection, scope: Scope, week: date, player_ids: Collection[int] | None = None
 ) -> dict[int, int]:
-    """Of those who played. On a day when the server changed its game, their better result counts."""
+    """By player. On a day when the server changed its game, their better result counts."""
     points: Counter[int] = Counter()
     for offered, run in groupby((week + ahead * ONE_DAY for ahead in range(7)), scope.schedule.on):
         days = list(run)
@@ -84,14 +84,14 @@ async def _turn(resources: Resources, scope: Scope, week: date) -> date | None:
         seated = [seat for seat in await seats.of_week(tx, server.id, week) if seat.player_id not in absent]
         finished = league.tables(seated, await points_in(tx, scope, week))
         drawn = league.draw(server.id, week + WEEK, league.entrants(finished))
-        await seats.add(tx, server.id, drawn)  # first, as a deletion too locks members before seats
+        await seats.add(tx, server.id, drawn)  # first, to take locks in the same order as a deletion
         await seats.note_winners(tx, server.id, week, league.winners(finished))
         await servers.save(tx, server := replace(server, league_week=week + WEEK if drawn else None))
     return server.league_week
 
 
 async def _start(resources: Resources, scope: Scope) -> date | None:
-    """Once enough have played this week or did last week, seeded by their recent points."""
+    """Start the league if enough have played this week or last. Their recent points seed it."""
     db, week = resources.db, this_week(scope)
     recent = [await points_in(db, scope, week - back * WEEK) for back in range(2)]
     if max(map(len, recent)) < league.PLAYERS_TO_START:

@@ -85,7 +85,7 @@ async def _removals(db: Connection, scope: Scope, player_id: int) -> set[tuple[s
 async def _remove_erased(
     tx: Transaction, server_id: int, player_id: int, chosen: Series, *, undo: bool
 ) -> bool:
-    """Deleting one's data is no way to escape a removal. False if they have not, or none is to undo."""
+    """Remove or restore a player who has deleted their data. Returns whether that was possible."""
     if undo:
         return await erasures.drop_removals(tx, player_id, server_id)
     if erased := await erasures.find(tx, player_id):

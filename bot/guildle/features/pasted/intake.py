@@ -53,7 +53,7 @@ class Asker(Enum):
 
     NOBODY = auto()
     ADMIN = auto()
-    AUTHOR = auto()  # whose own request is the one thing that overrides their deletion
+    AUTHOR = auto()  # only they can have a result counted after deleting their data
 
 
 class _Added(NamedTuple):
@@ -204,8 +204,8 @@ class Intake:
 
 
 async def vouch_afresh(tx: Transaction, server_id: int, player_ids: Collection[int]) -> None:
-    """After a link or a new date has changed what the official app's recaps say of these players."""
-    for player_id in sorted(player_ids):  # before their results, as their own requests do
+    """Rebuild these players' results from the official app's recaps, after a link or a date changes."""
+    for player_id in sorted(player_ids):  # players are locked before results, as in their own requests
         await players.lock(tx, player_id)
     await results.forget_vouched(tx, server_id, player_ids)
     await _vouch(tx, server_id, player_ids)

@@ -132,7 +132,7 @@ def _reason(verdict: Verdict | Fault) -> str:
         Verdict.IN_PASSING: _("a score inside a sentence, with no grid"),
         Verdict.SWITCHED_OFF: _("a game that an admin has turned off here"),
         Verdict.FORWARDED: _("a forward, which counts only when whoever forwarded it asks"),
-        Verdict.COUNTED: _("left off this server's boards by an admin"),  # or it would be in the standings
+        Verdict.COUNTED: _("left off this server's boards by an admin"),  # stored, but not on the boards
         Verdict.KNOWN: _("already counted; the first result stands"),
         Verdict.WAITING: _("a plain name, waiting for /wordle-admin link"),
         Verdict.AMBIGUOUS: _("a plain name that two people have"),

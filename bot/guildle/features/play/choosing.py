@@ -66,7 +66,7 @@ async def which_game(session: Session, posted: Sequence[Game] = ()) -> WhichGame
 
 
 def is_at_hand(session: Session, game: Game) -> bool:
-    """Whether the player is in the middle of it."""
+    """Whether it is the player's current game, last touched within the hour, and playable here."""
     player, request = session.player, session.request
     recent = game.id == player.current_game_id and request.now - player.last_move_at < _IDLE
     return recent and game.is_open_to(player.id, request.channel_id)
@@ -120,6 +120,7 @@ async def _just_posted(session: Session) -> list[Game]:
 
 
 def _is_unclear(session: Session, current: Game) -> bool:
+    """Whether to ask before using the current game. docs/playing.md lists the cases."""
     if current.puzzle == session.puzzle or (current.puzzle and current.lapsed):
         return False
     if current.finished_at:

@@ -18,7 +18,7 @@ from guildle.storage import games, players, servers
 
 @dataclass(frozen=True)
 class FirstWord:
-    """From someone who may not know that what they type is played."""
+    """A first word in a DM, which waits for confirmation: its writer may only be saying hello."""
 
     game: Game
     word: str

@@ -56,7 +56,7 @@ async def practise_position(request: Request, game_id: int, rows: int) -> OwnBoa
     """The first rows of a finished game, with another word that gives them the same colours."""
     past = await own_game(request.db, request, game_id)
     clues, answers = past.clues[:rows], past.answers
-    # Live daily words stay in, since among so few, one that never came up would give itself away.
+    # Live daily words are not left out here. With so few to draw from, a player could tell which was.
     others = [word for word in past.rules.words.answers if word not in answers and fits(word, clues)]
     rules = Rules(request.resources.random.choice(others or answers), past.rules.language)
     async with open_session(request) as session:

@@ -48,7 +48,7 @@ def _rows(board: SharedBoard) -> tuple[str | None, Attachment | None]:
     authors = [short_name(board.names.get(author, "")) for author in game.authors]
     if len(game.boards) > 1 or not any(map(game.rules.words.is_rude, game.guesses)):
         return shown_rows(game, look, authors)
-    # It was played before the lists called it rude. Its colours still count.
+    # A guess was accepted by an earlier word list but is now called rude, so only its colours show.
     rows = (
         squares(clue.marks, look.high_contrast) if game.rules.words.is_rude(clue.word) else row(clue, look)
         for clue in game.clues

@@ -117,7 +117,10 @@ async def give_up(
 
 
 async def _is_overtaken(session: Session, game: Game, rows_seen: int | None) -> bool:
-    """A typed word does not say which rows its player saw, so one that came as they typed is news."""
+    """Whether a shared board has a row that the player did not see.
+
+    A button says how many they saw. A command does not, so a very recent row is taken to be unseen.
+    """
     if rows_seen is not None:
         return game.turns != rows_seen
     recent = session.request.now - game.touched_at < _SECONDS_TO_TYPE

@@ -22,7 +22,7 @@ from guildle.render.text import countdown, day_name, dotted, lines, listed, para
 
 _LISTED = 10
 _ROOM = 3800  # of the 4,000 characters in a message, which its title and spacing share
-_NAMED_IN_A_CROWD = 5  # if no more have the best score
+_NAMED_IN_A_CROWD = 5  # if more share the best score, they are only counted
 
 
 def day_card(day: DaySoFar) -> Card:

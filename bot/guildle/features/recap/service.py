@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 JOB = "recaps"
 PICTURED = 12  # more would be too small to read on a phone
-CROWD = 30  # with more players, a recap counts them
+CROWD = 30  # with more players, a recap charts their scores instead of naming everyone
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from guildle.storage import players, results
 from guildle.storage.engine.database import Connection
 from guildle.storage.results import Scope
 
-_WINDOWS = 4, 32, 256, 100_000  # days that count towards a streak
+_WINDOWS = 4, 32, 256, 100_000  # days to read; a streak that fills one window is read again with the next
 
 
 async def of_group(db: Connection, scope: Scope, day: date) -> int:

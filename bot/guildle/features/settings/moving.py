@@ -50,7 +50,7 @@ async def _carry_over(session: Session, game: Daily | None) -> list[Daily]:
 
 
 async def _first_open_day(session: Session) -> date | None:
-    """The first puzzle that has closed on none of their clocks so far. A newcomer has missed none."""
+    """The first puzzle not yet closed in any zone that they have followed. None for a newcomer."""
     player, request = session.player, session.request
     if not await games.has_dailies(session.tx, player.id):
         return None

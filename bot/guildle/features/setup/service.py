@@ -85,7 +85,7 @@ async def save_form(
 
 
 async def _apply(request: Request, changes: dict[str, Any], access_to: AccessTo) -> Setup:
-    """It also checks the channel again, which pauses or resumes the posts."""
+    """Save the changes, and check the channel again, which pauses or resumes the posts."""
     resources, server_id = request.resources, request.server()
     if changes.get("league") is False:  # it starts afresh if it is turned on again
         changes["league_week"] = None
@@ -183,7 +183,8 @@ async def _leaving_zone(tx: Transaction, request: Request, before: Server, after
     if before.timezone is None and not await servers.finished_by_others(
         tx, before.id, new_today, request.player_id
     ):
-        # Nobody chose the old zone, and nobody can pass the word on, so a day that it closed opens again.
+        # The old zone was only the default, and no other member knows today's word in the new one.
+        # So if the old zone had already closed that puzzle, it can safely open again.
         closed = deadline(new_today, zones[0]) <= request.now
         until = deadline(new_today - ONE_DAY, zones[0]) if closed else until
     return after.leaving_zone(zones[0], until)

@@ -20,7 +20,7 @@ IsMember = Callable[[int, int], Awaitable[bool | None]]
 
 
 async def call_next(resources: Resources, is_member: IsMember) -> int | None:
-    """Returns when to go on. With no answer a member stays as they were, until their next result."""
+    """Ask about one member, and return when to go on. If Discord does not say, nothing changes."""
     if (doubt := await members.next_in_doubt(resources.db)) is None:
         return None
     present = await is_member(doubt.server_id, doubt.player_id)
