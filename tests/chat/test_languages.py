@@ -152,7 +152,7 @@ async def test_a_servers_own_language_is_offered_and_never_assumed(chat, admin, 
         discord.Locale.french,
         chat.server.channel.id,
     )
-    await chat.env.bot.get_cog("SetupCog").on_guild_join(guild)
+    await chat.env.bot.get_cog("NoticesCog").on_guild_join(guild)
     offer = ada.see(*chat.server.all_posts)
     assert "français" in offer and "French" not in await ada.run("wordle play")
     assert "Manage Server" in await offer.press(offer.buttons[0])
