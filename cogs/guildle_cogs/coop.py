@@ -11,7 +11,7 @@ from guildle.client.outbox import PostType
 from guildle.client.reply import Ephemeral, Tracked, Visibility
 from guildle.features.play import coop, service
 from guildle.features.play.boards import SharedBoard, completed
-from guildle.features.play.render_parts import guess_form
+from guildle.features.play.render_guessing import guess_form
 from guildle.features.play.render_shared import shared_card
 from guildle.game.errors import Refusal
 from guildle.game.rules import Variant
@@ -58,7 +58,7 @@ class CoopCog(Cog):
                 await check_not_removed(request.db, request)
                 game.check_turn(request.player_id, request.now)
                 return then(guess_form(game, look, draft), noted)
-            except Refusal as refusal:  # told to wait, they may well type their word instead
+            except Refusal as refusal:  # the board still becomes current, as they may type their word next
                 return then(aside(refusal), noted)
 
     @button("coop+")

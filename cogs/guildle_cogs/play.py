@@ -6,15 +6,16 @@ from functools import partial
 
 from guildle.client.bot import GuildleBot
 from guildle.client.cog import Cog, button, slash
-from guildle.client.errors import UNDELIVERABLE, Answers, then
+from guildle.client.errors import Answers, then
+from guildle.client.lookups import message_exists
 from guildle.client.options import Boards, WordLength, suggest_languages
-from guildle.client.reply import UNKNOWN_MESSAGE, Tracked, Visibility
+from guildle.client.reply import Tracked, Visibility
 from guildle.features.play import choosing, practice, service, sharing
 from guildle.features.play.boards import OwnBoard, SharedBoard, completed
 from guildle.features.play.choosing import WhichGame
 from guildle.features.play.render import board_card, cancelled_card, more_games_card, share_card
 from guildle.features.play.render_choices import move_card, open_games_card
-from guildle.features.play.render_parts import guess_form
+from guildle.features.play.render_guessing import guess_form
 from guildle.features.play.service import GiveUpWarning
 from guildle.game.rules import Variant
 from guildle.game.series import Series
@@ -129,7 +130,7 @@ class PlayCog(Cog):
 
     @button("coop-", Visibility.EPHEMERAL)
     async def give_up_together(self, request: Request, game_id: int) -> Card:
-        """The same, but asked in private rather than in place of the channel's board."""
+        """Give up on a co-op board. It asks in private, so as not to replace the channel's board."""
         await note_pressed(request, game_id)  # even if it is not theirs to give up
         return await self.give_up_game(request, game_id)
 
@@ -139,24 +140,10 @@ class PlayCog(Cog):
 
     @button("share", Visibility.PUBLIC)
     async def share(self, request: Request, game_id: int) -> Tracked:
+        is_there = partial(message_exists, self.bot, request)
         with self.bot.game_posts.spending(request):
-            card = share_card(await sharing.share(request, game_id, partial(self._is_there, request)))
+            card = share_card(await sharing.share(request, game_id, is_there))
         return Tracked(card, partial(sharing.record_share, request, game_id))
-
-    async def _is_there(self, request: Request, message_id: int) -> bool | None:
-        if request.server_id and not self._can_read(request.server_id, request.channel_id):
-            return None
-        try:
-            await self.bot.get_partial_messageable(request.channel_id).fetch_message(message_id)
-        except UNDELIVERABLE as error:
-            return False if getattr(error, "code", None) == UNKNOWN_MESSAGE else None
-        return True
-
-    def _can_read(self, server_id: int, channel_id: int) -> bool:
-        """Each refused request counts towards Discord banning the bot's address."""
-        guild = self.bot.get_guild(server_id)
-        channel = guild.get_channel_or_thread(channel_id) if guild else None
-        return channel is not None and channel.permissions_for(channel.guild.me).read_message_history
 
     @button("cancel")
     async def cancel(self, request: Request) -> Card:

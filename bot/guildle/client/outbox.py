@@ -72,7 +72,7 @@ class Outbox:
         return min(times, default=None)
 
     async def refresh_due(self) -> int | None:
-        """Outdate the posts that have more to say by now, and return when the next one will."""
+        """Queue an edit of each post that was waiting for a time, as to show a word. Returns the next."""
         due = await posts.next_refresh_at(self._resources.db)
         if due and due <= self._resources.now():
             async with self._resources.transaction() as tx:
@@ -124,7 +124,7 @@ class Outbox:
         self._resources.wake(posts.JOB)
 
     async def _attempt(self, post: Post) -> None:
-        """Every refused request counts towards Discord banning the bot's address, so it stops trying."""
+        """Deliver the post, and stop trying if it is blocked: refusals count towards a ban by Discord."""
         try:
             await self._deliver(post)
         except Blocked as blocked:
@@ -140,10 +140,8 @@ class Outbox:
 
     async def _deliver(self, post: Post) -> None:
         if not (post.message_id or post.kind.is_game):
-            post = replace(
-                post,
-                series=self._resources.series_of(await servers.get(self._resources.db, post.server_id)),
-            )
+            server = await servers.get(self._resources.db, post.server_id)
+            post = replace(post, series=self._resources.series_of(server))
         async with nullcontext() if post.kind.is_game else self._drafting:
             draft = await self.types[post.kind].draft(self._resources, post)
             post = replace(post, series=draft.series or post.series)
@@ -189,6 +187,6 @@ def _lane_of(post: Post, now: int) -> _Lane:
 
 
 def _due_at(post: Post) -> int:
-    """One that has been claimed may be on its way this moment, from another process or as a reply."""
+    """A claimed post waits a minute, as another process or a command's reply may be sending it now."""
     claimed = post.attempted_at if post.message_id is None else None
     return max(post.blocked_until, claimed + RETRY if claimed else 0)

@@ -1,4 +1,4 @@
-"""Keeping the champion's role with the latest week's winners, and with nobody else whom we gave it to."""
+"""Giving the champion's role to the latest week's winners, and taking it back from the earlier ones."""
 
 import logging
 from dataclasses import replace
@@ -51,13 +51,9 @@ async def concerns(resources: Resources, server_id: int) -> bool:
 
 async def _pass_on(resources: Resources, roles: Roles, server: Server, scope: Scope) -> None:
     held, role_id = await role_holders.of_server(resources.db, server.id), server.champion_role_id
-    trouble = None
-    wanted = (
-        [Holder(server.id, each, role_id, True) for each in await _winners(resources, scope)]
-        if role_id
-        else []
-    )
+    trouble, wanted = None, []
     if role_id:
+        wanted = [Holder(server.id, each, role_id, True) for each in await _winners(resources, scope)]
         about_to_give = any(each not in held for each in wanted)
         trouble = await roles.trouble_with(
             server.id, role_id, server.role_chosen_by if about_to_give else None
@@ -100,7 +96,7 @@ async def _give(resources: Resources, roles: Roles, holder: Holder) -> RoleTroub
 
 async def _take_back(resources: Resources, roles: Roles, holder: Holder) -> None:
     """If Discord refuses, it is tried again later, unless the holder has deleted their data."""
-    if holder.given:  # after a crash it may be gone, and must be given again if they are champion again
+    if holder.given:  # noted first, or after a crash we might think that they still had the role
         async with resources.transaction() as tx:
             await role_holders.save(tx, replace(holder, given=False))
     if (

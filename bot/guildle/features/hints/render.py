@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from guildle.features.hints.service import GivenHint, HintMenu, HintWarning
 from guildle.features.play.choosing import WhichGame
 from guildle.features.play.render_choices import which_game_card
-from guildle.features.play.render_parts import guess_button
+from guildle.features.play.render_guessing import guess_button
 from guildle.game.game import Game
 from guildle.game.rules import Price
 from guildle.parsing.notation import pack_clues
@@ -14,15 +14,7 @@ from guildle.render.games import board_name, game_name, with_accents
 from guildle.render.i18n import _, ngettext, together
 from guildle.render.page import Page
 from guildle.render.prices import price_text, price_warning
-from guildle.render.text import (
-    chance,
-    dotted,
-    lines,
-    page_label,
-    paragraphs,
-    sentences,
-    shown,
-)
+from guildle.render.text import chance, dotted, lines, page_label, paragraphs, sentences, shown
 from guildle.solver.best import Advice, Prospect
 from guildle.solver.hints import Hint, HintKind
 
@@ -63,7 +55,7 @@ def hint_card(result: GivenHint | HintWarning | WhichGame, kind: HintKind) -> Ca
     hard = _("hard mode") if result.hard and hint.advice else None
     if game:
         buttons = [
-            *([] if game.shared else [guess_button(game)]),  # there, rows may have been added
+            *([] if game.shared else [guess_button(game)]),  # a co-op board may have moved on
             *(
                 _kind_button(game, other, Price.FREE)
                 for other in _GENTLEST_FIRST[_GENTLEST_FIRST.index(kind) + 1 :]

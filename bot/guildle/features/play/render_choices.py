@@ -5,23 +5,14 @@ from collections.abc import Callable
 from guildle.features.play.boards import OwnBoard, SharedBoard
 from guildle.features.play.choosing import Choice, OpenGames, WhichGame
 from guildle.features.play.render import board_card, missed_games
-from guildle.features.play.render_parts import word_goes_to
+from guildle.features.play.render_guessing import word_goes_to
 from guildle.features.play.service import GiveUpWarning
 from guildle.game.game import Game
 from guildle.people.player import plain
 from guildle.render.cards import Button, Card, Style, Tone, cancel_button
 from guildle.render.games import game_name, series_label, turns_used, with_language
 from guildle.render.i18n import _
-from guildle.render.text import (
-    countdown,
-    day_name,
-    dotted,
-    lines,
-    name,
-    paragraphs,
-    say,
-    sentences,
-)
+from guildle.render.text import countdown, day_name, dotted, lines, name, paragraphs, say, sentences
 
 _MOST_CHOICES = 20
 

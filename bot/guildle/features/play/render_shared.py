@@ -1,31 +1,15 @@
 """A channel's shared board."""
 
 from guildle.features.play.boards import Deleted, OvertakenRefusal, SharedBoard
-from guildle.features.play.render_parts import (
-    disclosure,
-    guess_button,
-    hint_button,
-    shown_rows,
-    surprising_grey,
-    task,
-    verdict,
-)
+from guildle.features.play.render_guessing import guess_button, hint_button
+from guildle.features.play.render_parts import disclosure, shown_rows, surprising_grey, task, verdict
 from guildle.game.words import fold
 from guildle.render.cards import Attachment, Button, Card, Tone, cancel_button
 from guildle.render.games import game_name, turns_used
 from guildle.render.i18n import _
 from guildle.render.letters import row
 from guildle.render.squares import squares
-from guildle.render.text import (
-    countdown,
-    escape,
-    explained,
-    lines,
-    name,
-    paragraphs,
-    sentences,
-    short_name,
-)
+from guildle.render.text import countdown, lines, name, paragraphs, refusal_text, sentences, short_name
 
 
 def shared_card(board: SharedBoard | Deleted) -> Card:
@@ -36,7 +20,7 @@ def shared_card(board: SharedBoard | Deleted) -> Card:
     game = board.game
     rows, picture = _rows(board)
     text = paragraphs(
-        f"⚠️ {escape(explained(board.refusal))}" if board.refusal else None,
+        refusal_text(board.refusal) if board.refusal else None,
         task(game),
         rows,
         *((surprising_grey(game), _status(board)) if game.live else (_ending(board),)),
@@ -64,7 +48,7 @@ def _rows(board: SharedBoard) -> tuple[str | None, Attachment | None]:
     authors = [short_name(board.names.get(author, "")) for author in game.authors]
     if len(game.boards) > 1 or not any(map(game.rules.words.is_rude, game.guesses)):
         return shown_rows(game, look, authors)
-    # It was played before the lists called it rude. Its colours still count.
+    # A guess was accepted by an earlier word list but is now called rude, so only its colours show.
     rows = (
         squares(clue.marks, look.high_contrast) if game.rules.words.is_rude(clue.word) else row(clue, look)
         for clue in game.clues
