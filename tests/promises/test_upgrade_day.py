@@ -69,6 +69,12 @@ async def test_a_player_east_of_their_server_keeps_its_puzzle_and_their_streak(u
         assert "**user1** · 1/6" in today and "**user3** · 2/6" in today
 
 
+async def test_todays_board_leads_to_the_puzzle_that_was_dealt(upgraded_bot):
+    async with upgraded_bot(1, SATURDAY_AFTERNOON, "2026-01-03T16:00Z") as discord:
+        board = await discord.click(await discord.slash("wordle play"), "Finish 3 Jan")
+        assert "Sat 3 Jan" in board.text
+
+
 @pytest.mark.parametrize(
     ("changes", "dealt", "current"),
     [

@@ -170,6 +170,10 @@ class Game(ABC):
         """Whether one more hint would lower the best score that is still possible."""
         return points_for_win(self.turns + 1, self.rules.turn_limit, self.hints) > 1
 
+    def is_finished_by(self, now: int) -> bool:
+        """Whether it has been played and is over, so that its player knows the word."""
+        return self.started and not self.as_of(now).live
+
     def is_open_to(self, player_id: int, channel_id: int) -> bool:
         return player_id == self.player_id
 

@@ -3,14 +3,20 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from babel.dates import get_timezone_location
+
 from guildle.parsing.zones import Suggestion, is_fixed, name_of
 from guildle.render.forms import Setting
-from guildle.render.i18n import _
+from guildle.render.i18n import _, spoken_language
 from guildle.render.text import dotted
 
 
 def clock_time(instant: int, zone: ZoneInfo) -> str:
     return f"{datetime.fromtimestamp(instant, zone):%H:%M}"
+
+
+def city_of(zone: ZoneInfo) -> str:
+    return get_timezone_location(zone, spoken_language(), return_city=True)
 
 
 def summer_time_note(zone: ZoneInfo) -> str | None:

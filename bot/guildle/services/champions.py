@@ -68,8 +68,7 @@ def latest_first(contest: Contest) -> tuple[int, date]:
 
 async def recount(tx: Transaction, scope: Scope, player_id: int, day: date | None) -> None:
     """After an admin has removed or restored a player's results in the scope's game, of one day or all."""
-    removals = await members.removals_of(tx, player_id)
-    here = [(source, when) for server_id, source, when in removals if server_id == scope.server_id]
+    here = await members.removals_in(tx, scope.server_id, player_id)
     for contest in await finals.contests(tx, scope.server_id):
         if not _covers(contest, scope.series.source, day):
             continue

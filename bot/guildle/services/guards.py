@@ -47,5 +47,5 @@ async def check_public_word(session: Session, word: str, language: str) -> None:
     if day := (await puzzles.live_words(session.tx, series, now)).get(word):
         game = await games.on(session.tx, session.player.id, day, series)
         erasure = await erasures.find(session.tx, session.player.id)
-        if (game and game.started and not game.as_of(now).live) or (erasure and erasure.bars(day)):
+        if (game and game.is_finished_by(now)) or (erasure and erasure.bars(day)):
             raise Refusal("Others can still play that as their daily word. Please pick another.")

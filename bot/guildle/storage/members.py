@@ -84,6 +84,10 @@ async def removals_of(db: Connection, player_id: int) -> list[tuple[int, str, da
     return [(server_id, source, removed_day(day)) for server_id, source, day in rows]
 
 
+async def removals_in(db: Connection, server_id: int | None, player_id: int) -> set[tuple[str, date | None]]:
+    return {(source, day) for where, source, day in await removals_of(db, player_id) if where == server_id}
+
+
 def removed_day(stored: int) -> date | None:
     return None if stored == EVERY_DAY else to_day(stored)
 

@@ -117,4 +117,4 @@ async def _is_no_spoiler(request: Request, result: Result) -> bool:
     if request.now >= over_at(result.day):
         return True
     own = await games.on(request.db, request.player_id, result.day, result.series)
-    return not result.series.personal and bool(own and own.started and not own.as_of(request.now).live)
+    return not result.series.personal and bool(own and own.is_finished_by(request.now))

@@ -90,7 +90,7 @@ async def compare(request: Request, game_id: int, page_number: int = 0) -> Frien
 async def game_on(request: Request, puzzle: Puzzle) -> int:
     """The id of the player's finished game of that puzzle."""
     game = await games.on(request.db, request.player_id, puzzle.day, puzzle.series)
-    if game is None or not game.started or game.as_of(request.now).live:
+    if game is None or not game.is_finished_by(request.now):
         raise Refusal(
             "Friends shows everyone's words, so it is for those who played that puzzle to the end. "
             "Once it is over, /wordle practice date:{day} replays it.",

@@ -54,7 +54,9 @@ async def remove(
 async def _remove(tx: Transaction, scope: Scope, player_id: int, day: date | None) -> list[Series]:
     """Returns the other games in which they have a result that day."""
     source = scope.series.source
-    if await _removals(tx, scope, player_id) & set(product((source, ALL.source), (day, None))):
+    if await members.removals_in(tx, scope.server_id, player_id) & set(
+        product((source, ALL.source), (day, None))
+    ):
         if day:
             raise Refusal("That result is already off the boards.")
         raise Refusal("They are already off the boards.")
@@ -64,7 +66,7 @@ async def _remove(tx: Transaction, scope: Scope, player_id: int, day: date | Non
 
 
 async def _undo(tx: Transaction, scope: Scope, player_id: int, day: date | None) -> None:
-    source, removals = scope.series.source, await _removals(tx, scope, player_id)
+    source, removals = scope.series.source, await members.removals_in(tx, scope.server_id, player_id)
     if day and removals & {(source, None), (ALL.source, None)}:
         raise Refusal("They are off the boards altogether. Use undo without a date.")
     if partly := scope.series != ALL and (ALL.source, day) in removals:  # they stay off every other game's
@@ -75,11 +77,6 @@ async def _undo(tx: Transaction, scope: Scope, player_id: int, day: date | None)
         raise Refusal("There is no such removal to undo.")
     if day and partly and not await results.listing(tx, scope.on(day), [player_id]):
         raise Refusal("They have no result in that game that day. To undo for every game, add source:all.")
-
-
-async def _removals(db: Connection, scope: Scope, player_id: int) -> set[tuple[str, date | None]]:
-    everywhere = await members.removals_of(db, player_id)
-    return {(source, day) for server_id, source, day in everywhere if server_id == scope.server_id}
 
 
 async def _remove_erased(

@@ -122,7 +122,7 @@ async def _own_board(session: Session, game: Game, refusal: Refusal | None, type
     earlier = (
         other
         for other in of_kind(Daily, session.live_games)
-        if other.started and other.day < today and game.puzzle == (other.series, today)
+        if other.day < today and game.puzzle == (other.series, today)
     )
     return OwnBoard(
         game,

@@ -14,7 +14,6 @@ from guildle.game.game import Game
 from guildle.game.kinds import Daily
 from guildle.game.marking import Mark
 from guildle.game.rules import Price, Variant
-from guildle.parsing.zones import city_of
 from guildle.render.cards import Button, Card, Style, Tone
 from guildle.render.games import (
     game_name,
@@ -38,6 +37,7 @@ from guildle.render.text import (
     sentences,
     short_day,
 )
+from guildle.render.zones import city_of
 from guildle.services.hint_price import HintsOff
 from guildle.storage.results import Uncounted
 

@@ -39,8 +39,8 @@ async def open_daily(
             game.series == series and game.started for game in of_kind(Daily, session.live_games)
         ):
             await session.switch_to(series)
-        begun = (game for game in of_kind(Daily, session.live_games) if game.day == day and game.guesses)
-        game = first(game for game in begun if is_played_here(session, game.puzzle))
+        that_day = (game for game in of_kind(Daily, session.live_games) if game.day == day)
+        game = first(game for game in that_day if is_played_here(session, game.puzzle))
         return await boards.show(session, game or await deal_daily(session))
 
 

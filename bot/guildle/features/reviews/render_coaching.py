@@ -94,7 +94,7 @@ def _lesson(coaching: Coaching) -> str | None:
     if not ((note := coaching.main_note) and note.lesson):
         return None
     return lines(
-        _("💡 **{advice}**", advice=advice(note.lesson.kind)),
+        f"💡 **{advice(note.lesson.kind)}**",
         _("Guess {turn}: {why}", turn=coaching.notes.index(note) + 1, why=in_full(note, note.lesson)),
     )
 

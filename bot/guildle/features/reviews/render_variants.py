@@ -16,7 +16,7 @@ def variant_review_card(review: VariantReview) -> Card:
     several = not game.rules.adversary
     worst = max(steps, key=attrgetter("loss"))
     headline = (
-        _("💡 **{advice}**", advice=_advice(worst, several=several))
+        f"💡 **{_advice(worst, several=several)}**"
         if worst.better
         else _("⭐ **Nothing to fix.** Every guess was a sound one.")
     )

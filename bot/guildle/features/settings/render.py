@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from guildle.features.settings.service import Settings, ZoneChoices
 from guildle.game.errors import quoted
-from guildle.parsing.zones import city_of, name_of
+from guildle.parsing.zones import name_of
 from guildle.parsing.zones.finding import AmbiguousZoneRefusal
 from guildle.people.player import BoardStyle, Player
 from guildle.render.cards import Button, Card, Style, Tone
@@ -23,7 +23,7 @@ from guildle.render.text import (
     paragraphs,
     sentences,
 )
-from guildle.render.zones import clock_time, summer_time_note, zone_box
+from guildle.render.zones import city_of, clock_time, summer_time_note, zone_box
 
 
 def settings_form(player: Player) -> Form:

@@ -93,8 +93,8 @@ async def of_player(request: Request, player_id: int | None, source: str) -> Sta
 
 
 async def _refuse_if_removed(request: Request, scope: Scope, player_id: int) -> None:
-    for server_id, source, _day in await members.removals_of(request.db, player_id):
-        if server_id == request.server_id and source in (scope.series.source, ALL.source):
+    for source, _day in await members.removals_in(request.db, request.server_id, player_id):
+        if source in (scope.series.source, ALL.source):
             raise Refusal(
                 "An admin has left those results off this server's boards. In a DM, I can show you your own."
             )

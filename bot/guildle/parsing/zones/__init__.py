@@ -2,14 +2,13 @@
 
 from guildle.parsing.zones.common import COMMON_ZONES, likely_zone
 from guildle.parsing.zones.finding import find_configured_zone, find_zone
-from guildle.parsing.zones.names import city_of, name_of
+from guildle.parsing.zones.names import name_of
 from guildle.parsing.zones.offsets import is_fixed
 from guildle.parsing.zones.suggesting import Suggestion, suggest_zones
 
 __all__ = [
     "COMMON_ZONES",
     "Suggestion",
-    "city_of",
     "find_configured_zone",
     "find_zone",
     "is_fixed",

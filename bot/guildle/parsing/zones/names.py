@@ -18,10 +18,6 @@ def name_of(zone: ZoneInfo) -> str:
     return offset_name(zone.key) or zone.key.replace("_", " ")
 
 
-def city_of(zone: ZoneInfo) -> str:
-    return name_of(zone).rpartition("/")[2]
-
-
 def zone_called(text: str) -> str | None:
     """By its full name, in any case: "europe/paris"."""
     return _zones().get(_loosely(text))
