@@ -13,10 +13,11 @@ from words.lexicon import read_lexicon
 from words.meanings import Definer, read_corrections, read_irregulars, read_senses
 from words.recipes import RECIPE, read_recipe
 from words.sources import SOURCES, SPELLCHECKER, WORDNET, BuildError, load, notices
-from words.tiers import Classifier, Tier, read_review
+from words.tiers import Classifier, read_review
 from words.vocabulary import Vocabulary
 
 from guildle.game.languages import ENGLISH, languages
+from guildle.game.words import Tier
 
 TOOLS = Path(__file__).resolve().parent
 DATA = TOOLS.parent / "bot" / "guildle" / "game" / "data"

@@ -5,8 +5,10 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
+from guildle.game.words import Tier
+
 from .sources import SPACY_LOOKUPS, Package, Source
-from .tiers import Classifier, Tier
+from .tiers import Classifier
 
 LENGTH = 5  # of the daily game; the words of other lengths have not been read for offence
 LEAST_LOG_CHANCE = -16.5  # about 70 uses in a billion words

@@ -4,8 +4,10 @@ import gzip
 import json
 from collections.abc import Mapping
 
+from guildle.game.words import Tier
+
 from .sources import Package
-from .tiers import UNLISTED_LEVEL, Classifier, Tier, with_stems
+from .tiers import UNLISTED_LEVEL, Classifier, with_stems
 
 # Up to each SCOWL level, the uses that a word needs. pyspellchecker gives 50 to a word it never met.
 USES_NEEDED = ((20, 0), (40, 51), (60, 400))

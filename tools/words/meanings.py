@@ -6,10 +6,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from guildle.game.words import Tier
+
 from .glosses import LONGEST, PLAIN, plain_line
 from .lexicon import OFFENSIVE_USAGE, PARTS_OF_SPEECH, synset_words, wordnet_lines
 from .sources import BuildError, Package
-from .tiers import Classifier, Tier, stems
+from .tiers import Classifier, stems
 
 NO_MEANING = "-"
 # The digit that stands for a part of speech in a sense key. 5 is a kind of adjective.

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from guildle.game.languages import Alphabet
-from guildle.game.words import fold, word_list
+from guildle.game.words import Tier, fold, word_list
 
 from .formats import read_list
 from .recipes import RECIPE, Recipe, read_review_list
 from .sources import Package
-from .tiers import Tier
 
 # The graver comes last, so that it overrules the other.
 _LISTS = {Tier.OBSCENE: "obscene", Tier.SLUR: "slurs"}

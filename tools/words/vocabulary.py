@@ -6,14 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from guildle.game.languages import ENGLISH, Alphabet
-from guildle.game.words import fold, is_letters
+from guildle.game.words import Tier, fold, is_letters
 
 from .doubtful import NOISE
 from .familiar import read_uses
 from .recipes import Recipe
 from .rudeness import foreign_marks, own_marks
 from .sources import NAUGHTY_WORDS, SPELLCHECKER, WORDFREQ, BuildError, Package, Source
-from .tiers import Tier
 from .wordfreq import read_frequencies
 
 # Where only a stem was counted, each plain form of it is taken to be this many times rarer.
