@@ -29,7 +29,7 @@ async def test_a_day_of_another_game_breaks_no_streak(chat, admin, ada, change):
     assert "Streak **1**" in await ada.run("wordle stats")
     await ada.guess("those")
     assert "Streak **2**" in await ada.in_dm().run("wordle stats")
-    assert "🔥2" in await ada.run("wordle leaderboard", period="week")
+    assert "🔥2" in await ada.run("wordle leaderboard", period="all")
     scope = chat.resources.scope_of(
         await servers.get(chat.resources.db, chat.server.guild.id), chat.resources.now()
     )

@@ -145,7 +145,7 @@ async def test_the_new_days_board_does_not_hide_a_game_that_is_still_open(chat, 
     await ada.guess("slate")
     await chat.wait_until("2026-01-02T00:02Z")
     today = await ada.run("wordle play")
-    assert "Your game of Thu 1 Jan 2026 is unfinished" in today
+    assert "The puzzle of Thu 1 Jan 2026 is still open" in today
     assert "2/6 · 5 points" in await (await today.press("Finish 1 Jan")).type("crane")
 
 

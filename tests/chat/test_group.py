@@ -118,7 +118,9 @@ async def test_long_boards_page_and_show_the_asker(chat, ada):
     await ada.guess("slate", "crane")
     board = await ada.run("wordle leaderboard", period="week")
     assert "`12` **Ada** · 5 pts" in board
-    assert "**Ada** · 5 pts · 🔥1\n\u200b\u2003\u20021 game · avg 2.00\n" in board
+    assert "**Ada** · 5 pts · 1 game\n" in board
+    ever = await ada.run("wordle leaderboard", period="all")
+    assert "**Ada** · 5 pts · 🔥1\n\u200b\u2003\u20021 game · avg 2.00\n" in ever
     assert "P10" not in board
     await chat.wait_until("2026-01-09T00:00Z")  # the buttons keep their week
     assert "🥇 **P10**" in await board.press("Next")

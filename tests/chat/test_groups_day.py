@@ -84,7 +84,7 @@ async def test_the_recaps_grids_come_before_the_nyts_scores(chat, admin, ada):
         await person.run("wordle submit", result=NYT_SHARE)
     await chat.wait_until("2026-01-02T09:00Z")
     ours, picture, theirs, _ = chat.server.posts[-1].components[0].children
-    assert "**1/6** Ada" in ours.content and picture.items and "(2) 👑 Ada and Admin · 3/6" in theirs.content
+    assert "**1/6** Ada" in ours.content and picture.items and "** 👑 Ada and Admin · 3/6" in theirs.content
 
 
 async def test_the_recap_names_thirty_players_and_counts_more(games_left_unrated, chat, admin):

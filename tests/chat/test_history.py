@@ -106,7 +106,7 @@ async def test_a_position_is_practised_with_another_word_and_stays_out_of_the_ha
     [shown] = [game for game in played if game.puzzle and f" {game.day.day} Jan" in coach]
     assert practice.clues == shown.clues[:1] and practice.answers != shown.answers
     await ada.guess("fuzzy")
-    assert "Finish this game first" in await coach.press("Practise 1")
+    assert "You already have this practice game" in await coach.press("Practise 1")
     assert "3/6" in await ada.guess(*practice.answers)
     assert "From your last 10 games" in await coach_of(ada)
 

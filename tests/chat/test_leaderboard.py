@@ -36,4 +36,4 @@ async def test_a_player_appears_once_they_have_used_the_bot_there(chat, ada):
 
 
 async def test_a_dm_has_no_leaderboard(ada):
-    assert "belongs to a server" in await ada.in_dm().run("wordle leaderboard")
+    assert "only works in a server" in await ada.in_dm().run("wordle leaderboard")

@@ -94,7 +94,8 @@ async def test_a_month(games_left_unrated, chat):
             player: (
                 1 + sum(other > total for other in totals.values()),
                 total,
-                streak(points, player, DAYS[-1] if (player, DAYS[-1]) in points else DAYS[-2]),
+                streak(points, player, DAYS[-1] if (player, DAYS[-1]) in points else DAYS[-2])
+                * (period is Period.all),
             )
             for player, total in totals.items()
         }

@@ -40,7 +40,7 @@ async def test_another_length_replaces_only_an_untouched_practice_game(ada):
     await ada.run("wordle practice", length=6)
     assert "4 letters" in await ada.run("wordle practice", length=4)
     await ada.guess("qats")
-    assert "Finish this game first" in await ada.run("wordle practice", length=7)
+    assert "You already have this practice game" in await ada.run("wordle practice", length=7)
     assert "The word was" in await ada.run("wordle giveup")
 
 
@@ -140,7 +140,7 @@ async def test_refused_privately_where_the_bot_cannot_post(chat, ada, command):
     ada.channel = chat.server.guild.create_text_channel("muted", overwrites=muted)
     refusal = await ada.run(command)
     assert refusal.private and "I lack Send Messages" in refusal
-    assert "belongs to a server" in await ada.in_dm().run(command)
+    assert "only works in a server" in await ada.in_dm().run(command)
 
 
 async def test_coop(chat, ada, ben):

@@ -81,7 +81,7 @@ async def test_a_server_that_only_pastes_gets_one_post_and_one_recap(played, cha
     day, recap = chat.server.posts
     for text in map(text_of, (day, recap)):
         assert "**Connections**\n🥇 **Admin** · 0 mistakes" in text
-        assert "**Mini Crossword** (3) 👑 Ben · 0:31" in text and "Waffle" not in text
+        assert "**Mini Crossword** 👑 Ben · 0:31" in text and "Waffle" not in text
     assert "All games · Yesterday" in await ada.see(recap).press("All games")
 
 

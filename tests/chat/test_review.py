@@ -155,7 +155,7 @@ async def test_high_contrast_is_told_of_no_yellow(ada):
 
 
 async def test_the_help_states_the_rule_that_reviews_rely_on(ada):
-    assert re.search("Plurals .* are never the answer", (await ada.run("wordle help")).text)
+    assert "never a regular plural" in await ada.run("wordle help")
 
 
 async def test_a_plural_that_wins_elsewhere_is_no_blunder(ada):

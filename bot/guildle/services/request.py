@@ -36,7 +36,7 @@ class Request:
 
     def server(self) -> int:
         if self.server_id is None:
-            raise Refusal("That belongs to a server. Try it in one where you play.")
+            raise Refusal("That only works in a server. Try it in one where you play.")
         return self.server_id
 
     def managed_server(self) -> int:

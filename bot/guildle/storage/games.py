@@ -218,9 +218,9 @@ async def hand_over_shared(tx: Transaction, player_id: int) -> None:
     )
 
 
-async def has_dailies(db: Connection, player_id: int) -> bool:
-    query = "SELECT 1 FROM games WHERE player_id = $1 AND day IS NOT NULL AND ends_at IS NOT NULL LIMIT 1"
-    return bool(await db.run(query, player_id))
+async def has_dailies(db: Connection, player_id: int, at_least: int = 1) -> bool:
+    query = "SELECT 1 FROM games WHERE player_id = $1 AND day IS NOT NULL AND ends_at IS NOT NULL LIMIT $2"
+    return len(await db.run(query, player_id, at_least)) == at_least
 
 
 async def words_dealt(db: Connection, player_id: int, series: Series, limit: int) -> list[str]:

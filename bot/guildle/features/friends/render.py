@@ -83,7 +83,7 @@ def _remark(friend: Friend, you: Friend) -> str | None:
         return _("*Keeps their words private.*")
     if friend.game.guesses and friend.game.guesses == you.game.guesses:
         return _("*Word for word, the same game as yours!*")
-    if friend.skill is None or you.skill is None:
+    if friend.skill is None or you.skill is None or friend.game.hints or you.game.hints:
         return None
     skill, luck = friend.skill - you.skill, (friend.game.luck or 0) - (you.game.luck or 0)
     lead = friend.game.points - you.game.points
@@ -93,4 +93,4 @@ def _remark(friend: Friend, you: Friend) -> str | None:
         return _("*Played it better; you had the luck.*")
     if skill >= _NOTABLE_GAP:
         return _("*One to learn from.*")
-    return _("*The colours were against them.*") if luck <= -3 * _NOTABLE_GAP else None
+    return _("*The colours were against them.*") if lead < 0 and luck <= -3 * _NOTABLE_GAP else None

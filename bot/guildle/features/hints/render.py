@@ -160,7 +160,7 @@ def _why_cornering(_advice: Advice, guess: Prospect) -> str:
 
 
 def _others(hint: Hint) -> str | None:
-    if not hint.others:
+    if not hint.others or (hint.advice and hint.remaining > 1):
         return None
     return ngettext(
         "{n} more familiar word fits, but it is a plural or otherwise not among my answers.",
@@ -193,14 +193,9 @@ def _words(hint: Hint, page: Page[str]) -> str:
             _("Less likely: {words}", words=less_likely) if likely and less_likely else less_likely,
             _("Obscure: {words}", words=obscure) if obscure else None,
         ),
-        sentences(
-            _("Those with the commonest letters come first.")
-            if len(likely) > 2 and on_page(likely)
-            else None,
-            ngettext("{n} more fits, but it is rude.", "{n} more fit, but they are rude.", rude)
-            if rude
-            else None,
-        ),
+        ngettext("{n} more fits, but it is rude.", "{n} more fit, but they are rude.", rude)
+        if rude
+        else None,
     )
 
 

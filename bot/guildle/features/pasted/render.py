@@ -94,7 +94,7 @@ def choices_card(choices: GameChoices) -> Card:
     text = paragraphs(
         status,
         _("**Played in the last two weeks** {games}", games=together(played)) if played else None,
-        _("**Counted when pasted** {games}", games=together(others)) if others else None,
+        _("**Also counted** {games}", games=together(others)) if others else None,
         _("**Turned off** {games}", games=together([series_name(each) for each in choices.off]))
         if choices.off
         else None,

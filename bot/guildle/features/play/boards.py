@@ -18,13 +18,15 @@ from guildle.services.request import Request
 from guildle.services.resources import Resources
 from guildle.services.session import Session
 from guildle.solver.variant_review import shortest_way
-from guildle.storage import members, posts, results, servers
+from guildle.storage import games, members, posts, results, servers
 from guildle.storage.engine.database import Connection
 from guildle.storage.posts import PostKind
 from guildle.storage.results import Uncounted
 from guildle.storage.rows import first
 
 Shown = TypeVar("Shown")
+
+_SETTLED_IN = 4  # daily games
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,7 @@ async def _own_board(session: Session, game: Game, refusal: Refusal | None, type
     missed = await session.settle_missed()
     if bounced := session.player.reminders_bounced:  # they are told once
         await session.update(reminders_bounced=False)
+    uncounted = await _why_uncounted(session, game)
     earlier = (
         other
         for other in of_kind(Daily, session.live_games)
@@ -132,8 +135,8 @@ async def _own_board(session: Session, game: Game, refusal: Refusal | None, type
         hints_off=await hints_off(session, game),
         price=await price_of(session, game),
         in_server=request.server_id is not None,
-        uncounted=await _why_uncounted(session, game),
-        offer_zone=bool(game.puzzle) and not game.live and session.player.timezone is None,
+        uncounted=uncounted,
+        offer_zone=await _offers_zone(session, game, uncounted),
         likely_zone=likely_zone(request.locale),
         missed=tuple(other for other in missed if other.id != game.id),
         still_open=first(earlier),
@@ -141,6 +144,13 @@ async def _own_board(session: Session, game: Game, refusal: Refusal | None, type
         refusal=refusal,
         typed=typed,
     )
+
+
+async def _offers_zone(session: Session, game: Game, uncounted: Uncounted | None) -> bool:
+    """To newcomers, and to anyone whom the server's clock has just cost a result."""
+    if not game.puzzle or game.live or session.player.timezone:
+        return False
+    return uncounted is Uncounted.LATE or not await games.has_dailies(session.tx, game.player_id, _SETTLED_IN)
 
 
 async def _why_uncounted(session: Session, game: Game) -> Uncounted | None:

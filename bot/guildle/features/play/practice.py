@@ -71,7 +71,11 @@ async def _make_room(session: Session) -> OwnBoard | SharedBoard | None:
     """A player has one practice game at a time. Returns its board, if it has to be finished first."""
     for game in of_kind(Practice, session.live_games):
         if game.turns > game.rows_given:
-            return await boards.show(session, game, Refusal("Finish this game first, or use /wordle giveup."))
+            return await boards.show(
+                session,
+                game,
+                Refusal("You already have this practice game. Finish it, or use /wordle giveup."),
+            )
         await session.discard(game)
     await check_pace(session)
     return None

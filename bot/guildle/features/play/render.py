@@ -156,7 +156,7 @@ def _buttons(board: OwnBoard) -> tuple[Button, ...]:
 
 def _still_open(game: Daily) -> str:
     return _(
-        "⏳ Your game of {day} is unfinished, and closes {when}.",
+        "⏳ The puzzle of {day} is still open, and closes {when}.",
         day=day_name(game.day),
         when=countdown(game.deadline or 0),
     )

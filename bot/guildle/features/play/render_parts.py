@@ -62,7 +62,7 @@ def _adversarys_state(game: Game) -> str:
         )
     return ngettext(
         "😈 It is down to **{n} word**. Name it!",
-        "😈 It kept all that it could, and has **{n} words** left.",
+        "😈 It still has **{n} words** to hide behind.",
         words,
     )
 

@@ -29,7 +29,9 @@ def day_card(day: DaySoFar) -> Card:
     own, places = day.own, _places(day.own)
     text = paragraphs(places, _fitting(_other_games(own, day.pasted), _ROOM - len(places)))
     footer = (
-        ngettext("{n} finished so far", "{n} finished so far", len(own.standings)) if own.standings else None
+        ngettext("{n} finished so far", "{n} finished so far", len(own.standings))
+        if own.standings and not day.pasted
+        else None
     )
     buttons = play_button(own.day), *([_all_games_button(own)] if day.pasted else [])
     return Card(
@@ -127,7 +129,7 @@ def _other_games(own: DayResults, pasted: Sequence[DayResults]) -> list[str]:
 
 def _other_game(results: DayResults) -> str:
     winners = [result for place, result in results.standings if place == 1 and result.won]
-    game = f"**{series_name(results.series)}** ({number(len(results.standings))})"
+    game = f"**{series_name(results.series)}**"
     if not winners:
         return dotted(game, _("not solved"))
     who = listed([short_name(each.name) for each in winners], 2)

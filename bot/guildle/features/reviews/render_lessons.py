@@ -117,7 +117,7 @@ def _gain(note: Note, lesson: Lesson) -> str:
         return _("{better} was better: it had a chance to win at once.", better=better)
     if best.settled > played.settled:
         return _(
-            "{better} was better: it pins the word down {some} times in {words}, not {fewer}.",
+            "{better} was better: it identifies {some} of the {words} words, and yours {fewer}.",
             better=better,
             some=best.settled,
             words=note.before,

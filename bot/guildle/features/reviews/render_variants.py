@@ -19,6 +19,8 @@ def variant_review_card(review: VariantReview) -> Card:
         f"💡 **{_advice(worst, several=several)}**"
         if worst.better
         else _("⭐ **Nothing to fix.** Every guess was a sound one.")
+        if game.turns == game.rules.turn_limit or game.won
+        else _("💡 **The game stopped early.** Its guesses were sound ones.")
     )
     footer = (
         sentences(

@@ -26,7 +26,7 @@ def help_card(look: Look, language: str) -> Card:
     text = paragraphs(
         sentences(
             _("Find the day's five-letter word in six guesses. Only you see your board."),
-            _("Plurals and regular verb tenses, such as the past tense, are never the answer."),
+            _("It is never a regular plural or past tense."),
         ),
         lines(
             row(example, look),
@@ -34,9 +34,11 @@ def help_card(look: Look, language: str) -> Card:
             _("{letter} is somewhere else", letter=yellow),
             _("{letter} is not in the word", letter=grey),
         ),
-        sentences(
-            _("Win in one guess for 6 points, down to 1 point in six. A hint costs 1."),
-            _("Press **Play**, use `/wordle guess`, or type your words to me in a DM."),
+        lines(
+            _("`/wordle guess` plays a word"),
+            _("`/hint` helps, for a point"),
+            _("`/wordle leaderboard` standings"),
+            _("Fewer guesses score more, from 1 point to 6."),
         ),
     )
     return Card(text, _("How to play Guildle"), buttons=_buttons(None))

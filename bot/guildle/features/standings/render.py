@@ -27,9 +27,9 @@ def leaderboard_card(board: Leaderboard) -> Card:
             return _figure_line(standing, query.rank_by, board.series.scale)
         if board.series == ALL:
             return result_line(standing.place, standing.total.name, standing.total.sum, _games(standing))
-        return (
-            day_line(standing.place, standing.results[0]) if query.period.one_day else _span_lines(standing)
-        )
+        if query.period.one_day:
+            return day_line(standing.place, standing.results[0])
+        return _contest_line(standing) if query.period.is_contest else _all_time_lines(standing)
 
     own = query.own.code if query.own else ""
     arguments = (
@@ -99,7 +99,7 @@ def _symbols(board: Leaderboard) -> list[str | None]:
     return [
         by_places if board.series.by_places else None,
         _("* hard mode") if one_day and any(result.hard for result in found) else None,
-        _("🔥 current streak") if not one_day and any(standing.streak for standing in shown) else None,
+        _("🔥 current streak") if any(standing.streak for standing in shown) else None,
         _("💡 hints") if any(result.hints for result in found) else None,
     ]
 
@@ -153,7 +153,13 @@ def _rules(board: Leaderboard) -> list[str | None]:
     ]
 
 
-def _span_lines(standing: Standing) -> str:
+def _contest_line(standing: Standing) -> str:
+    """One line, so that the chart is on a phone's screen too."""
+    total = standing.total
+    return dotted(result_line(standing.place, total.name, total.sum), _games(standing), _hints(standing))
+
+
+def _all_time_lines(standing: Standing) -> str:
     place, total, found, streak = standing
     average = average_of(found)
     details = dotted(

@@ -125,29 +125,22 @@ async def _totals(db: Connection, scope: Scope, rank_by: RankBy) -> list[Total]:
 async def _standings(
     db: Connection, scope: Scope, all_time: Scope, placed: Collection[tuple[int, Total]]
 ) -> list[Standing]:
-    """The details of the few players who are shown. Neither one day nor all games have streaks."""
+    """The details of the few players who are shown. Only one game's all-time table has streaks."""
     shown = await players.get_many(db, [total.player_id for _place, total in placed])
     in_period = await results.listing(db, scope, shown)
-    ever = (
-        in_period
-        if scope == all_time or scope.first == scope.last or scope.series == ALL
-        else await results.listing(db, all_time, shown)
-    )
 
-    def theirs(found: list[Result], player_id: int) -> list[Result]:
-        return [result for result in found if result.player_id == player_id]
+    def theirs(player_id: int) -> list[Result]:
+        return [result for result in in_period if result.player_id == player_id]
 
     def streak(player_id: int) -> int:
-        return (
-            0
-            if scope.series == ALL
-            else record_of(all_time, shown[player_id], theirs(ever, player_id)).streak
-        )
+        if scope != all_time or scope.series == ALL:
+            return 0
+        return record_of(scope, shown[player_id], theirs(player_id)).streak
 
     return [
         Standing(place, total, mine, streak(total.player_id))
         for place, total in placed
-        if (mine := theirs(in_period, total.player_id))
+        if (mine := theirs(total.player_id))
     ]
 
 

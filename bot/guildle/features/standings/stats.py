@@ -113,11 +113,10 @@ async def _titles(request: Request, scope: Scope, player_id: int) -> Titles:
         return Titles()
     db = request.db
     await settled(request.resources, scope)
-    won = [
-        each.period
-        for each in await finals.won_by(db, scope.server_id, player_id)
-        if each.series.source == scope.series.source
-    ]
+    # A week in which the server changed its daily game has two tables, but is one title.
+    contests = await finals.won_by(db, scope.server_id, player_id)
+    spans = {(each.period, each.first_day) for each in contests if each.series.source == scope.series.source}
+    won = [period for period, _first_day in spans]
     seated = [] if scope.series.pasted else await seats.of_player(db, player_id, scope.server_id)
     return Titles(won.count(Period.month), won.count(Period.week), sum(seat.won for seat in seated))
 
