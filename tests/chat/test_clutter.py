@@ -25,19 +25,20 @@ async def test_a_hint_does_not_make_every_friend_one_to_learn_from(chat, ada, be
     assert "Ben" in friends and "One to learn from" not in friends
 
 
-async def test_a_week_of_two_daily_games_is_one_title(chat, admin, ada, ben):
-    async def both_play(word, language):
-        await chat.set_word(word, language=language)
+async def test_a_week_of_two_daily_games_is_one_title(chat, ada, ben):
+    async def both_play(word, day, language):
+        await chat.set_word(word, day, language=language)
         await ada.guess(word)
         await ben.guess("radio", word)
 
-    await both_play("crane", "en")
+    await both_play("crane", "2026-01-01", "en")
     await chat.wait_until("2026-01-02T12:00Z")
-    await admin.run("wordle-admin setup", language="es")
-    await both_play("arbol", "es")
+    await chat.member("Admin", admin=True).run("wordle-admin setup", language="es")
+    await chat.wait_until("2026-01-03T12:00Z")
+    await both_play("arbol", "2026-01-03", "es")
     await chat.wait_until("2026-01-06T12:00Z")
-    assert (await ada.run("wordle champions")).text.count("29 Dec") == 2
-    assert "🥇 1 week" in await ada.run("wordle stats")
+    assert (await ada.run("wordle champions")).text.count("**Ada**") == 2
+    assert "🥇 1 semana" in await ada.run("wordle stats")
 
 
 async def test_a_game_of_several_boards_that_was_given_up_is_not_praised(ada):

@@ -26,7 +26,7 @@ def help_card(look: Look, language: str) -> Card:
     text = paragraphs(
         sentences(
             _("Find the day's five-letter word in six guesses. Only you see your board."),
-            _("It is never a regular plural or past tense."),
+            _("The word is never a regular plural or past tense."),
         ),
         lines(
             row(example, look),
