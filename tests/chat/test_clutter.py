@@ -38,7 +38,7 @@ async def test_a_week_of_two_daily_games_is_one_title(chat, ada, ben):
     await both_play("arbol", "2026-01-03", "es")
     await chat.wait_until("2026-01-06T12:00Z")
     assert (await ada.run("wordle champions")).text.count("**Ada**") == 2
-    assert "🥇 1 semana" in await ada.run("wordle stats")
+    assert "🥇 1 week" in await ada.run("wordle stats")
 
 
 async def test_a_game_of_several_boards_that_was_given_up_is_not_praised(ada):
