@@ -167,7 +167,7 @@ _ABOUT_A_TURN: Claims = {
         t.allows(b) and t.average(b) == few < more == t.average(t.word)
     ),
     "<w> was better: it had a chance to win at once": lambda t, b: b in t.before and t.word not in t.before,
-    "<w> was better: it pins the word down <n> times in <n>, not <n>": lambda t, b, n, of, fewer: (
+    "<w> was better: it identifies <n> of the <n> words, and yours <n>": lambda t, b, n, of, fewer: (
         t.allows(b) and of == len(t.before) and t.sizes(b).count(1) == n > fewer == t.sizes(t.word).count(1)
     ),
     "<w> would have led to the word sooner, on average": lambda t, b: t.allows(b),

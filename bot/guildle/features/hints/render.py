@@ -160,7 +160,7 @@ def _why_cornering(_advice: Advice, guess: Prospect) -> str:
 
 
 def _others(hint: Hint) -> str | None:
-    if not hint.others or (hint.advice and hint.remaining > 1):
+    if not hint.others:
         return None
     return ngettext(
         "{n} more familiar word fits, but it is a plural or otherwise not among my answers.",
