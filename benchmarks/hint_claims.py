@@ -37,7 +37,6 @@ _ABOUT_A_HINT: Claims = {
     "<n> more fits?, but (?:it is|they are) rude": lambda a, n: n == len(a.left - a.polite),
     "Nothing that fits is a word I would suggest": lambda a: not a.polite,
     r"(?:Less likely: |Obscure: )?`\w+`(?: `\w+`)*": lambda a: True,  # all the pages are checked together
-    "Those with the commonest letters come first": lambda a: True,
     r"I would play <w>\. It is the only one left": lambda a, w: a.left == {w},
     r"I would play <w>\. It could be the word": lambda a, w: w in a.left,
     r"I would play <w>\. It cannot be the word: it only tests letters": lambda a, w: w not in a.left,
