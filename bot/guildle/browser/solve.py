@@ -7,6 +7,7 @@ from typing import Protocol
 from guildle.game.clues import Clue
 from guildle.game.errors import Failure
 from guildle.game.languages import ENGLISH
+from guildle.game.rules import is_solved
 from guildle.game.words import LENGTHS
 from guildle.render.i18n import language_name
 from guildle.solver.lexicon import lexicon
@@ -41,7 +42,7 @@ class Result:
 
     @property
     def solved(self) -> bool:
-        return any(clue.solved for clue in self.clues)
+        return is_solved(self.clues)
 
 
 def solve(

@@ -37,7 +37,7 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
     """One word a line, a table's column or a JSON array, all of one length. Case and repeats are ignored."""
     words: dict[str, None] = {}
     alphabet = alphabet_of(language)
-    rows = _limited_rows(path, language, _without_header)
+    rows = _limited_rows(path, language, _words_without_header)
     for number, cells in rows:
         line = ", ".join(filter(None, cells))
         word, *others = (fold(cell, alphabet).strip("' ") for cell in cells)
@@ -62,7 +62,7 @@ def read_words(path: Path, length: int | None = None, language: str = ENGLISH) -
 def read_games(path: Path, words: WordList, language: str = ENGLISH) -> list[list[str]]:
     """A game a line, with a secret for each of its boards."""
     games = []
-    for number, cells in _limited_rows(path, language, _without_heading):
+    for number, cells in _limited_rows(path, language, _games_without_header):
         secrets = [
             fold(word, alphabet_of(language)) for cell in cells for word in cell.replace("/", " ").split()
         ]
@@ -76,7 +76,7 @@ def read_games(path: Path, words: WordList, language: str = ENGLISH) -> list[lis
     return games
 
 
-def _without_header(path: Path, rows: list[Row], language: str) -> list[Row]:
+def _words_without_header(path: Path, rows: list[Row], language: str) -> list[Row]:
     """A table loses its header and any title above it. Of a column that is named, only the words are kept."""
     for start, (_line, cells) in enumerate(rows[:_MOST_TITLE_ROWS], 1):
         place = _named_column(cells)
@@ -90,8 +90,8 @@ def _without_header(path: Path, rows: list[Row], language: str) -> list[Row]:
     return rows[1:] if len(rows) > 1 and _starts_with_header(path, rows, language) else rows
 
 
-def _without_heading(path: Path, rows: list[Row], language: str) -> list[Row]:
-    """For games, where a line of several words is no header."""
+def _games_without_header(path: Path, rows: list[Row], language: str) -> list[Row]:
+    """Here a line of several words is a game, so only a heading on its own is dropped."""
     is_headed = len(rows) > 1 and _is_heading(" ".join(rows[0][1]))
     return rows[1:] if is_headed and _starts_with_header(path, rows, language) else rows
 

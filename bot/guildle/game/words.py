@@ -70,7 +70,9 @@ def _word_list(length: int, language: str) -> WordList:
             lengths=[str(length) for length in tuple(lengths)],
         )
     # Doubtful words have a file of their own, as their licence may differ.
-    names = [f"words-{length}.txt", *(file.name for file in (DATA / language).glob(f"extra-{length}.txt"))]
+    names = [f"words-{length}.txt"]
+    if (DATA / language / (extra := f"extra-{length}.txt")).exists():
+        names.append(extra)
     rows = [line.split() for name in names for line in read_word_file(name, language).splitlines()]
     tier_named = {tier.value: tier for tier in Tier}
     return WordList({row[0]: tier_named[row[1]] for row in rows}, {row[0]: row[2] for row in rows if row[2:]})

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from guildle.game.errors import Refusal
 from guildle.game.game import Game, Kind, of_kind
 from guildle.game.kinds import Daily
-from guildle.game.rules import CLASSIC, Rules
+from guildle.game.rules import Rules
 from guildle.game.series import Puzzle, Series
 from guildle.people.player import Player
 from guildle.people.server import Server
@@ -60,8 +60,8 @@ class Viewer:
         return scope if self.request.server_id else replace(scope, server=None)
 
     def new_game(self, kind: type[Kind], rules: Rules, **fields: Any) -> Kind:
-        now, hard = self.request.now, self.player.hard_mode and not kind.shared and rules.variant == CLASSIC
-        return kind(self.request.id, self.player.id, rules, now, now, hard=hard, **fields)
+        game = kind(self.request.id, self.player.id, rules, self.request.now, self.request.now, **fields)
+        return game.with_hard_mode(self.player.hard_mode and not kind.shared)
 
 
 @dataclass

@@ -9,7 +9,7 @@ import numpy as np
 from guildle.game.clues import Clue
 from guildle.game.game import Game
 from guildle.game.languages import ENGLISH
-from guildle.game.rules import CLASSIC_TURNS
+from guildle.game.rules import CLASSIC_TURNS, is_solved
 from guildle.solver.best import CHOICES, Prospect, advise, assess, remembered_advice
 from guildle.solver.patterns import encode
 from guildle.solver.pool import pool_of
@@ -120,7 +120,7 @@ def review(start: Position, clues: Sequence[Clue], hints: int = 0) -> Review:
 def solvers_game(start: Position, secret: str) -> list[Clue]:
     """What following the best hint from the first turn would have played."""
     position = start
-    while len(position.clues) < CLASSIC_TURNS and not (position.clues and position.clues[-1].solved):
+    while len(position.clues) < CLASSIC_TURNS and not is_solved(position.clues):
         if (best := _best(position)) is None:
             break
         position = position.after(Clue.of(secret, best.word))

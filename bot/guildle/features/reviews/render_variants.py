@@ -14,14 +14,6 @@ from guildle.solver.variant_review import Step
 def variant_review_card(review: VariantReview) -> Card:
     game, steps = review.game, review.steps
     several = not game.rules.adversary
-    worst = max(steps, key=attrgetter("loss"))
-    headline = (
-        f"💡 **{_advice(worst, several=several)}**"
-        if worst.better
-        else _("⭐ **Nothing to fix.** Every guess was a sound one.")
-        if game.turns == game.rules.turn_limit or game.won
-        else _("💡 **The game stopped early.** Its guesses were sound ones.")
-    )
     footer = (
         sentences(
             _("The counts add up all the boards."),
@@ -32,10 +24,19 @@ def variant_review_card(review: VariantReview) -> Card:
     )
     turns = (_turn(turn, step, several=several) for turn, step in enumerate(steps, 1))
     return Card(
-        with_accents(paragraphs(headline, lines(*turns)), game.rules.language),
+        with_accents(paragraphs(_headline(review), lines(*turns)), game.rules.language),
         dotted(_("Review"), game_name(game)),
         footer,
     )
+
+
+def _headline(review: VariantReview) -> str:
+    game, worst = review.game, max(review.steps, key=attrgetter("loss"))
+    if worst.better:
+        return f"💡 **{_advice(worst, several=not game.rules.adversary)}**"
+    if game.won or game.turns == game.rules.turn_limit:
+        return _("⭐ **Nothing to fix.** Every guess was a sound one.")
+    return _("💡 **The game stopped early.** Its guesses were sound ones.")
 
 
 def _advice(step: Step, *, several: bool) -> str:

@@ -67,13 +67,15 @@ async def leaderboard(
     if query.period.is_contest:  # all of it, or as much as there has been
         day = min(query.period.last_day(day), max(day, viewer.today))
     own = query.own or await _series_played(viewer, *query.period.span(day))
-    all_time = scope_for(query.source, viewer.scope.of(own))
-    scope = replace(all_time.between(*query.period.span(day)), hard_only=query.hard_only)
+    scope = scope_for(query.source, viewer.scope.of(own)).between(*query.period.span(day))
+    scope = replace(scope, hard_only=query.hard_only)
     totals = await _totals(request.db, scope, query.rank_by)
     placed = ranked(totals, query.rank_by)
     shown = Page.of(placed, page, PAGE_SIZE)
     askers = [each for each in placed if each[1].player_id in (asker_id, request.player_id)]
-    standings = await _standings(request.db, scope, all_time, dict.fromkeys([*shown.entries, *askers]))
+    with_streaks = query.period is Period.all and not query.hard_only and scope.series != ALL
+    listed = dict.fromkeys([*shown.entries, *askers])
+    standings = await _standings(request.db, scope, listed, with_streaks=with_streaks)
     follows_server = replace(query, own=None) == BoardQuery() and viewer.player.timezone is None
     return Leaderboard(
         replace(query, source=scope.series.source, own=own),
@@ -123,25 +125,17 @@ async def _totals(db: Connection, scope: Scope, rank_by: RankBy) -> list[Total]:
 
 
 async def _standings(
-    db: Connection, scope: Scope, all_time: Scope, placed: Collection[tuple[int, Total]]
+    db: Connection, scope: Scope, placed: Collection[tuple[int, Total]], *, with_streaks: bool
 ) -> list[Standing]:
-    """The details of the few players who are shown. Only one game's all-time table has streaks."""
+    """The details of the few players who are shown."""
     shown = await players.get_many(db, [total.player_id for _place, total in placed])
     in_period = await results.listing(db, scope, shown)
-
-    def theirs(player_id: int) -> list[Result]:
-        return [result for result in in_period if result.player_id == player_id]
-
-    def streak(player_id: int) -> int:
-        if scope != all_time or scope.series == ALL:
-            return 0
-        return record_of(scope, shown[player_id], theirs(player_id)).streak
-
-    return [
-        Standing(place, total, mine, streak(total.player_id))
-        for place, total in placed
-        if (mine := theirs(total.player_id))
-    ]
+    standings = []
+    for place, total in placed:
+        if theirs := [result for result in in_period if result.player_id == total.player_id]:
+            streak = record_of(scope, shown[total.player_id], theirs).streak if with_streaks else 0
+            standings.append(Standing(place, total, theirs, streak))
+    return standings
 
 
 def record_of(scope: Scope, player: Player, found: Sequence[Result]) -> Record:
